@@ -1,0 +1,1 @@
+"""The values passed between stages. This package imports no other."""

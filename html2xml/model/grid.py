@@ -1,0 +1,130 @@
+"""What a browser lays out, before any meaning is given to it. Positions here count from 0."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+
+class Style(NamedTuple):
+    """How a cell or a line of prose looks."""
+
+    bold: bool = False
+    """All of its text is bold."""
+    italic: bool = False
+    underline: bool = False
+    align: Literal["", "left", "center", "right"] = ""
+    indent: float = 0.0
+    """Points from the left edge to the first character. A character of fixed width counts 6."""
+    rule_above: bool = False
+    rule_below: bool = False
+
+
+class Detail(NamedTuple):
+    """What few cells have. All other cells share `NO_DETAIL`."""
+
+    lines: tuple[str, ...] = ()
+    """The text by line, where it has more than one."""
+    runs: tuple[str, ...] = ()
+    """Where the text has superscripts: its baseline and raised pieces in turn, baseline first."""
+    links: tuple[str, ...] = ()
+    linked: bool = False
+    """All of the text is inside links."""
+    scope: str = ""
+    id: str = ""
+    headers: tuple[str, ...] = ()
+    concept: str = ""
+    """The inline XBRL concept that tags the value."""
+    controls: int = 0
+    """How many form controls the cell holds."""
+    image: bool = False
+    """The cell has no text but an image's alt text, if even that."""
+    tables: tuple[int, ...] = ()
+    """The numbers of the tables directly inside the cell."""
+
+
+PLAIN = Style()
+NO_DETAIL = Detail()
+
+
+@dataclass(slots=True, eq=False)
+class GridCell:
+    """One `td` or `th`. Cells compare by identity, which is how a span is recognised."""
+
+    text: str
+    row: int
+    column: int
+    rowspan: int = 1
+    colspan: int = 1
+    header: bool = False
+    """It is a `th`."""
+    style: Style = PLAIN
+    detail: Detail = NO_DETAIL
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return self.detail.lines or ((self.text,) if self.text else ())
+
+
+@dataclass(slots=True, eq=False)
+class Grid:
+    """One table as a rectangle of slots. A spanning cell stands in every slot that it covers."""
+
+    number: int
+    rows: Sequence[Sequence[GridCell]]
+    caption: Sequence["Prose"] = ()
+    label: str = ""
+    """The `figcaption` or `aria-label`."""
+    head_rows: int = 0
+    """How many leading rows are declared headers: by `thead`, or in text by a rule or `<S> <C>`."""
+    foot_rows: int = 0
+    """How many trailing rows are in `tfoot`."""
+    group_starts: Sequence[int] = ()
+    """The first row of each row group."""
+    role: str = ""
+    """The ARIA role of the table, or `navigation` inside a `nav` or the like."""
+    classes: Sequence[str] = ()
+    fixed_width: bool = False
+    matches_css: bool = False
+    """The `--css` selector matches the table or an ancestor."""
+    warnings: Sequence[str] = ()
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0]) if self.rows else 0
+
+
+class Prose(NamedTuple):
+    """One block of text outside tables; `<br>` ends a block too."""
+
+    text: str
+    style: Style = PLAIN
+    heading: int = 0
+    """1 to 6 inside `h1` to `h6`."""
+    runs: tuple[str, ...] = ()
+    """As in `Detail`."""
+    lines: tuple[str, ...] = ()
+    """In fixed-width text, the paragraph's lines as they stand, spaces kept."""
+    id: str = ""
+    """The nearest anchor, which a footnote link may point to."""
+    linked: bool = False
+    """All of the text is inside links."""
+    new_page: bool = False
+    """A page break or a horizontal rule comes just before it."""
+    within: int = 0
+    """The number of the table around it. Only a table that holds other tables, or a `pre`
+    with tables, gives its text as prose too, so that what stands above a nested table is known."""
+
+
+@dataclass(slots=True, eq=False)
+class Page:
+    """One HTML or text document: its prose and grids, in reading order."""
+
+    blocks: Sequence[Prose | Grid]
+    lang: str = ""
+    title: str = ""
+    facts: Mapping[str, str] = field(default_factory=dict)
+    """Inline XBRL cover facts, hidden ones too, such as `dei:DocumentType`."""
+
+    @property
+    def grids(self) -> list[Grid]:
+        return [block for block in self.blocks if isinstance(block, Grid)]

@@ -1,0 +1,32 @@
+"""The stated limits, each raised by the flag of the same name."""
+
+from typing import NamedTuple
+
+from html2xml.model.errors import LimitError
+
+
+class Limits(NamedTuple):
+    """How much one input may cost."""
+
+    max_input_bytes: int = 500_000_000
+    max_depth: int = 20_000
+    max_cells: int = 20_000_000
+    max_output_bytes: int = 2_000_000_000
+
+    def check(self, limit: str, amount: int, source: str = "") -> None:
+        """Refuse `amount` if it is past the limit that has the field name `limit`."""
+        allowed = getattr(self, limit)
+        if amount > allowed:
+            raise LimitError(
+                f"past the limit of {allowed:,} {MEASURES[limit]}",
+                f"raise it with --{limit.replace('_', '-')}",
+                source,
+            )
+
+
+MEASURES = {
+    "max_input_bytes": "input bytes after decompression",
+    "max_depth": "levels of nested blocks",
+    "max_cells": "grid cells after spans",
+    "max_output_bytes": "output bytes",
+}
