@@ -1,0 +1,1 @@
+"""SEC filings as records: form, company, items, people and pay."""
