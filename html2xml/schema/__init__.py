@@ -1,0 +1,1 @@
+"""Schemas: one model inferred from samples, its DTD and XSD writers, and validation."""

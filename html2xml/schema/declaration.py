@@ -1,0 +1,55 @@
+"""The schema model that both writers share: what one kind of element may hold."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from html2xml.schema.content import Names, Particle, any_order, infer_content, names_in
+
+# Validators take seconds to load a model of 1,000 optional names, and over 1 GB for 10,000.
+MAX_CHILD_NAMES = 200
+
+
+class Outline(NamedTuple):
+    """One way in which an element was seen."""
+
+    attributes: Names
+    children: Names
+    """In order. A run of one name may be cut to two."""
+    has_text: bool
+    padded: bool = False
+    """It has no text or child, but white space or a comment, so it is not empty."""
+
+
+class Declaration(NamedTuple):
+    """What all the outlines of an element come to."""
+
+    attributes: dict[str, bool]
+    """Whether each is required."""
+    content: Particle | None
+    has_text: bool
+    wide: bool = False
+    """It has too many kinds of child for a content model."""
+
+
+def declare(outlines: Collection[Outline]) -> Declaration:
+    """The tightest declaration that allows all of `outlines`."""
+    counts = Counter(name for outline in outlines for name in outline.attributes)
+    attributes = {name: count == len(outlines) for name, count in counts.items()}
+    has_text = any(outline.has_text for outline in outlines)
+    sequences = dict.fromkeys(outline.children for outline in outlines)
+    names = names_in(sequences)
+    if not names:
+        return Declaration(attributes, None, has_text or any(o.padded for o in outlines))
+    if len(names) > MAX_CHILD_NAMES:
+        return Declaration(attributes, None, has_text, wide=True)
+    content = any_order(names, optional=True) if has_text else infer_content(sequences)
+    return Declaration(attributes, content, has_text)
+
+
+def too_wide(name: str) -> str:
+    """The warning for a wide declaration."""
+    return (
+        f"<{name}> has over {MAX_CHILD_NAMES} kinds of child, a content model too large to check:"
+        " their order and number are left free"
+    )

@@ -1,0 +1,1 @@
+"""The one safely configured XML parser."""
