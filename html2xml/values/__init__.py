@@ -1,0 +1,1 @@
+"""Cell text to number, date, missing or text, decided per column."""

@@ -1,0 +1,97 @@
+"""How a language or a region writes numbers and dates."""
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from html2xml.model.errors import UsageError
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+DateOrder = Literal["mdy", "dmy", "ymd"]
+
+
+class Conventions(NamedTuple):
+    """What the user and the page say about how values are written."""
+
+    locale: str | None = None
+    """`--locale`. It overrides what the cells show."""
+    lang: str = ""
+    """The page's `lang`. It decides only what the cells leave open."""
+    null_values: tuple[str, ...] = ()
+
+
+class Customs(NamedTuple):
+    """The habits of one locale. None where it has none, or is unknown."""
+
+    decimal: str | None = None
+    date_order: DateOrder | None = None
+
+
+# Known here so that English pages never pay for importing babel.
+_ENGLISH: dict[str, Customs] = {
+    "en": Customs(".", None),
+    "en-ca": Customs(".", None),
+    "en-us": Customs(".", "mdy"),
+    **{f"en-{region}": Customs(".", "dmy") for region in ("gb", "uk", "au", "nz", "ie", "in")},
+}
+
+
+def user_customs(conventions: Conventions) -> Customs:
+    """The habits that `--locale` names."""
+    if not conventions.locale:
+        return Customs()
+    customs = _customs(conventions.locale)
+    if customs.decimal is None:
+        raise UsageError(
+            f"--locale {conventions.locale!r} is not a known locale",
+            "give a language tag such as en-US, en-GB, de or fr-CH",
+        )
+    return customs._replace(date_order=customs.date_order or "mdy")
+
+
+def page_customs(conventions: Conventions) -> Customs:
+    """The habits of the page's language."""
+    return _customs(conventions.lang) if conventions.lang else Customs()
+
+
+def language_tag(conventions: Conventions) -> str:
+    """The tag in force, in lower case with hyphens."""
+    return _normal_tag(conventions.locale or conventions.lang)
+
+
+@lru_cache(maxsize=64)
+def babel_locale(tag: str) -> "Locale | None":
+    """The CLDR data for a tag, else for its language alone."""
+    if not re.fullmatch(r"[a-z]{2,3}(?:-[a-z0-9]{1,8}){0,5}", tag):
+        return None
+    from babel import Locale, UnknownLocaleError
+
+    for name in (tag, tag.partition("-")[0]):
+        try:
+            return Locale.parse(name, sep="-")
+        except (ValueError, UnknownLocaleError):
+            continue
+    return None
+
+
+def _normal_tag(tag: str) -> str:
+    """`de_DE.UTF-8` gives `de-de`."""
+    return tag.strip().partition(".")[0].lower().replace("_", "-")
+
+
+@lru_cache(maxsize=64)
+def _customs(tag: str) -> Customs:
+    tag = _normal_tag(tag)
+    if tag in _ENGLISH:
+        return _ENGLISH[tag]
+    locale = babel_locale(tag)
+    if locale is None:
+        return Customs()
+    from babel.numbers import get_decimal_symbol
+
+    pattern = re.sub("'[^']*'", "", locale.date_formats["short"].pattern).lower()
+    orders: dict[str, DateOrder] = {"m": "mdy", "d": "dmy", "y": "ymd"}
+    first = next((letter for letter in pattern if letter in orders), "d")
+    return Customs(get_decimal_symbol(locale), orders[first])

@@ -1,0 +1,189 @@
+"""One text as a number, in both ways of writing decimals. Its column chooses between them."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from html2xml.values.affixes import Affixes, Doubt, read_affixes
+from html2xml.values.characters import fold
+
+MAX_LENGTH = 120
+MAX_EXPONENT = 400
+FRACTION_PLACES = 12
+DENOMINATORS = frozenset({2, 3, 4, 5, 6, 8, 10, 12, 16, 32, 64, 100, 128, 256})
+
+
+class Numeral(NamedTuple):
+    """The plain decimals that a text can stand for: `1,234` is 1234 or 1.234."""
+
+    with_point: str | None
+    """Its value where the decimal mark is a point; None if it cannot be read that way."""
+    with_comma: str | None
+    unit: str | None = None
+    scale: int = 0
+    doubt: Doubt | None = None
+    decimal_hint: str | None = None
+    """The decimal mark that its currency or unit suggests."""
+
+
+_Digits = tuple[str | None, str | None, Doubt | None]
+
+_VULGAR = dict(
+    zip(
+        "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞",
+        re.findall(r"\d/\d", "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/8 3/8 5/8 7/8"),
+        strict=True,
+    )
+)
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_LOWERED = "₀₁₂₃₄₅₆₇₈₉"
+_TO_BASELINE = str.maketrans(_RAISED + _LOWERED + "⁻⁺⁄∕", "0123456789" * 2 + "-+//")
+DIGITS = "0-9" + "".join(_VULGAR) + _RAISED + _LOWERED
+"""The inside of a character class."""
+
+# A point after a letter ends an abbreviation (`Rs.500`); any other starts the digits (`$.05`).
+_PARTS = re.compile(
+    rf"([^{DIGITS}]{{0,12}}?)((?:(?<![A-Za-z])\.)?[{DIGITS}](?:.*[{DIGITS}])?)([^{DIGITS}]{{0,24}})"
+)
+_ZERO = re.compile(r"([^-0-9]{0,5})- ?0 ?-( ?%)?")
+_WHOLE_AMOUNT = re.compile(r"[.,]--?(?= |$)")
+
+
+def _decimal_pattern(mark: str, separator: str) -> re.Pattern[str]:
+    western = rf"[1-9][0-9]{{0,2}}(?P<s>[{separator} '])[0-9]{{3}}(?:(?P=s)[0-9]{{3}})*"
+    indian = r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}" if mark == "." else ""
+    return re.compile(rf"(0|[1-9][0-9]*|{western}{indian}|)(?:[{mark}](?P<places>[0-9]+))?")
+
+
+_WITH_POINT = _decimal_pattern(".", ",")
+_WITH_COMMA = _decimal_pattern(",", ".")
+_FRACTION = re.compile(
+    r"(?:(0|[1-9][0-9]*|[1-9][0-9]{0,2},[0-9]{3})[-+ ] ?)?([1-9][0-9]*)/([0-9]+)"
+)
+_TYPESET_FRACTION = re.compile(rf"([0-9,]*) ?([{_RAISED}]+[/⁄∕][0-9{_LOWERED}]+|[½¼¾⅓-⅞])")
+_POWER = re.compile(rf"10(?:\^([-+]?[0-9]+)|([⁻⁺]?[{_RAISED}]+))")
+_EXPONENT = re.compile(rf"([0-9]*[.,]?[0-9]+)(?:[eE]([-+]?[0-9]+)| ?[×xX*·⋅] ?{_POWER.pattern})")
+_WRITTEN_AS_MONEY = re.compile(r"[.,' ][0-9]{2}")
+
+
+def scan_number(text: str) -> Numeral | None:
+    """Every way to read the text as a number, or None if there is none."""
+    if len(text) > MAX_LENGTH:
+        return None
+    text = fold(text)
+    parts = _PARTS.fullmatch(text)
+    if parts is None:
+        return None
+    before, digits, after = parts.groups()
+    if "-" in after:
+        if zero := _ZERO.fullmatch(text):
+            before, after = zero[1], zero[2] or ""
+        after = _WHOLE_AMOUNT.sub("", after)  # 25,- €
+    affixes = read_affixes(before, after)
+    if affixes is None:
+        return None
+    with_point, with_comma, doubt = _read_digits(digits)
+    if with_point is None and with_comma is None:
+        return None
+    if affixes.scale >= 9 and "illion" in after.lower():
+        # Where commas mark decimals, a billion is often a million millions.
+        if with_point is None:
+            return None
+        with_comma = with_comma if with_comma == with_point else None
+    if affixes.negative:
+        with_point, with_comma = _negate(with_point), _negate(with_comma)
+    if doubt or affixes.doubt:
+        doubt = _remaining_doubt(digits, doubt, affixes, bool(before or after))
+    hint = "." if affixes.unit == "%" and "." in digits else affixes.decimal_hint
+    return Numeral(with_point, with_comma, affixes.unit, affixes.scale, doubt, hint)
+
+
+def parse_number(text: str) -> Decimal | None:
+    """The number that one text alone stands for, its own scale (`$2 million`) multiplied in.
+
+    `1,234` is read as in English. A text that only its column could settle gives None.
+    """
+    numeral = scan_number(text)
+    if numeral is None or not stands_alone(numeral):
+        return None
+    return Decimal(f"{numeral.with_point or numeral.with_comma}E{numeral.scale}")
+
+
+def stands_alone(numeral: Numeral) -> bool:
+    """Whether it is a number when nothing around it says otherwise."""
+    if numeral.doubt is Doubt.SCALE_LETTER:
+        return "." in (numeral.with_point or numeral.with_comma or "")
+    return numeral.doubt in (None, Doubt.TRAILING_MINUS, Doubt.BRACKETED, Doubt.SPACED)
+
+
+def _remaining_doubt(
+    digits: str, doubt: Doubt | None, affixes: Affixes, has_affixes: bool
+) -> Doubt | None:
+    """Digits and affixes can vouch for each other: `+1/2` is no date, `(1,234)` no note."""
+    if doubt is Doubt.LEADING_ZERO or not has_affixes:
+        return doubt
+    if affixes.doubt is Doubt.WORD_CODE:
+        return None if _WRITTEN_AS_MONEY.search(digits) else Doubt.WORD_CODE
+    if affixes.doubt is Doubt.SCALE_LETTER:
+        return affixes.doubt
+    if doubt is Doubt.BARE_POWER or (doubt is Doubt.BARE_FRACTION and affixes.doubt):
+        return doubt
+    return affixes.doubt if digits.isdigit() else None
+
+
+def _negate(value: str | None) -> str | None:
+    return f"-{value}" if value and value.strip("0.") else value
+
+
+def _read_digits(digits: str) -> _Digits:
+    if digits.isdigit() and digits.isascii():
+        return digits, digits, Doubt.LEADING_ZERO if digits[0] == "0" and digits != "0" else None
+    with_point, with_comma = _decimal(_WITH_POINT, digits), _decimal(_WITH_COMMA, digits)
+    if with_point or with_comma:
+        return with_point, with_comma, Doubt.SPACED if with_point == with_comma else None
+    return _fraction(digits) or _exponent(digits) or (None, None, None)
+
+
+def _decimal(pattern: re.Pattern[str], digits: str) -> str | None:
+    match = pattern.fullmatch(digits)
+    if match is None:
+        return None
+    whole, separator, places = match.groups()
+    whole = whole.replace(separator or ",", "") or "0"
+    return f"{whole}.{places}" if places else whole
+
+
+def _fraction(digits: str) -> _Digits | None:
+    is_typeset = not digits.isascii()
+    if typeset := is_typeset and _TYPESET_FRACTION.fullmatch(digits):
+        digits = f"{typeset[1]} {_VULGAR.get(typeset[2], typeset[2])}".strip()
+        digits = digits.translate(_TO_BASELINE)
+    match = _FRACTION.fullmatch(digits.replace("⁄", "/"))
+    if match is None:
+        return None
+    numerator, denominator = int(match[2]), int(match[3])
+    if numerator >= denominator or denominator not in DENOMINATORS or match[3][0] == "0":
+        return None
+    if match[1] and "-" in digits and (denominator & (denominator - 1) or numerator % 2 == 0):
+        return None  # 1-2/12 is a range of days; prices are in lowest terms of halves to 256ths
+    places = f"{numerator / denominator:.{FRACTION_PLACES}f}"[1:].rstrip("0")
+    value = (match[1] or "0").replace(",", "") + places
+    return value, value, None if match[1] or is_typeset else Doubt.BARE_FRACTION
+
+
+def _exponent(digits: str) -> _Digits | None:
+    doubt = None
+    if match := _EXPONENT.fullmatch(digits):
+        mantissa, exponent = match[1], match[2] or match[3] or match[4]
+        if mantissa.isdigit() and match[2] and match[2].isdigit():
+            doubt = Doubt.BARE_EXPONENT
+    elif match := _POWER.fullmatch(digits):
+        mantissa, exponent = "1", match[1] or match[2]
+        doubt = Doubt.BARE_POWER if exponent[0] not in "-⁻" else None
+    else:
+        return None
+    power = int(exponent.translate(_TO_BASELINE))
+    if abs(power) > MAX_EXPONENT or re.match("0[0-9]", mantissa):
+        return None
+    value = f"{Decimal(mantissa.replace(',', '.') + f'E{power}'):f}"
+    return None if "," in mantissa else value, None if "." in mantissa else value, doubt

@@ -1,0 +1,43 @@
+"""What one text looks like, with no regard to its column or locale."""
+
+from enum import IntEnum
+from functools import lru_cache
+
+from html2xml.values.affixes import Doubt
+from html2xml.values.characters import fold
+from html2xml.values.dates import YEAR, is_month_and_year, scan_date
+from html2xml.values.missing import Mark, missing_mark
+from html2xml.values.numbers import MAX_LENGTH, scan_number, stands_alone
+
+
+class Shape(IntEnum):
+    """The look of a cell. It guides the search for headers; `read_columns` gives the type."""
+
+    EMPTY = 0
+    MISSING = 1
+    NUMBER = 2
+    """Codes such as `00501` too."""
+    YEAR = 3
+    DATE = 4
+    """A month with its year too."""
+    TEXT = 5
+
+
+def shape_of(text: str) -> Shape:
+    """The look of one text."""
+    return Shape.TEXT if len(text) > MAX_LENGTH else _shape_of_short(text)
+
+
+@lru_cache(maxsize=65536)
+def _shape_of_short(text: str) -> Shape:
+    folded = fold(text)
+    if not folded:
+        return Shape.EMPTY
+    if YEAR.fullmatch(folded):
+        return Shape.YEAR
+    if numeral := scan_number(folded):
+        is_number = stands_alone(numeral) or numeral.doubt is Doubt.LEADING_ZERO
+        return Shape.NUMBER if is_number else Shape.TEXT
+    if missing_mark(folded) in (Mark.SURE, Mark.CODE):
+        return Shape.MISSING
+    return Shape.DATE if scan_date(folded) or is_month_and_year(folded) else Shape.TEXT

@@ -1,0 +1,98 @@
+"""Sorts a column's distinct texts by what each could be."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import filterfalse, islice
+
+from html2xml.values.conventions import Conventions, language_tag
+from html2xml.values.dates import Dating, scan_date
+from html2xml.values.missing import Mark, missing_mark
+from html2xml.values.numbers import DIGITS, Numeral, scan_number
+
+SAMPLE = 100
+"""Of a column's ordinary numbers, this many are scanned as evidence. The rest are read in bulk."""
+
+_HAS_DIGIT = re.compile(rf"[\d{DIGITS}]")
+_FIRST_AFFIXES = re.compile(r"-?([$€£]?)[0-9][0-9.,]*(%?)")
+_SHOWS_POINT = re.compile(r"[^,]*,[^,.]*[,.].*|.*\.(?![0-9]{3}%?$).*|-?\D?(?:0|[0-9]{4,})\..*")
+
+
+@dataclass(slots=True)
+class Survey:
+    """One column. Each distinct text that is not empty stands in one collection."""
+
+    heading: str
+    numerals: dict[str, Numeral] = field(default_factory=dict)
+    datings: dict[str, Dating] = field(default_factory=dict)
+    marks: dict[str, Mark] = field(default_factory=dict)
+    words: list[str] = field(default_factory=list)
+    """Texts without digits."""
+    others: list[str] = field(default_factory=list)
+    """Texts with digits that are no value: ranges, versions, addresses."""
+    bulk: list[str] = field(default_factory=list)
+    """Numbers in plain English form with one and the same unit, past the first `SAMPLE`."""
+
+    @property
+    def bulk_unit(self) -> str | None:
+        numeral = scan_number(self.bulk[0]) if self.bulk else None
+        return numeral.unit if numeral else None
+
+    def scan_bulk(self) -> None:
+        """Move the bulk among the numerals, for a column that turns out not to be ordinary."""
+        self.numerals.update((text, n) for text in self.bulk if (n := scan_number(text)))
+        self.bulk = []
+
+
+def survey_column(texts: Sequence[str], heading: str, conventions: Conventions) -> Survey:
+    """Scan each distinct text once."""
+    survey = Survey(heading)
+    distinct = dict.fromkeys(texts)
+    distinct.pop("", None)
+    if conventions.null_values:
+        nulls = {null.strip().casefold() for null in conventions.null_values}
+        survey.marks = {text: Mark.SURE for text in distinct if text.casefold() in nulls}
+        for text in survey.marks:
+            del distinct[text]
+    rest = list(distinct)
+    if len(rest) > SAMPLE:
+        rest, survey.bulk = _split_off_bulk(rest)
+    tag = language_tag(conventions)
+    for text in rest:
+        if not _HAS_DIGIT.search(text):
+            if mark := missing_mark(text):
+                survey.marks[text] = mark
+            else:
+                survey.words.append(text)
+        elif numeral := scan_number(text):
+            survey.numerals[text] = numeral
+        elif dating := scan_date(text, tag):
+            survey.datings[text] = dating
+        else:
+            survey.others.append(text)
+    return survey
+
+
+def _split_off_bulk(texts: list[str]) -> tuple[list[str], list[str]]:
+    first = next(filter(None, map(_FIRST_AFFIXES.fullmatch, islice(texts, SAMPLE))), None)
+    if first is None or all(first.groups()):
+        return texts, []
+    is_ordinary = _ordinary(*first.groups()).fullmatch
+    rest = list(filterfalse(is_ordinary, texts))
+    ordinary = list(filterfalse(set(rest).__contains__, texts)) if rest else texts
+    sample, bulk = ordinary[:SAMPLE], ordinary[SAMPLE:]
+    joined = "".join(bulk)
+    if "." in joined or "," in joined:
+        # The sample must show what the bulk shows: a sure decimal point, else a separator.
+        witness = next(filter(_SHOWS_POINT.fullmatch, bulk), None)
+        sample.append(witness or next(text for text in bulk if "." in text or "," in text))
+    return sample + rest, bulk
+
+
+@lru_cache
+def _ordinary(currency: str, percent: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?:-(?!\D?0[.0]*%?$))?{re.escape(currency)}"
+        rf"(?:[1-9][0-9]{{0,2}}(?:(?:,[0-9]{{3}})+|[0-9]{{0,60}})|0)(?:\.[0-9]{{1,30}})?{percent}"
+    )
