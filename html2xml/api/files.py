@@ -1,0 +1,102 @@
+"""Replacing a file so that a reader sees the old one or the new one, never a part."""
+
+import errno
+import os
+import re
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+from html2xml.model.errors import OutputError, UsageError
+
+FilePath = str | os.PathLike[str]
+
+_DESCRIPTOR = re.compile(r"/dev/(stdout|stderr|fd/\d+)|/proc/self/fd/\d+")
+_REMEDIES = {
+    errno.ENOENT: "create its folder first",
+    errno.EISDIR: "name a file",
+    errno.ENOSPC: "free some space or write elsewhere",
+}
+
+
+@contextmanager
+def replacing(path: FilePath) -> Iterator[IO[bytes]]:
+    """A file that takes the place of `path` if the block ends well.
+
+    A link keeps pointing to it and its permissions stay. A pipe or device is written directly.
+    """
+    try:
+        if os.fspath(path).endswith(os.sep) or Path(path).is_dir():
+            raise OSError(errno.EISDIR, "It is a folder")
+        if is_stream(path):
+            with Path(path).open("ab") as file:
+                yield file
+        else:
+            with _replacement(Path(os.path.realpath(path))) as file:
+                yield file
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise unwritable(path, error) from error
+
+
+def replace(path: FilePath, data: str | bytes) -> None:
+    with replacing(path) as file:
+        file.write(data.encode() if isinstance(data, str) else data)
+
+
+def is_stream(path: FilePath) -> bool:
+    """It is a pipe, a device or an open descriptor: nothing can be put in its place or by it."""
+    try:
+        mode = Path(path).stat().st_mode
+    except OSError:
+        return False
+    is_descriptor = _DESCRIPTOR.fullmatch(os.fspath(path)) is not None
+    return is_descriptor or not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
+
+
+def same_file(one: FilePath, other: FilePath) -> bool:
+    try:
+        return Path(one).samefile(other)
+    except (OSError, ValueError):
+        return os.path.realpath(one) == os.path.realpath(other)
+
+
+def refuse_overwriting(path: FilePath, inputs: Iterable[FilePath]) -> None:
+    if not is_stream(path) and any(same_file(path, source) for source in inputs):
+        raise UsageError("it is an input too", "write to another file", os.fspath(path))
+
+
+def unwritable(path: FilePath, error: OSError) -> OutputError:
+    return OutputError(
+        f"cannot write: {(error.strerror or str(error)).lower()}",
+        _REMEDIES.get(error.errno or 0, "write to another place"),
+        os.fspath(path),
+    )
+
+
+@contextmanager
+def _replacement(target: Path) -> Iterator[IO[bytes]]:
+    old = target.stat() if target.exists() else None
+    if old and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "It is read-only")
+    draft = target.with_name(f".html2xml-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if old:
+                _inherit(draft, old)
+            yield file
+        draft.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def _inherit(draft: Path, old: os.stat_result) -> None:
+    with suppress(OSError, AttributeError):  # Only root may give a file away, and not on Windows.
+        os.chown(draft, old.st_uid, old.st_gid)
+    with suppress(OSError):  # Some file systems have no modes.
+        draft.chmod(stat.S_IMODE(old.st_mode))

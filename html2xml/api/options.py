@@ -1,0 +1,135 @@
+"""How to write a result, and the checks that options pass before any input is read."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike, fspath
+from typing import Any, Literal, NamedTuple, TypedDict, get_args
+
+from html2xml.model.bundled import bundled
+from html2xml.model.errors import UsageError
+from html2xml.model.limits import Limits
+from html2xml.model.options import ReadOptions
+from html2xml.output.names import is_name
+
+Shape = Literal["tree", "records", "cells"]
+Format = Literal["xml", "jsonl", "csv"]
+Doctype = Literal["external", "internal", "none"]
+SHAPES: tuple[Shape, ...] = get_args(Shape)
+
+
+class OutputOptions(NamedTuple):
+    """The flags of `convert`, as plain data. None leaves the choice to the output's path."""
+
+    shape: Shape | None = None
+    to: Format | None = None
+    doctype: Doctype | None = None
+    dtd: str | None = None
+    xsd: str | None = None
+    xslt: str | None = None
+    params: tuple[tuple[str, str], ...] = ()
+    root: str | None = None
+
+
+class ReadKeywords(TypedDict, total=False):
+    """The reading flags as keyword arguments."""
+
+    table: int | Iterable[int] | None
+    match: str | None
+    css: str | None
+    all: bool
+    header_rows: int | None
+    row_headers: int | None
+    transpose: bool
+    join: bool
+    encoding: str | None
+    locale: str | None
+    null_values: str | Iterable[str] | None
+    mapping: str | PathLike[str] | None
+    typed: bool
+    apply_scale: bool
+    headers: Mapping[str, str] | None
+    header_env: Mapping[str, str] | None
+    max_input_bytes: int
+    max_depth: int
+    max_cells: int
+    max_output_bytes: int
+
+
+def options_from(keywords: Mapping[str, Any]) -> ReadOptions:
+    """Keyword arguments as checked options. None means the default."""
+    for name in keywords.keys() - ReadKeywords.__annotations__.keys():
+        from difflib import get_close_matches
+
+        meant = get_close_matches(name, ReadKeywords.__annotations__, 1)
+        hint = f"; did you mean {meant[0]!r}?" if meant else ""
+        raise TypeError(f"unexpected keyword argument {name!r}{hint}")
+    given = {name: value for name, value in keywords.items() if value is not None}
+    limits = Limits(**{name: given.pop(name) for name in Limits._fields if name in given})
+    for name in given.keys() & {"table", "null_values"}:
+        single = isinstance(given[name], str) or not isinstance(given[name], Iterable)
+        given[name] = (given[name],) if single else tuple(given[name])
+    for name in given.keys() & {"headers", "header_env"}:
+        given[name] = tuple(dict(given[name]).items())
+    if "mapping" in given:
+        given["mapping"] = fspath(given["mapping"])
+    return checked(ReadOptions(**given, limits=limits))
+
+
+def checked(options: ReadOptions) -> ReadOptions:
+    for number in options.table:
+        _require_count("--table", number, least=1)
+    for field in ("header_rows", "row_headers"):
+        if (count := getattr(options, field)) is not None:
+            _require_count(_flag(field), count, least=0)
+    for field, limit in options.limits._asdict().items():
+        _require_count(_flag(field), limit, least=1)
+    for field in ("match", "css", "encoding", "locale"):
+        if (text := getattr(options, field)) is not None:
+            _require_text(_flag(field), text)
+    for text in options.null_values:
+        if not isinstance(text, str):
+            raise UsageError(f"--null-value takes text, not {text!r}")
+    return options._replace(table=tuple(sorted(set(options.table))))
+
+
+def checked_output(output: OutputOptions) -> OutputOptions:
+    """The options, with the shape that a bundled stylesheet implies."""
+    for field, choices in ("shape", Shape), ("to", Format), ("doctype", Doctype):
+        if (choice := getattr(output, field)) not in (None, *get_args(choices)):
+            raise UsageError(f"no --{field} {choice!r}", f"use {', '.join(get_args(choices))}")
+    for field in ("dtd", "xsd", "xslt", "root"):
+        if (text := getattr(output, field)) is not None:
+            _require_text(_flag(field), text)
+            if output.to not in (None, "xml"):
+                raise UsageError(f"--{field} is for XML, not {output.to}", "drop one of the two")
+    if output.params and not output.xslt:
+        raise UsageError("-p sets a stylesheet's parameter", "name the stylesheet with --xslt")
+    if output.xslt in {path.stem for path in bundled("xslt").glob("*.xsl*")}:
+        if output.shape not in (None, "cells"):
+            raise UsageError(f"--xslt {output.xslt} reads the cells shape", "drop --shape")
+        output = output._replace(shape="cells")
+    _check_root(output)
+    return output
+
+
+def _check_root(output: OutputOptions) -> None:
+    if output.root and output.shape == "cells":
+        raise UsageError("the root of the cells shape is always `tables`", "drop --root")
+    if output.root and not is_name(output.root):
+        raise UsageError(
+            f"--root {output.root!r} is not an XML name",
+            "start with a letter, and use letters, digits, '_', '-' and '.'",
+        )
+
+
+def _flag(field: str) -> str:
+    return "--" + field.replace("_", "-")
+
+
+def _require_count(flag: str, count: Any, least: int) -> None:
+    if isinstance(count, bool) or not hasattr(count, "__index__") or count < least:
+        raise UsageError(f"{flag} takes a whole number from {least} up, not {count!r}")
+
+
+def _require_text(flag: str, text: object) -> None:
+    if not isinstance(text, str) or not text.strip():
+        raise UsageError(f"{flag} takes some text, not {text!r}")

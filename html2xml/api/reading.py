@@ -1,0 +1,91 @@
+"""An input to its tables: source, then markup, then structure, then selection."""
+
+from collections.abc import Iterable
+from typing import Unpack
+
+from html2xml.api.document import Document, Part
+from html2xml.api.mapping import standard_names, with_standard_names
+from html2xml.api.options import ReadKeywords, options_from
+from html2xml.api.selection import absent_number, nothing_selected, select
+from html2xml.api.table import Table
+from html2xml.markup.page import parse
+from html2xml.model.errors import InputError
+from html2xml.model.options import ReadOptions
+from html2xml.source.load import UTF_8, Loaded, Source, load, unpacked
+from html2xml.source.submission import split
+from html2xml.structure.page import read_page
+
+
+def read(source: Source, **options: Unpack[ReadKeywords]) -> Document:
+    """The data tables of an input, as a list. Raises `NoTableError` if there are none.
+
+    A `str` is a path or a URL; bytes and file objects are content. The keyword arguments are
+    the reading flags of the command line, such as `table=3` or `header_rows=2`.
+    """
+    return read_tables(source, options_from(options))
+
+
+def read_string(markup: str, **options: Unpack[ReadKeywords]) -> Document:
+    """As `read`, for the text of a page."""
+    if not isinstance(markup, str):
+        raise TypeError(f"expected a str, not {type(markup).__name__}; `read` takes bytes")
+    reading = options_from(options)._replace(encoding=None)
+    loaded = Loaded("<string>", markup.encode(errors="replace"), UTF_8)
+    return read_tables(unpacked(loaded, reading.limits), reading)
+
+
+def read_tables(source: Source | Loaded, options: ReadOptions) -> Document:
+    """`read_document`, then `require_tables`."""
+    document = read_document(source, options)
+    require_tables(document, options)
+    return document
+
+
+def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
+    """All that an input holds, even where no table is selected."""
+    names = standard_names(options.mapping) if options.mapping else {}
+    loaded = source if isinstance(source, Loaded) else load(source, options)
+    name, url, text = loaded.name, loaded.url, loaded.text(options.encoding)
+    del loaded  # The bytes of a large filing are worth freeing before it is parsed.
+    try:
+        document = _document(text, name, url, options)
+    except InputError as error:
+        error.source = error.source or name
+        raise
+    for table in select(document.all_tables, options):
+        document.append(Table.of(with_standard_names(table, names) if names else table, options))
+    return document
+
+
+def require_tables(document: Document, options: ReadOptions) -> None:
+    """Raise `NoTableError` if nothing is selected, or a table asked for by number is not there."""
+    if error := absent_number(document.all_tables, options, document.source):
+        raise error
+    if not document:
+        raise nothing_selected(document.all_tables, options, document.source)
+
+
+def _document(text: str, name: str, url: str | None, options: ReadOptions) -> Document:
+    submission = split(text)
+    if submission is None:
+        return Document((), name, _parts([(text, "", "")], name, url, options), {}, ())
+    texts = ((each.text, each.type, each.filename) for each in submission.documents)
+    parts = _parts(texts, name, url, options)
+    return Document((), name, parts, submission.header, submission.warnings)
+
+
+def _parts(
+    documents: Iterable[tuple[str, str, str]], name: str, url: str | None, options: ReadOptions
+) -> list[Part]:
+    """Table numbers, and the count of cells, run on from one document to the next."""
+    parts = []
+    number, cells = 1, 0
+    for text, kind, filename in documents:
+        page = parse(
+            text, first_number=number, base_url=url, css=options.css, limits=options.limits
+        )
+        cells += sum(len(grid.rows) * grid.width for grid in page.grids)
+        options.limits.check("max_cells", cells)
+        number = max((grid.number + 1 for grid in page.grids), default=number)
+        parts.append(Part(page, read_page(page, options, name), kind, filename))
+    return parts

@@ -1,0 +1,70 @@
+"""Which tables the options select, and what to say when that is none."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from html2xml.model.errors import NoTableError
+from html2xml.model.options import ReadOptions
+from html2xml.model.table import UNTITLED, Table
+
+_SEE_TABLES = "`html2xml tables --all` lists them"
+
+
+def select(tables: Sequence[Table], options: ReadOptions) -> list[Table]:
+    """The tables that pass every selecting flag. One named by number is never skipped."""
+    numbers = set(options.table)
+    return [
+        table
+        for table in tables
+        if (table.number in numbers if numbers else options.all or not table.skipped)
+        and (options.css is None or table.grid.matches_css)
+        and (options.match is None or _mentions(table, options.match))
+    ]
+
+
+def absent_number(
+    tables: Sequence[Table], options: ReadOptions, source: str
+) -> NoTableError | None:
+    """The error for a `--table` that the input does not have."""
+    absent = set(options.table) - {table.number for table in tables}
+    if not absent or not tables:
+        return None
+    number, last = min(absent), tables[-1].number
+    if number < last and options.join:
+        return NoTableError(f"table {number} was joined to an earlier one", _SEE_TABLES, source)
+    return NoTableError(f"no table {number}: the last is table {last}", _SEE_TABLES, source)
+
+
+def nothing_selected(tables: Sequence[Table], options: ReadOptions, source: str) -> NoTableError:
+    if not tables:
+        remedy = "if a script builds the table, save the page from a browser first"
+        return NoTableError("no table found", remedy, source)
+    flags = ("--match", options.match), ("--css", options.css)
+    wanted = " and ".join(f"{flag} {text!r}" for flag, text in flags if text is not None)
+    skipped = select(tables, options._replace(all=True))
+    if not skipped:
+        return NoTableError(f"no table fits {wanted}", _SEE_TABLES, source)
+    reason = Counter(table.skipped for table in skipped).most_common(1)[0][0]
+    found = f"table {skipped[0].number} is" if len(skipped) == 1 else f"{len(skipped)} are"
+    cause = f"no data table{f' fits {wanted}' if wanted else ''}: {found} skipped ({reason})"
+    return NoTableError(cause, "--all converts skipped tables too", source)
+
+
+def _mentions(table: Table, text: str) -> bool:
+    wanted = _folded(text)
+    return any(wanted in _folded(found) for found in set(_texts(table)))
+
+
+def _texts(table: Table) -> Iterator[str]:
+    """Cells as the page has them, and as they read once their pieces are joined."""
+    if table.title != UNTITLED:
+        yield table.title
+    yield from (cell.text for row in table.grid.rows for cell in row)
+    yield from (label for column in table.columns for label in column.path)
+    for row in table.rows:
+        yield from row.labels
+        yield from (value.text for value in row.values if value)
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())

@@ -1,0 +1,34 @@
+"""The command line: parse arguments, call the library, print."""
+
+from html2xml.cli.group import Entry, Program
+
+COMMANDS = {
+    "convert": Entry("cli.convert:convert", "Convert tables to XML, JSON Lines or CSV."),
+    "tables": Entry("cli.tables:tables", "List the tables, and explain how they were read."),
+    "tree": Entry("cli.tree:tree", "Print the content tree of each table."),
+    "repair": Entry("cli.repair:repair", "Write a page as well-formed XHTML."),
+    "query": Entry("cli.query:query", "Ask in XPath, XQuery or SELECT."),
+    "transform": Entry("cli.query:transform", "Apply an XSLT stylesheet."),
+    "schema": Entry("cli.schema:schema", "Infer one DTD or XSD from samples."),
+    "validate": Entry("cli.schema:validate", "Check XML against a DTD or XSD."),
+    "sec": Entry("cli.sec:sec", "Fetch SEC filings and extract their records."),
+    "warehouse": Entry("cli.warehouse:warehouse", "Keep dated snapshots of tables in SQLite."),
+    "batch": Entry("cli.batch:batch", "Convert a whole folder, on all cores or a cluster."),
+    "view": Entry("cli.view:view", "Explore a page's tables in the browser."),
+}
+
+HELP = """Every value of an HTML table under its full header path, as XML that validates.
+
+An input is a path, - for stdin, or an http(s) URL.
+
+\b
+Examples:
+  html2xml tables page.html
+  html2xml convert page.html --table 2 -o out.xml
+
+\b
+Shell completion (also zsh_source and fish_source):
+  eval "$(_HTML2XML_COMPLETE=bash_source html2xml)"
+"""
+
+main = Program(COMMANDS, HELP)

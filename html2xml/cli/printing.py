@@ -1,0 +1,145 @@
+"""Data to stdout or `-o`; warnings and errors to stderr; going on past a failed input."""
+
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import IO, TYPE_CHECKING, TypeVar
+
+import click
+
+from html2xml.api.files import refuse_overwriting, replacing, unwritable
+from html2xml.model.errors import Html2XmlError, LimitError, QueryError, UsageError
+from html2xml.model.options import ReadOptions
+
+if TYPE_CHECKING:
+    from html2xml.api.document import Document
+
+Result = TypeVar("Result")
+
+MOST_WARNINGS = 5
+"""For one input. A filing has hundreds of tables, and its errors must not scroll away."""
+
+_DEBUG, _FAILED = "html2xml.debug", "html2xml.failed"
+
+
+def message(text: str) -> None:
+    """One line on stderr. A page's text must not be able to steer the terminal."""
+    click.echo(printable(text), err=True)
+
+
+def printable(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+
+
+def warn(text: str, source: str = "") -> None:
+    message(f"warning: {source}: {text}" if source else f"warning: {text}")
+
+
+def error(problem: Html2XmlError) -> None:
+    message(f"error: {problem}")
+
+
+def fail(problem: Html2XmlError | None = None) -> None:
+    """Go on, but exit with 1 in the end."""
+    if problem:
+        error(problem)
+    click.get_current_context().meta[_FAILED] = True
+
+
+def has_failed() -> bool:
+    return bool(click.get_current_context().meta.get(_FAILED))
+
+
+def set_debugging(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    context.meta[_DEBUG] = wanted or context.meta.get(_DEBUG)
+
+
+def debugging() -> bool:
+    return bool(click.get_current_context().meta.get(_DEBUG))
+
+
+def internal_error(cause: Exception, source: str = "") -> Html2XmlError:
+    return Html2XmlError(
+        f"internal error ({type(cause).__name__}: {cause})",
+        "please report it, with the traceback from --debug",
+        source,
+    )
+
+
+def each_input(inputs: Iterable[str], work: Callable[[str], Result]) -> Iterator[Result]:
+    """The result for each input in turn. One that fails is reported and the rest go on."""
+    for source in inputs:
+        try:
+            yield work(source)
+        except (UsageError, QueryError, BrokenPipeError, click.ClickException):
+            raise  # The next input would fare no better.
+        except Exception as problem:
+            if debugging():
+                traceback.print_exc()
+            if isinstance(problem, MemoryError):
+                problem = LimitError("out of memory", "split the input", source)
+            fail(problem if isinstance(problem, Html2XmlError) else internal_error(problem, source))
+
+
+def documents(inputs: Iterable[str], options: ReadOptions) -> Iterator["Document"]:
+    """Read one input at a time, printing its warnings. One with no selected table fails."""
+    from html2xml.api.reading import read_document, require_tables
+
+    def read(source: str) -> "Document":
+        document = read_document(source, options)
+        warn_about(document)
+        require_tables(document, options)
+        return document
+
+    return each_input(inputs, read)
+
+
+def warn_about(document: "Document") -> None:
+    """The input's own warnings, then the first few of its tables', like ones on one line."""
+    for text in document.warnings:
+        warn(text, document.source)
+    numbers_by_text: dict[str, list[int]] = {}
+    for table in document:
+        for text in table.warnings:
+            numbers_by_text.setdefault(text, []).append(table.number)
+    for text, numbers in list(numbers_by_text.items())[:MOST_WARNINGS]:
+        warn(f"{_table_list(numbers)}: {text}", document.source)
+    if (more := len(numbers_by_text) - MOST_WARNINGS) > 0:
+        warn(f"and {more} more; `html2xml tables` lists them all", document.source)
+
+
+def _table_list(numbers: list[int]) -> str:
+    shown = ", ".join(map(str, numbers[:5]))
+    if len(numbers) > 5:
+        return f"tables {shown} and {len(numbers) - 5} more"
+    return f"tables {shown}" if len(numbers) > 1 else f"table {shown}"
+
+
+@contextmanager
+def opened(path: str | None, inputs: Iterable[str] = ()) -> Iterator[IO[bytes]]:
+    """The `-o` file, replaced when the block ends well, or stdout. It may not be an input."""
+    if path is not None and path != "-":
+        refuse_overwriting(path, inputs)
+        with replacing(path) as file:
+            yield file
+        return
+    try:
+        sys.stdout.flush()
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as problem:
+        raise unwritable("stdout", problem) from problem
+
+
+def emit(
+    data: str | bytes | Iterable[str], path: str | None = None, inputs: Iterable[str] = ()
+) -> None:
+    """Write data, or its pieces, as UTF-8 whatever the locale. No line end is added."""
+    with opened(path, inputs) as file:
+        for piece in [data] if isinstance(data, str | bytes) else data:
+            file.write(piece if isinstance(piece, bytes) else piece.encode(errors="replace"))

@@ -1,0 +1,1 @@
+"""Element names, the three XML shapes, JSON Lines and CSV."""

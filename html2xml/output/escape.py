@@ -1,0 +1,29 @@
+"""Any text as XML text. A character that XML cannot hold at all becomes U+FFFD."""
+
+import re
+
+_ILLEGAL = r"\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
+_IN_TEXT = re.compile(rf"[&<>\r{_ILLEGAL}]")
+_IN_ATTRIBUTE = re.compile(rf'[&<>"\t\n\r{_ILLEGAL}]')
+_REFERENCES = {
+    "&": "&amp;",
+    "<": "&lt;",
+    ">": "&gt;",
+    '"': "&quot;",
+    "\t": "&#9;",
+    "\n": "&#10;",
+    "\r": "&#13;",
+}
+
+
+def escape_text(text: str) -> str:
+    return _IN_TEXT.sub(_reference, text) if _IN_TEXT.search(text) else text
+
+
+def escape_attribute(text: str) -> str:
+    """For a value between double quotes."""
+    return _IN_ATTRIBUTE.sub(_reference, text) if _IN_ATTRIBUTE.search(text) else text
+
+
+def _reference(match: re.Match[str]) -> str:
+    return _REFERENCES.get(match[0], "\ufffd")

@@ -1,0 +1,80 @@
+"""A label as an element name that every XML parser accepts: the paper's camel case, made safe."""
+
+import unicodedata
+from functools import cache
+
+LONGEST_NAME = 100
+UNNAMED = "Item"
+
+_SPELLED = {"%": " Percent ", "&": " And ", "<": " Under ", ">": " Over "}
+
+
+def element_name(label: str) -> str:
+    """`Red eyes` is `RedEyes`, `2024` is `_2024`, and `€` is `Item`."""
+    first, *others = label.translate(_FOLDED).split(" ")
+    name = first + "".join([_capitalised(word) for word in others if word])
+    if not name:
+        return UNNAMED
+    if not _starts_name(name[0]) or name[:3].lower() == "xml":
+        name = "_" + name
+    return name[:LONGEST_NAME]
+
+
+def says_it_all(name: str, label: str) -> bool:
+    """The name differs from its label in nothing but spaces and case."""
+    return name == label or name.lower() == "".join(label.split()).lower()
+
+
+def is_name(text: str) -> bool:
+    return bool(text) and _starts_name(text[0]) and all(map(_continues_name, text))
+
+
+def _capitalised(word: str) -> str:
+    capital = word[0].upper()
+    return capital + word[1:] if len(capital) == 1 and _continues_name(capital) else word
+
+
+class _Folding(dict[int, str]):
+    """A table for `str.translate` that works out each character when it is first met."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        if _continues_name(character):
+            folded = character
+        else:
+            parts = [c for c in unicodedata.normalize("NFKD", character) if not _is_accent(c)]
+            folded = "".join(c if _continues_name(c) else _SPELLED.get(c, " ") for c in parts)
+        self[code] = folded
+        return folded
+
+
+_FOLDED = _Folding()
+
+
+def _is_accent(character: str) -> bool:
+    return unicodedata.category(character) == "Mn"
+
+
+@cache
+def _starts_name(character: str) -> bool:
+    if character.isascii():
+        return character.isalpha() or character == "_"
+    return _expat_accepts(character)
+
+
+@cache
+def _continues_name(character: str) -> bool:
+    if character.isascii():
+        return character.isalnum() or character in "_-."
+    return _expat_accepts("a" + character)
+
+
+def _expat_accepts(name: str) -> bool:
+    """Expat keeps to the fourth edition of XML 1.0, whose names every other parser takes too."""
+    from xml.parsers import expat
+
+    try:
+        expat.ParserCreate().Parse(f"<{name}/>", True)
+    except (expat.ExpatError, UnicodeError):
+        return False
+    return True

@@ -1,0 +1,152 @@
+"""A path, stdin, a URL, bytes or a file object to its bytes, unpacked and within the limit."""
+
+import errno
+import io
+import os
+import re
+import stat
+import sys
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from html2xml.model.errors import InputError, UsageError
+from html2xml.model.limits import Limits
+from html2xml.model.options import ReadOptions
+
+Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
+
+UTF_8 = "text/html; charset=utf-8"
+
+_CHUNK = 1 << 20
+_GZIP = b"\x1f\x8b"
+_SAVE_AS_HTML = "save or export it as HTML first"
+_UNPACK = "unpack it first (only gzip is unpacked for you)"
+_OTHER_FORMATS = {
+    (b"%PDF-",): ("a PDF", _SAVE_AS_HTML),
+    (b"PK\x03\x04",): ("a ZIP archive or an Office file", "unpack it, or save it as HTML"),
+    (b"\xd0\xcf\x11\xe0", b"{\\rtf"): ("an Office file", _SAVE_AS_HTML),
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): ("an image", "give the page it is on"),
+    (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"): ("an archive", _UNPACK),
+    (b"SQLite format 3\0",): ("a database", "read it with `html2xml warehouse`"),
+}
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_TAG = re.compile(r"<(?:table|html|body|!doctype)\b", re.IGNORECASE)
+
+
+class Loaded(NamedTuple):
+    """The bytes of one input."""
+
+    name: str
+    """The input as it was given."""
+    data: bytes
+    content_type: str | None = None
+    url: str | None = None
+    """Where it came from in the end, after redirects."""
+
+    def text(self, encoding: str | None = None) -> str:
+        """Decoded as a browser would, unless an encoding is given."""
+        from w3lib.encoding import html_to_unicode, to_unicode
+
+        if encoding is None:
+            text = html_to_unicode(self.content_type, self.data, url=self.url)[1]
+        else:
+            try:
+                text = to_unicode(self.data, encoding).removeprefix("\ufeff")
+            except (LookupError, UnicodeError) as error:
+                remedy = "use a name such as utf-8, windows-1252 or shift_jis"
+                raise UsageError(f"unknown --encoding {encoding!r}", remedy) from error
+        start = text[:4096]
+        if len(_CONTROL.findall(start)) * 20 > len(start) and not _TAG.search(start):
+            remedy = "if it is text, name its encoding, as in --encoding utf-16le"
+            raise InputError("binary data, not HTML", remedy, self.name)
+        return text
+
+
+def is_url(source: object) -> bool:
+    return isinstance(source, str) and source[:8].lower().startswith(("http://", "https://"))
+
+
+def load(source: Source, options: ReadOptions) -> Loaded:
+    """A `str` is a path, `-` or a URL; bytes and file objects are content."""
+    if isinstance(source, str) and is_url(source):
+        from html2xml.source.http import fetch
+
+        response = fetch(source, options)
+        loaded = Loaded(source, response.data, response.content_type, response.url)
+    elif isinstance(source, bytes | bytearray | memoryview):
+        loaded = Loaded("<bytes>", bytes(source))
+    elif source == "-":
+        loaded = _from_stream("-", sys.stdin.buffer, options.limits)
+    elif isinstance(source, str | os.PathLike):
+        loaded = _from_path(os.fspath(source), options.limits)
+    elif hasattr(source, "read"):
+        name = getattr(source, "name", None)
+        name = name if isinstance(name, str) and name else "<stream>"
+        loaded = _from_stream(name, source, options.limits)
+    else:
+        raise TypeError(f"expected a path, a URL, bytes or a file, not {type(source).__name__}")
+    return unpacked(loaded, options.limits)
+
+
+def unpacked(loaded: Loaded, limits: Limits) -> Loaded:
+    """Gunzipped, whatever its name, and refused if it is empty or plainly something else."""
+    limits.check("max_input_bytes", len(loaded.data), loaded.name)
+    if loaded.data.startswith(_GZIP):
+        loaded = loaded._replace(data=_gunzip(loaded, limits))
+    if not loaded.data or loaded.data.isspace():
+        raise InputError("it is empty", "check the step that made it", loaded.name)
+    for signatures, (kind, remedy) in _OTHER_FORMATS.items():
+        if loaded.data.startswith(signatures):
+            raise InputError(f"it is {kind}, not HTML", remedy, loaded.name)
+    return loaded
+
+
+def _from_path(path: str, limits: Limits) -> Loaded:
+    name = os.fsencode(path).decode(errors="replace")
+    try:
+        with Path(path).open("rb") as file:
+            status = os.fstat(file.fileno())
+            if stat.S_ISREG(status.st_mode):
+                limits.check("max_input_bytes", status.st_size, name)
+            return _from_stream(name, file, limits)
+    except (OSError, ValueError) as error:
+        raise _unreadable(name, error) from error
+
+
+def _unreadable(name: str, error: Exception) -> InputError:
+    if name.lstrip().startswith("<"):
+        remedy = "pipe it to `-`, or in Python call read_string"
+        return InputError("this is markup, not a path", remedy, name.lstrip()[:30] + "...")
+    if not name:
+        return InputError("the input's name is empty", "give a path, - or a URL")
+    if "://" in name:
+        return InputError("only http and https URLs are read", "give a local file by path", name)
+    if getattr(error, "errno", None) == errno.ENOENT:
+        return InputError("no such file", "check the path", name)
+    if getattr(error, "errno", None) == errno.EISDIR:
+        return InputError("it is a folder", "name its files, or use `html2xml batch`", name)
+    cause = str(getattr(error, "strerror", None) or error).lower()
+    return InputError(f"cannot read: {cause}", "check the path and its permissions", name)
+
+
+def _from_stream(name: str, stream: IO[bytes] | IO[str] | io.IOBase, limits: Limits) -> Loaded:
+    """Read in pieces, so that an endless or inflating stream stops at the limit."""
+    content, content_type = io.BytesIO(), None
+    while piece := stream.read(_CHUNK):
+        if isinstance(piece, str):
+            piece, content_type = piece.encode(errors="replace"), UTF_8
+        content.write(piece)
+        limits.check("max_input_bytes", content.tell(), name)
+    return Loaded(name, content.getvalue(), content_type)
+
+
+def _gunzip(loaded: Loaded, limits: Limits) -> bytes:
+    import gzip
+    import zlib
+
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(loaded.data)) as stream:
+            return _from_stream(loaded.name, stream, limits).data
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        cause = "the gzip data is damaged or cut short"
+        raise InputError(cause, "download or copy it again", loaded.name) from error

@@ -1,0 +1,1 @@
+"""A table to its content tree; long names; the lexical form."""
