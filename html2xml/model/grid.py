@@ -81,9 +81,11 @@ class Grid:
     group_starts: Sequence[int] = ()
     """The first row of each row group."""
     role: str = ""
-    """The ARIA role of the table, or `navigation` inside a `nav` or the like."""
+    """The ARIA role of the table, `navigation` inside a `nav`, or `hidden`."""
     classes: Sequence[str] = ()
     fixed_width: bool = False
+    new_page: bool = False
+    """A page break or a horizontal rule comes just before it."""
     matches_css: bool = False
     """The `--css` selector matches the table or an ancestor."""
     warnings: Sequence[str] = ()

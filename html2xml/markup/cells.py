@@ -1,0 +1,150 @@
+"""One `td` or `th` to a `GridCell`."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from urllib.parse import urljoin
+
+from selectolax.lexbor import LexborNode
+
+from html2xml.markup.flow import Flow, Inset
+from html2xml.markup.lines import leading_space, visible
+from html2xml.markup.look import Attributes, Cascade, Look
+from html2xml.model.grid import Detail, Grid, GridCell, Prose, Style
+
+# https://html.spec.whatwg.org/multipage/tables.html#attributes-common-to-td-and-th-elements
+MOST_COLUMNS_SPANNED = 1000
+MOST_ROWS_SPANNED = 65534
+LEADING_DIGITS = re.compile(r"\s*\+?0*([0-9]+)")
+# A table in a cell is part of the cell's text. Frames around frames would repeat the whole page.
+TALLEST_INSET_IN_TEXT = 2
+ROLE_SCOPES = {"columnheader": "col", "rowheader": "row"}
+
+
+class CellReader:
+    """Reads the cells of one page."""
+
+    def __init__(self, cascade: Cascade, insets: Mapping[int, Inset], base_url: str | None) -> None:
+        self.cascade = cascade
+        self.insets = insets
+        self._base_url = base_url
+        self._styles: dict[Look, Style] = {}
+
+    def read(
+        self, node: LexborNode, tag: str, attributes: Attributes, look: Look, table: int
+    ) -> tuple[GridCell, Sequence[Prose | Inset]]:
+        """The cell, not yet placed, and its content if that is more than one run of text."""
+        child = node.first_child
+        text = "" if child is None else child.text_content if child.next is None else None
+        blocks: Sequence[Prose | Inset] = ()
+        style = self._styles.get(look) or self._style_of(look)
+        if text is None or look.inherited.visibility != "visible" or look.inherited.dingbats:
+            flow = Flow(self.cascade, self.insets, table).read(node, look)
+            cell, blocks = self._from_flow(flow, style), flow.blocks
+        else:
+            text = visible(text)
+            if text[:1].isspace() and (indent := leading_space(text, look.inherited.keeps_spaces)):
+                style = style._replace(indent=style.indent + indent)
+            cell = GridCell(" ".join(text.split()), 0, 0, 1, 1, False, style)
+        cell.header = tag == "th"
+        if attributes:
+            _apply_attributes(cell, attributes)
+        return cell, blocks
+
+    def _style_of(self, look: Look) -> Style:
+        given = look.inherited
+        style = self._styles[look] = Style(
+            *(given.bold, given.italic, given.underline, given.align),
+            *(given.margin + given.text_indent, look.rule_above, look.rule_below),
+        )
+        return style
+
+    def _from_flow(self, flow: Flow, box: Style) -> GridCell:
+        lines = [block for block in flow.blocks if isinstance(block, Prose)]
+        tables: tuple[int, ...] = ()
+        if len(lines) < len(flow.blocks):
+            lines = list(_flattened(flow.blocks))
+            tables = tuple(g.number for b in flow.blocks if isinstance(b, Inset) for g in b.grids)
+        style = box._replace(rule_below=True) if flow.ruled else box
+        if lines:
+            first = lines[0].style
+            bold = first.bold and all(line.style.bold for line in lines)
+            style = Style(bold, *first[1:5], style.rule_above, style.rule_below)
+        texts = tuple(line.text for line in lines)
+        cell = GridCell(" ".join(texts or " ".join(flow.stand_ins).split()), 0, 0, style=style)
+        raised = any(line.runs for line in lines)
+        marked = flow.links or flow.concept or flow.controls or flow.has_image
+        if marked or raised or tables or len(lines) > 1:
+            cell.detail = Detail(
+                lines=texts if len(texts) > 1 else (),
+                runs=_runs(lines) if raised else (),
+                links=tuple(dict.fromkeys(map(self._resolved, flow.links))),
+                linked=bool(flow.links) and all(line.linked for line in lines),
+                concept=flow.concept,
+                controls=flow.controls,
+                image=flow.has_image and not lines,
+                tables=tables,
+            )
+        return cell
+
+    def _resolved(self, href: str) -> str:
+        with suppress(ValueError):  # What is no URL stays as the page has it.
+            return urljoin(self._base_url, href) if self._base_url else href
+        return href
+
+
+def _flattened(blocks: Sequence[Prose | Inset]) -> Iterator[Prose]:
+    for block in blocks:
+        if isinstance(block, Prose):
+            yield block
+        elif not block.grids:
+            yield from (line for line in block.blocks if isinstance(line, Prose))
+        elif block.height <= TALLEST_INSET_IN_TEXT:
+            for grid in block.grids:
+                yield from _grid_lines(grid)
+
+
+def _grid_lines(grid: Grid) -> Iterator[Prose]:
+    yield from grid.caption
+    for index, row in enumerate(grid.rows):
+        cells = [cell for cell in dict.fromkeys(row) if cell.text and cell.row == index]
+        if len(cells) == 1 and not cells[0].detail.runs:
+            yield from (Prose(line, cells[0].style) for line in cells[0].lines)
+        elif cells:
+            pieces = [Prose(cell.text, runs=cell.detail.runs) for cell in cells]
+            runs = _runs(pieces) if any(piece.runs for piece in pieces) else ()
+            yield Prose(" ".join(cell.text for cell in cells), cells[0].style, runs=runs)
+
+
+def _runs(lines: Sequence[Prose]) -> tuple[str, ...]:
+    """The lines' runs as those of one text."""
+    runs: list[list[str]] = [[]]
+    for line in lines:
+        first, *rest = line.runs or (line.text,)
+        runs[-1].append(first)
+        runs += ([run] for run in rest)
+        if len(runs) % 2 == 0:
+            runs.append([])
+        runs[-1].append(" ")
+    return tuple(map("".join, runs))
+
+
+def _apply_attributes(cell: GridCell, attributes: Attributes) -> None:
+    get = attributes.get
+    if colspan := get("colspan"):
+        cell.colspan = _span(colspan, MOST_COLUMNS_SPANNED) or 1
+    if rowspan := get("rowspan"):
+        cell.rowspan = _span(rowspan, MOST_ROWS_SPANNED) or MOST_ROWS_SPANNED
+    scope = get("scope") or ROLE_SCOPES.get(get("role") or "")
+    if scope or "id" in attributes or "headers" in attributes:
+        cell.detail = cell.detail._replace(
+            scope=(scope or "").strip().lower(),
+            id=get("id") or "",
+            headers=tuple((get("headers") or "").split()),
+        )
+
+
+def _span(text: str, most: int) -> int:
+    """A browser reads the leading digits, and takes 1 where there are none."""
+    digits = LEADING_DIGITS.match(text)
+    return min(int(digits[1][:9]), most) if digits else 1

@@ -1,0 +1,55 @@
+"""Text to the DOM that a browser builds."""
+
+import re
+
+from selectolax.lexbor import LexborHTMLParser
+
+from html2xml.model.limits import Limits
+
+XHTML = re.compile(r"<\?xml|www\.w3\.org/1999/xhtml")
+SELF_CLOSED = r"""<({names})(?![\w:.-])(?:\s[^<>]*+(?<=["'\s]/)|/)>"""
+# An HTML parser reads `<title/>` as a start tag, and the rest of the page as its text.
+SELF_CLOSED_RAW_TEXT = re.compile(
+    SELF_CLOSED.format(names="title|script|style|textarea|iframe|noscript|select"), re.I
+)
+# Void elements need no end tag, and a cell ends where the next begins.
+SELF_CLOSED_ANY = re.compile(
+    SELF_CLOSED.format(names=r"(?!(?:td|br|hr|img|col|meta|link|input)\b)[a-z][\w:.-]*+"), re.I
+)
+# The start tags that make the parser search its whole stack of open elements.
+NESTING_TAG = re.compile(
+    r"<(/?)(div|table|t[dh]|blockquote|center|section|article|aside|nav|header|footer|main|figure"
+    r"|fieldset|details|dialog|address|summary|hgroup|menu|dir|[ou]l|dl|pre|span)[\s/>]",
+    re.I,
+)
+
+
+def build_dom(text: str, limits: Limits) -> LexborHTMLParser:
+    check_depth(text, limits)
+    return LexborHTMLParser(close_empty_tags(text))
+
+
+def close_empty_tags(text: str) -> str:
+    """Give XHTML's `<x/>` the end tag that an HTML parser needs."""
+    pattern = SELF_CLOSED_ANY if XHTML.search(text, 0, 4096) else SELF_CLOSED_RAW_TEXT
+    return pattern.sub(r"\g<0></\1>", text)
+
+
+def check_depth(text: str, limits: Limits) -> None:
+    """Refuse deep nesting from the tags alone, since parsing it takes quadratic time."""
+    if text.count("<") <= limits.max_depth:
+        return
+    depth = 0
+    table_depths: list[int] = []
+    for closing, name in NESTING_TAG.findall(text):
+        name = name.lower()
+        if name in ("td", "th"):  # A cell's edge closes all that is open inside the table.
+            depth = table_depths[-1] + 1 if table_depths else depth
+        elif closing:
+            depth = table_depths.pop() if name == "table" and table_depths else max(depth - 1, 0)
+        else:
+            if name == "table":
+                table_depths.append(depth)
+            depth += 1
+            if depth > limits.max_depth:
+                limits.check("max_depth", depth)
