@@ -86,6 +86,8 @@ class Filing(NamedTuple):
     """An ISO date, as is `period`."""
     period: str | None = None
     accession: str | None = None
+    sha256: str = ""
+    """Of the input's bytes. It stands for a filing that has no accession number."""
     items: Sequence[Item] = ()
     people: Sequence[Person] = ()
     compensation: Sequence[Compensation] = ()

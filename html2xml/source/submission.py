@@ -12,6 +12,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+CUT_SHORT = "the submission is cut short"
+"""How each warning of a truncated submission starts."""
+
 _OPENING = re.compile(
     r"[\s\ufeff]*+(?:(?P<signed>-----BEGIN PRIVACY-ENHANCED MESSAGE-----)"
     r"|<(?:SEC|IMS)-(?:DOCUMENT|HEADER)>|<SUBMISSION>\s*+<ACCESSION-NUMBER>"
@@ -84,7 +87,7 @@ def split(text: str) -> Submission | None:
     if signed:
         documents = [d._replace(text=_without_dash_escapes(d.text)) for d in documents]
     if not warnings and _lacks_its_end(text, head, signed):
-        warnings.append("the submission is cut short: any later documents are missing")
+        warnings.append(f"{CUT_SHORT}: any later documents are missing")
     if not documents:
         warnings.append("the submission has no HTML or text document")
     return Submission(header, documents, warnings)
@@ -103,7 +106,7 @@ def _tagged_documents(
             end = text.rfind("</DOCUMENT>", begin, limit)
         if end < 0:
             end = limit
-            warnings.append(f"the submission is cut short in document {number} ({kind})")
+            warnings.append(f"{CUT_SHORT} in document {number} ({kind})")
         if _is_readable(kind, filename) and not _MACHINE_BODY.match(text, begin, end):
             body = _unix_lines(text[begin:end]).rstrip().removesuffix("</XBRL>")
             documents.append(SubmittedDocument(kind, filename, body))

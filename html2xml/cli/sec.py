@@ -1,0 +1,209 @@
+"""`sec extract` and `sec fetch`."""
+
+import sys
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from datetime import datetime
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from html2xml.cli import printing
+from html2xml.cli.options import PATH, inputs_argument, out_option, reading_options
+from html2xml.model.errors import InputError, UsageError
+from html2xml.model.options import ReadOptions
+
+if TYPE_CHECKING:
+    from html2xml.sec.records import Filing
+
+Step = TypeVar("Step")
+
+DEFAULT_FORMS = ("DEF 14A", "10-K", "10-Q", "8-K")
+_FORMAT_BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
+
+
+@click.group()
+def sec() -> None:
+    """Fetch SEC filings and extract their records.
+
+    \b
+    Example:
+      html2xml sec fetch AAPL --form "DEF 14A" --limit 3 -o filings
+      html2xml sec extract filings --into sec.db
+    """
+
+
+@sec.command()
+@inputs_argument
+@out_option
+@click.option(
+    "--to",
+    type=click.Choice(["xml", "jsonl", "csv"]),
+    help="The format (by the output's suffix, else xml).",
+)
+@click.option(
+    "--only",
+    type=click.Choice(["people", "compensation", "items"]),
+    help="Write just these records. CSV without it lists the filings.",
+)
+@click.option("--into", type=PATH, metavar="DB", help="Store the records in this SQLite file.")
+@reading_options
+def extract(
+    inputs: Sequence[str],
+    out: str | None,
+    to: str | None,
+    only: str | None,
+    into: str | None,
+    options: ReadOptions,
+) -> None:
+    """Form, company, items, people and pay from filings, or folders of them.
+
+    \b
+    Examples:
+      html2xml sec extract proxy.htm --to jsonl
+      html2xml sec extract filings --only compensation -o pay.csv
+      html2xml sec extract filings --into sec.db
+    """
+    from html2xml.api.files import same_file
+    from html2xml.sec.folders import filings_in
+    from html2xml.sec.writers import render
+
+    writes = bool(out or to or not into)
+    if only and not writes:
+        raise UsageError("--into stores every record", "drop --only, or add -o for those records")
+    if into and out and same_file(into, out):
+        raise UsageError("-o and --into name the same file", "write to another file", out)
+    sources = list(chain.from_iterable(printing.each_input(inputs, filings_in)))
+    to_terminal = writes and out in (None, "-") and sys.stdout.isatty()
+    with closing(_with_progress(sources, "Reading", hidden=to_terminal)) as steps:
+        filings = printing.each_input(steps, lambda source: _extract(source, options))
+        filings = _stored(filings, into) if into else filings
+        # With nothing to write, an earlier result stays as it is.
+        first = next(filings, None)
+        if first and writes:
+            to = to or _FORMAT_BY_SUFFIX.get(Path(out or "").suffix.lower(), "xml")
+            printing.emit(render(chain([first], filings), to, only), out, sources)
+        for _ in filings:
+            pass
+
+
+def _extract(source: str, options: ReadOptions) -> "Filing":
+    from html2xml.sec.extract import extract
+
+    filing = extract(source, options)
+    for text in filing.warnings:
+        printing.warn(text, filing.source)
+    return filing
+
+
+def _stored(filings: Iterator["Filing"], path: str) -> Iterator["Filing"]:
+    """Each filing, once it is in the database."""
+    from html2xml.sec.database import open_database, store_filing
+
+    first = next(filings, None)
+    if first is None:
+        return
+    count = 0
+    with open_database(path) as store:
+        for filing in chain([first], filings):
+            if store_filing(store, filing):
+                count += 1
+            else:
+                printing.warn("not stored: the database has the whole filing", filing.source)
+            yield filing
+    printing.message(f"{path}: stored {_filings(count)}")
+
+
+@sec.command()
+@click.argument("company", metavar="TICKER|CIK")
+@click.option(
+    "-o", "--output", "folder", type=PATH, default=".", metavar="DIR", help="Save them here (.)."
+)
+@click.option(
+    "--form",
+    "forms",
+    multiple=True,
+    default=DEFAULT_FORMS,
+    metavar="FORM",
+    help=f"The form to fetch ({', '.join(DEFAULT_FORMS)}). Repeatable.",
+)
+@click.option(
+    "--since",
+    type=click.DateTime(["%Y-%m-%d", "%Y"]),
+    metavar="DATE",
+    help="Only those filed on or after this date (2024-01-31) or year.",
+)
+@click.option("--limit", type=click.IntRange(min=1), metavar="N", help="Only the newest N.")
+@click.option(
+    "--contact",
+    envvar="HTML2XML_SEC_CONTACT",
+    show_envvar=True,
+    default="",
+    metavar="TEXT",
+    help="Your name and email address, which the SEC requires in the User-Agent.",
+)
+@click.option(
+    "--base-url",
+    envvar="HTML2XML_SEC_BASE_URL",
+    show_envvar=True,
+    metavar="URL",
+    help="A mirror to ask in place of www.sec.gov and data.sec.gov.",
+)
+def fetch(
+    company: str,
+    folder: str,
+    forms: Sequence[str],
+    since: datetime | None,
+    limit: int | None,
+    contact: str,
+    base_url: str | None,
+) -> None:
+    """Download a company's filings from EDGAR, but for those already in the folder.
+
+    \b
+    Example:
+      export HTML2XML_SEC_CONTACT="Your Firm you@example.com"
+      html2xml sec fetch AAPL --form "DEF 14A" --since 2020 -o filings
+    """
+    from html2xml.sec.edgar import Edgar, RefusedError
+
+    with closing(Edgar(contact, base_url)) as edgar:
+        listed = edgar.filings(company, forms, since.date() if since else None, limit)
+        if not listed:
+            cause = f"EDGAR lists no {' or '.join(forms)}" + (f" since {since:%F}" if since else "")
+            raise InputError(cause, "try another --form or an earlier --since", company)
+        downloaded = []
+        with closing(_with_progress(listed, "Fetching")) as steps:
+            for number, filing in enumerate(steps, 1):
+                try:
+                    downloaded.append(edgar.download(filing, Path(folder)))
+                except RefusedError:
+                    raise
+                except InputError as error:
+                    printing.fail(error)
+                else:
+                    if downloaded[-1]:
+                        printing.message(f"[{number}/{len(listed)}] {filing.filename}")
+    had = downloaded.count(False)
+    printing.message(f"{folder}: fetched {_filings(sum(downloaded))}, {had} there already")
+
+
+def _with_progress(
+    steps: Sequence[Step], label: str, hidden: bool = False
+) -> Generator[Step, None, None]:
+    """A bar on a terminal, with messages scrolling above it."""
+    if hidden or len(steps) < 2 or not sys.stderr.isatty():
+        yield from steps
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
+        yield from progress.track(steps, description=label)
+
+
+def _filings(count: int) -> str:
+    return "1 filing" if count == 1 else f"{count} filings"

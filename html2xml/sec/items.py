@@ -1,0 +1,179 @@
+"""The items of an 8-K, 10-K or 10-Q: one heading is chosen for each, and the text follows it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from html2xml.sec.forms import Family
+from html2xml.sec.item_headings import PART_HEADING, Heading, find_headings, is_title_like
+from html2xml.sec.lines import Line
+from html2xml.sec.records import Item
+
+_SIGNATURES = re.compile(
+    r"S ?I ?G ?N ?A ?T ?U ?R ?E ?(?:S|\(S\))?\W*$"
+    r"|(?:SIGNATURES?\W+)?Pursuant\s+to\s+the\s+requirements\s+of\s+(?:Section\s+13|the\s+Securities)",
+    re.IGNORECASE,
+)
+_PAGE_NUMBER = re.compile(r"(?:Page )?-? ?(?:[A-Z]-)?\d{1,3} ?-?", re.IGNORECASE)
+_RULE = re.compile(r"[-_=*\s]+")
+_CONTENTS_GAP = 300
+"""The most text between two entries of a table of contents, in characters."""
+
+Key = tuple[str | None, str]
+
+
+def find_items(lines: Sequence[Line], family: Family) -> list[Item]:
+    """The items of the main document, in its order."""
+    candidates = list(find_headings(lines, family))
+    if any("." in number for heading in candidates for number in heading.numbers):
+        # In a current 8-K, "Item 1" is a proposal that was put to a vote.
+        candidates = [h for h in candidates if all("." in number for number in h.numbers)]
+    candidates = _without_contents(candidates, lines, family)
+    chosen = _best_headings(candidates, lines, family)
+    headings = sorted(set(chosen.values()), key=lambda h: (h.start, h.numbers))
+    running_heads = {
+        at
+        for h in candidates
+        if _is_running_head(h, chosen, family)
+        for at in range(h.start, h.end)
+    }
+    items = []
+    for heading, stop in zip(headings, _stops(headings, len(lines)), strict=True):
+        body = [lines[at] for at in _body(lines, heading.end, stop) if at not in running_heads]
+        text = _text(heading.run_in, body)
+        found = (lines[heading.start].found,)
+        items += [
+            Item(key[1], heading.title, text, heading.part, found)
+            for key in _keys(heading, family)
+            if chosen[key] == heading
+        ]
+    return items
+
+
+def _keys(heading: Heading, family: Family) -> list[Key]:
+    part = heading.part if family == "10-Q" else None
+    return [(part, number) for number in dict.fromkeys(heading.numbers)]
+
+
+def _stops(headings: Sequence[Heading], length: int) -> list[int]:
+    """Where the text of each heading ends. Headings on one line share it."""
+    starts = sorted({heading.start for heading in headings})
+    following = dict(pairwise([*starts, length]))
+    return [following[heading.start] for heading in headings]
+
+
+def _without_contents(
+    headings: Sequence[Heading], lines: Sequence[Line], family: Family
+) -> list[Heading]:
+    """Drop each list of headings that mostly have page numbers, or mostly come again later."""
+    later = Counter(key for h in headings if not h.paged for key in _keys(h, family))
+    kept: list[Heading] = []
+    for run in _runs(headings, lines):
+        later.subtract(key for h in run if not h.paged for key in _keys(h, family))
+        paged = sum(h.paged for h in run)
+        repeated = sum(
+            not h.run_in and any(later[key] > 0 for key in _keys(h, family)) for h in run
+        )
+        is_list = len(run) > 2 and all(_gap(a, b, lines) < 80 for a, b in pairwise(run[:3]))
+        if 2 * paged <= len(run) and not (is_list and 4 * repeated > 3 * len(run)):
+            kept += run
+        elif all(lines[h.start].linked and _has_text(h, lines) for h in run) and not repeated:
+            # Some filers link each real heading back to the table of contents.
+            kept += run
+    return kept
+
+
+def _runs(headings: Sequence[Heading], lines: Sequence[Line]) -> Iterator[list[Heading]]:
+    """Headings in rising order with next to no text between them."""
+    run: list[Heading] = []
+    for heading in headings:
+        if run and (
+            _order(heading) <= _order(run[-1]) or _gap(run[-1], heading, lines) > _CONTENTS_GAP
+        ):
+            yield run
+            run = []
+        run.append(heading)
+    if run:
+        yield run
+
+
+def _order(heading: Heading) -> list[str]:
+    return [piece.zfill(2) for piece in re.findall(r"\d+|[A-Z]", "".join(heading.numbers[:1]))]
+
+
+def _gap(first: Heading, second: Heading, lines: Sequence[Line]) -> int:
+    return sum(len(line.text) for line in lines[first.end : second.start])
+
+
+def _has_text(heading: Heading, lines: Sequence[Line]) -> bool:
+    """A sentence follows, if only "None.", and not the next entry of a list."""
+    following = [line.text for line in lines[heading.end : heading.end + 1]]
+    return any(not text.lower().startswith(("item", "part ", "signature")) for text in following)
+
+
+def _best_headings(
+    headings: Sequence[Heading], lines: Sequence[Line], family: Family
+) -> dict[Key, Heading]:
+    """For each item the candidate most like a heading, and of equals the first."""
+
+    def likeness(heading: Heading) -> tuple[bool, ...]:
+        line = lines[heading.start]
+        return (
+            not heading.continued,
+            heading.usual,
+            not line.wrapped,
+            line.emphasised or heading.title.isupper(),
+            is_title_like(heading.title),
+            bool(heading.run_in) or _has_text(heading, lines),
+            not heading.run_in,
+        )
+
+    best: dict[Key, Heading] = {}
+    for heading in sorted(headings, key=likeness, reverse=True):
+        if not _is_cross_reference(heading, lines):
+            for key in _keys(heading, family):
+                best.setdefault(key, heading)
+    return best
+
+
+def _is_cross_reference(heading: Heading, lines: Sequence[Line]) -> bool:
+    """The line break fell inside a sentence, just before the item that it mentions."""
+    if not lines[heading.start].wrapped:
+        return False
+    above = lines[heading.start - 1].text
+    return above[-1] in ',"“' or (above.split()[-1].isalpha() and not is_title_like(above))
+
+
+def _is_running_head(heading: Heading, chosen: dict[Key, Heading], family: Family) -> bool:
+    """It repeats an item's heading at the top of a page."""
+    first = next((chosen[key] for key in _keys(heading, family) if key in chosen), heading)
+    return first != heading and (
+        heading.continued or (heading.title == first.title and not heading.run_in)
+    )
+
+
+def _body(lines: Sequence[Line], start: int, stop: int) -> Iterator[int]:
+    """The lines of an item, up to the signatures, without what only marks a page or a part."""
+    for at in range(start, stop):
+        line = lines[at]
+        if not line.wrapped and not line.linked and _SIGNATURES.match(line.text):
+            return
+        ends_page = at + 1 == len(lines) or lines[at + 1].new_page
+        if not (
+            (ends_page and _PAGE_NUMBER.fullmatch(line.text))
+            or (line.linked and line.text.lower() == "table of contents")
+            or PART_HEADING.fullmatch(line.text[:80])
+            or _RULE.fullmatch(line.text)
+        ):
+            yield at
+
+
+def _text(run_in: str, body: Sequence[Line]) -> str:
+    paragraphs = [[run_in]] if run_in else []
+    for line in body:
+        if line.wrapped and paragraphs:
+            paragraphs[-1].append(line.text)
+        else:
+            paragraphs.append([line.text])
+    return "\n".join(re.sub(" {2,}", " ", " ".join(paragraph)) for paragraph in paragraphs)

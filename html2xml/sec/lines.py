@@ -1,0 +1,66 @@
+"""A document as lines of text, so that a heading reads the same in prose and in a layout table."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from html2xml.api.document import Part
+from html2xml.model.grid import Grid, GridCell, Prose
+from html2xml.sec.records import Location
+
+
+class Line(NamedTuple):
+    """A block of prose, a line of fixed-width text, or a table row with tabs between its cells."""
+
+    text: str
+    found: Location
+    emphasised: bool = False
+    linked: bool = False
+    wrapped: bool = False
+    """It goes on from the line above, in one fixed-width paragraph."""
+    new_page: bool = False
+    cells: Sequence[GridCell] = ()
+
+
+def lines_of(part: Part, document: int = 1) -> list[Line]:
+    """The lines of the `document`th part of an input, in reading order."""
+    given_as_prose = {block.within for block in part.blocks if isinstance(block, Prose)}
+    lines: list[Line] = []
+    paragraph = 0
+    for block in part.blocks:
+        if isinstance(block, Prose):
+            paragraph += 1
+            lines += _prose_lines(block, Location(document, paragraph=paragraph))
+        elif block.number not in given_as_prose:
+            lines += _table_lines(block.grid, document)
+    return lines
+
+
+def _prose_lines(prose: Prose, found: Location) -> Iterator[Line]:
+    emphasised = prose.style.bold or prose.style.underline or prose.heading > 0
+    texts = [text for line in prose.lines or (prose.text,) if (text := line.strip())]
+    for n, text in enumerate(texts):
+        yield Line(text, found, emphasised, prose.linked, n > 0, prose.new_page and n == 0)
+
+
+def _table_lines(grid: Grid, document: int) -> Iterator[Line]:
+    for prose in grid.caption:
+        yield from _prose_lines(prose, Location(document, grid.number))
+    for index, row in enumerate(grid.rows):
+        cells = [c for c in dict.fromkeys(row) if c.text and c.row == index and not c.detail.image]
+        if cells:
+            yield from _row_lines(cells, Location(document, grid.number, index + 1))
+
+
+def _row_lines(cells: list[GridCell], found: Location) -> Iterator[Line]:
+    first = cells[0]
+    emphasised = first.style.bold or first.style.underline
+    linked = any(cell.detail.linked for cell in cells)
+    if len(cells) > 2:
+        yield Line("\t".join(cell.text for cell in cells), found, emphasised, linked, cells=cells)
+        return
+    # A row of one cell, or of a label and a cell, may hold a heading and whole paragraphs.
+    opening, *rest = cells[-1].lines
+    text = f"{first.text}\t{opening}" if len(cells) == 2 else opening
+    yield Line(text, found, emphasised, linked, cells=cells if len(cells) == 2 else ())
+    for text in rest:
+        yield Line(text, found)
