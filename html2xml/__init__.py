@@ -1,5 +1,66 @@
 """Every value of an HTML table under its full header path, as XML that validates."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from html2xml.model.errors import (
+    Html2XmlError,
+    InputError,
+    LimitError,
+    NoTableError,
+    OutputError,
+    QueryError,
+    SchemaError,
+    UsageError,
+)
 from html2xml.version import __version__
 
-__all__ = ["__version__"]
+if TYPE_CHECKING:
+    from html2xml.api.conversion import Html2XmlWarning, convert
+    from html2xml.api.document import Document
+    from html2xml.api.reading import read, read_string
+    from html2xml.api.table import Table
+    from html2xml.model.table import Cell
+    from html2xml.tree.content import Node
+
+__all__ = [
+    "Cell",
+    "Document",
+    "Html2XmlError",
+    "Html2XmlWarning",
+    "InputError",
+    "LimitError",
+    "NoTableError",
+    "Node",
+    "OutputError",
+    "QueryError",
+    "SchemaError",
+    "Table",
+    "UsageError",
+    "__version__",
+    "convert",
+    "read",
+    "read_string",
+]
+
+# Imported on first use, so that `import html2xml` and `html2xml --help` load no parser.
+_MODULES = {
+    "Cell": "model.table",
+    "Document": "api.document",
+    "Html2XmlWarning": "api.conversion",
+    "Node": "tree.content",
+    "Table": "api.table",
+    "convert": "api.conversion",
+    "read": "api.reading",
+    "read_string": "api.reading",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'html2xml' has no attribute {name!r}")
+        return getattr(import_module(f"html2xml.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

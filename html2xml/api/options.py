@@ -9,8 +9,8 @@ from html2xml.model.errors import UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.output.names import is_name
+from html2xml.output.xml import Shape as Shape
 
-Shape = Literal["tree", "records", "cells"]
 Format = Literal["xml", "jsonl", "csv"]
 Doctype = Literal["external", "internal", "none"]
 SHAPES: tuple[Shape, ...] = get_args(Shape)

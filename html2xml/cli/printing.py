@@ -11,14 +11,12 @@ import click
 from html2xml.api.files import refuse_overwriting, replacing, unwritable
 from html2xml.model.errors import Html2XmlError, LimitError, QueryError, UsageError
 from html2xml.model.options import ReadOptions
+from html2xml.source.load import input_name
 
 if TYPE_CHECKING:
     from html2xml.api.document import Document
 
 Result = TypeVar("Result")
-
-MOST_WARNINGS = 5
-"""For one input. A filing has hundreds of tables, and its errors must not scroll away."""
 
 _DEBUG, _FAILED = "html2xml.debug", "html2xml.failed"
 
@@ -79,9 +77,10 @@ def each_input(inputs: Iterable[str], work: Callable[[str], Result]) -> Iterator
         except Exception as problem:
             if debugging():
                 traceback.print_exc()
+            name = input_name(source)
             if isinstance(problem, MemoryError):
-                problem = LimitError("out of memory", "split the input", source)
-            fail(problem if isinstance(problem, Html2XmlError) else internal_error(problem, source))
+                problem = LimitError("out of memory", "split the input", name)
+            fail(problem if isinstance(problem, Html2XmlError) else internal_error(problem, name))
 
 
 def documents(inputs: Iterable[str], options: ReadOptions) -> Iterator["Document"]:
@@ -98,24 +97,10 @@ def documents(inputs: Iterable[str], options: ReadOptions) -> Iterator["Document
 
 
 def warn_about(document: "Document") -> None:
-    """The input's own warnings, then the first few of its tables', like ones on one line."""
-    for text in document.warnings:
-        warn(text, document.source)
-    numbers_by_text: dict[str, list[int]] = {}
-    for table in document:
-        for text in table.warnings:
-            numbers_by_text.setdefault(text, []).append(table.number)
-    for text, numbers in list(numbers_by_text.items())[:MOST_WARNINGS]:
-        warn(f"{_table_list(numbers)}: {text}", document.source)
-    if (more := len(numbers_by_text) - MOST_WARNINGS) > 0:
-        warn(f"and {more} more; `html2xml tables` lists them all", document.source)
+    from html2xml.api.notices import warning_lines
 
-
-def _table_list(numbers: list[int]) -> str:
-    shown = ", ".join(map(str, numbers[:5]))
-    if len(numbers) > 5:
-        return f"tables {shown} and {len(numbers) - 5} more"
-    return f"tables {shown}" if len(numbers) > 1 else f"table {shown}"
+    for line in warning_lines(document):
+        warn(line)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from typing import IO, NamedTuple
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
+from html2xml.source.http_url import is_url, without_credentials
 
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
@@ -62,8 +63,11 @@ class Loaded(NamedTuple):
         return text
 
 
-def is_url(source: object) -> bool:
-    return isinstance(source, str) and source[:8].lower().startswith(("http://", "https://"))
+def input_name(source: str) -> str:
+    """An input as messages and results show it: never a URL's password, and always valid text."""
+    if is_url(source):
+        return without_credentials(source)
+    return source.encode(errors="replace").decode()
 
 
 def load(source: Source, options: ReadOptions) -> Loaded:
@@ -72,7 +76,7 @@ def load(source: Source, options: ReadOptions) -> Loaded:
         from html2xml.source.http import fetch
 
         response = fetch(source, options)
-        loaded = Loaded(source, response.data, response.content_type, response.url)
+        loaded = Loaded(input_name(source), response.data, response.content_type, response.url)
     elif isinstance(source, bytes | bytearray | memoryview):
         loaded = Loaded("<bytes>", bytes(source))
     elif source == "-":
@@ -102,7 +106,7 @@ def unpacked(loaded: Loaded, limits: Limits) -> Loaded:
 
 
 def _from_path(path: str, limits: Limits) -> Loaded:
-    name = os.fsencode(path).decode(errors="replace")
+    name = input_name(path)
     try:
         with Path(path).open("rb") as file:
             status = os.fstat(file.fileno())

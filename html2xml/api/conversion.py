@@ -1,0 +1,147 @@
+"""Documents to XML, JSON Lines or CSV: `convert` for users, `render` and `write` for commands."""
+
+import io
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from itertools import islice
+from os import PathLike, fspath
+from pathlib import Path
+from typing import IO, Unpack
+
+from html2xml.api.document import Document
+from html2xml.api.files import FilePath, is_stream, refuse_overwriting, replacing, same_file
+from html2xml.api.notices import warning_lines
+from html2xml.api.options import (
+    Doctype,
+    Format,
+    OutputOptions,
+    ReadKeywords,
+    Shape,
+    checked_output,
+    options_from,
+)
+from html2xml.api.reading import read_tables
+from html2xml.api.writing import Contents, write_contents
+from html2xml.model.errors import UsageError
+from html2xml.model.options import ReadOptions
+from html2xml.model.table import Table
+from html2xml.output.xml import InputWarning
+from html2xml.source.load import Source
+
+_FORMATS: dict[str, Format] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
+
+
+class Html2XmlWarning(UserWarning):
+    """What `convert` has to say beside its result."""
+
+
+def convert(
+    source: Source | Sequence[Source],
+    output: FilePath | None = None,
+    *,
+    shape: Shape | None = None,
+    to: Format | None = None,
+    doctype: Doctype | None = None,
+    dtd: FilePath | None = None,
+    xsd: FilePath | None = None,
+    xslt: FilePath | None = None,
+    params: Mapping[str, str] | None = None,
+    root: str | None = None,
+    **options: Unpack[ReadKeywords],
+) -> str:
+    """The document that `html2xml convert` gives for one input, or for a list of them.
+
+    With `output` it is also written to that file, as by `-o`.
+    """
+    sources = list(source) if isinstance(source, list | tuple) else [source]
+    if not sources:
+        raise UsageError("no input is given")
+    reading = options_from(options)
+    dtd, xsd, xslt = (None if path is None else fspath(path) for path in (dtd, xsd, xslt))
+    pairs = tuple((params or {}).items())
+    writing = OutputOptions(shape, to, doctype, dtd, xsd, xslt, pairs, root)
+    writing = settled(writing, output, [s for s in sources if isinstance(s, str | PathLike)])
+    documents = [read_tables(each, reading) for each in sources]
+    notices = [line for document in documents for line in warning_lines(document)]
+    result = io.BytesIO()
+    with nullcontext() if output is None else replacing(output) as file:
+        contents = _contents(documents, iter(()), reading, several=False)
+        notices += write_contents(contents, reading, writing, result, _place(output))
+        if file:
+            file.write(result.getbuffer())
+    for notice in notices:
+        warnings.warn(notice, Html2XmlWarning, stacklevel=2)
+    return result.getvalue().decode(errors="replace")
+
+
+def render(documents: Iterable[Document], options: ReadOptions, output: OutputOptions) -> bytes:
+    """What `write` would put on stdout."""
+    file = io.BytesIO()
+    write(documents, options, output, file)
+    return file.getvalue()
+
+
+def write(
+    documents: Iterable[Document],
+    options: ReadOptions,
+    output: OutputOptions,
+    target: FilePath | IO[bytes],
+    *,
+    inputs: Sequence[FilePath] = (),
+) -> list[str]:
+    """Write the documents as one result, taking one at a time, and give the warnings about it.
+
+    With no document nothing is written. `inputs` are all that were asked for, failed ones too:
+    they are never overwritten, and their count decides the root.
+    """
+    path = target if isinstance(target, str | PathLike) else None
+    output = settled(output, path, inputs)
+    later = iter(documents)
+    first = list(islice(later, 1 if len(inputs) > 1 else 2))
+    if not first:
+        return []
+    contents = _contents(first, later, options, several=len(inputs) > 1)
+    with replacing(target) if isinstance(target, str | PathLike) else nullcontext(target) as file:
+        return write_contents(contents, options, output, file, _place(path))
+
+
+def settled(
+    output: OutputOptions, path: FilePath | None, inputs: Sequence[FilePath]
+) -> OutputOptions:
+    """The checked options, with the format that the path's suffix implies."""
+    if path is not None and not output.to and not output.xslt:
+        output = output._replace(to=_FORMATS.get(Path(path).suffix.lower()))
+    written = [each for each in (path, output.dtd, output.xsd) if each is not None]
+    for at, each in enumerate(written):
+        refuse_overwriting(each, [*inputs, *filter(None, [output.xslt])])
+        if not is_stream(each) and any(same_file(each, other) for other in written[:at]):
+            raise UsageError("it is named for two results", "give each its own", fspath(each))
+    return checked_output(output)
+
+
+def _place(path: FilePath | None) -> Path | None:
+    return None if path is None or is_stream(path) else Path(path)
+
+
+def _contents(
+    first: list[Document], later: Iterator[Document], options: ReadOptions, several: bool
+) -> Contents:
+    several = several or len(first) > 1
+    return Contents(_items(first, later), not several and _is_alone(first[0], options), several)
+
+
+def _is_alone(document: Document, options: ReadOptions) -> bool:
+    """The root may not depend on a heuristic, such as which tables hold data."""
+    grids = [grid for part in document.parts for grid in part.page.grids]
+    certain = len(options.table) == 1 or (len(grids) == 1 and not grids[0].fixed_width)
+    return certain and len(document) == 1
+
+
+def _items(waiting: list[Document], later: Iterator[Document]) -> Iterator[Table | InputWarning]:
+    """`waiting` is emptied on the way, so that no document is held once it is written."""
+    while (document := waiting.pop(0) if waiting else next(later, None)) is not None:
+        for text in document.warnings:
+            yield InputWarning(document.source, text)
+        yield from document
+        del document

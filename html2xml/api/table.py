@@ -1,0 +1,65 @@
+"""The table that the library hands out: the model's, with ways to get it into other forms."""
+
+import io
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any
+
+from html2xml.api.options import Doctype, OutputOptions, Shape, checked_output
+from html2xml.model import table as model
+from html2xml.model.options import ReadOptions
+from html2xml.tree.content import Node, content_tree
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table(model.Table):
+    """One table: its `title`, `columns`, `rows`, `notes` and `warnings`."""
+
+    _options: ReadOptions = field(default_factory=ReadOptions)
+
+    @classmethod
+    def of(cls, table: model.Table, options: ReadOptions) -> "Table":
+        parts = {each.name: getattr(table, each.name) for each in fields(model.Table)}
+        return cls(**parts, _options=ReadOptions(typed=options.typed, limits=options.limits))
+
+    def tree(self) -> Node:
+        """The content tree: title, corner heading, row path, column path, value."""
+        return content_tree(self)
+
+    def to_xml(
+        self,
+        shape: Shape = "tree",
+        *,
+        typed: bool | None = None,
+        doctype: Doctype = "internal",
+        root: str | None = None,
+    ) -> str:
+        """What `html2xml convert --table N` prints. `typed` is as it was read, unless given."""
+        return self._xml(OutputOptions(shape, doctype=doctype, root=root), typed).decode()
+
+    def to_element(self, shape: Shape = "tree", *, typed: bool | None = None) -> "_Element":
+        """The root of `to_xml()` as an lxml element."""
+        from html2xml.xmlio.parser import parse
+
+        return parse(self._xml(OutputOptions(shape, doctype="none"), typed), self.source).getroot()
+
+    def to_pandas(self) -> Any:
+        """A DataFrame of typed values, with a MultiIndex of the paths on both axes."""
+        from html2xml.output.frame import data_frame
+
+        return data_frame(self)
+
+    def _repr_html_(self) -> str:
+        from html2xml.output.notebook import html_table
+
+        return html_table(self)
+
+    def _xml(self, output: OutputOptions, typed: bool | None) -> bytes:
+        from html2xml.api.writing import Contents, write_contents
+
+        options = self._options if typed is None else self._options._replace(typed=typed)
+        file = io.BytesIO()
+        write_contents(Contents([self], alone=True), options, checked_output(output), file)
+        return file.getvalue()

@@ -1,0 +1,149 @@
+"""The `cells` shape: a fixed vocabulary, `schemas/cells.xsd`, for all that is known of a table."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from urllib.parse import quote
+
+from html2xml.model.table import Column, Note, Row, Table, Value
+from html2xml.output.escape import escape_text
+from html2xml.output.tags import INDENT, Attributes, Tag, Vocabulary, plain_value, with_attributes
+
+_TABLE, _PART, _CELL = INDENT, INDENT * 2, INDENT * 3
+
+
+def text_element(vocabulary: Vocabulary, name: str, text: str, attributes: Attributes) -> str:
+    tag = vocabulary.tag(name, attributes)
+    vocabulary.used(tag, has_text=bool(text))
+    return f"{tag.start}>{escape_text(text)}</{name}>" if text else f"{tag.start}/>"
+
+
+class CellsShape:
+    """One table."""
+
+    def __init__(self, table: Table, vocabulary: Vocabulary) -> None:
+        self._table = table
+        self._vocabulary = vocabulary
+        self._notes = {note: n for n, note in enumerate(dict.fromkeys(table.notes), 1)}
+        self._stubs = table.label_headings if len(table.label_headings) > 1 else ()
+        self._known: dict[object, str] = {}
+        """The attributes after `value`, for each kind of value met."""
+        attributes = {
+            "number": table.number,
+            "source": table.source,
+            "title": table.title,
+            "kind": table.kind,
+            "skipped": table.skipped,
+            "continues": table.continues,
+        }
+        self.tag = vocabulary.tag("table", attributes)
+
+    def lines(self, depth: int) -> Iterator[str]:
+        """The depth is always 1: this shape has a wrapper."""
+        yield f"{_TABLE}{self.tag.start}>\n"
+        names = []
+        for name, xml in self._parts():
+            names.append(name)
+            yield f"{_PART}{xml}\n"
+        self._vocabulary.used(self.tag, names)
+        yield f"{_TABLE}</table>\n"
+
+    def _parts(self) -> Iterator[tuple[str, str]]:
+        table = self._table
+        yield "corner", self._headed("corner", {}, table.corner, ())
+        for n, heading in enumerate(self._stubs, 1):
+            yield "stub", self._text("stub", heading, {"n": n})
+        for n, column in enumerate(table.columns, 1):
+            yield "column", self._column(n, column)
+        for row in table.rows:
+            yield "row", self._row(row)
+        for note, n in self._notes.items():
+            yield "note", self._text("note", note.text, {"n": n, "mark": note.mark or None})
+        for warning in table.warnings:
+            yield "warning", self._text("warning", warning, {})
+
+    def _column(self, n: int, column: Column) -> str:
+        notes = self._numbers(column.notes)
+        attributes = {"n": n, "source-column": column.source_column, "notes": notes}
+        return self._headed("column", attributes, column.path, column.period)
+
+    def _headed(
+        self, name: str, attributes: Attributes, path: Sequence[str], periods: Sequence[str | None]
+    ) -> str:
+        tag = self._vocabulary.tag(name, attributes)
+        self._vocabulary.used(tag, ["heading"] * len(path))
+        period = dict(enumerate(periods))
+        inner = [
+            self._text("heading", text, {"period": period.get(n)}) for n, text in enumerate(path)
+        ]
+        return f"{tag.start}>{''.join(inner)}</{name}>" if inner else f"{tag.start}/>"
+
+    def _row(self, row: Row) -> str:
+        attributes = {
+            "source-row": row.source_row,
+            "section": row.section,
+            "total": row.total,
+            "notes": self._numbers(row.notes) if row.notes else None,
+            "links": _links(row.links) if row.links else None,
+        }
+        tag = self._vocabulary.tag("row", attributes)
+        headings = self._row_headings(row)
+        cells = [] if row.section else self._cells(row)
+        self._vocabulary.used(tag, ["heading"] * len(headings) + ["cell"] * min(len(cells), 2))
+        if not headings and not cells:
+            return tag.start + "/>"
+        return f"\n{_CELL}".join([tag.start + ">", *headings, *cells]) + f"\n{_PART}</row>"
+
+    def _row_headings(self, row: Row) -> list[str]:
+        own = [n for n, label in enumerate(row.labels, 1) if label] or [1] * row.section
+        stubs = [*[None] * len(row.path), *own][len(own) :]
+        return [
+            self._text("heading", text, {"parent": not stub, "stub": stub if self._stubs else None})
+            for text, stub in zip(row.path, stubs, strict=True)
+        ]
+
+    def _cells(self, row: Row) -> list[str]:
+        cells = []
+        known = self._known
+        for n, value in enumerate(row.values, 1):
+            if value is None:
+                cells.append(self._text("cell", "", {"column": n}))
+                continue
+            text, kind, plain, unit, scale, repeated, notes, links, concept = value
+            position = self._position(row, n) if row.positions else ()
+            key = kind, unit, scale, repeated, notes, links, concept, position
+            if (rest := known.get(key)) is None:
+                rest = known[key] = self._attributes_after_value(value, position)
+            if kind == "number" or kind == "date":
+                rest = f' value="{plain}"{rest}'
+            cells.append(f'<cell column="{n}" type="{kind}"{rest}>{escape_text(text)}</cell>')
+        return cells
+
+    def _position(self, row: Row, n: int) -> tuple[int, ...]:
+        """Where the cell stands, unless its row and its column already say so."""
+        usual = row.source_row, self._table.columns[n - 1].source_column
+        return () if row.positions[n - 1] == usual else row.positions[n - 1]
+
+    def _attributes_after_value(self, value: Value, position: tuple[int, ...]) -> str:
+        first = {"column": 1, "type": value.type, "value": plain_value(value)}
+        rest = {
+            "unit": value.unit,
+            "scale": value.scale or None,
+            "repeated": value.repeated,
+            "notes": self._numbers(value.notes),
+            "links": _links(value.links),
+            "concept": value.concept,
+            **dict(zip(("source-row", "source-column"), position, strict=False)),
+        }
+        self._vocabulary.used(self._vocabulary.tag("cell", first | rest), has_text=True)
+        return with_attributes(Tag("", "", ()), rest).start
+
+    def _numbers(self, notes: Iterable[Note]) -> str | None:
+        numbers = (self._notes.setdefault(note, len(self._notes) + 1) for note in notes)
+        return " ".join(map(str, dict.fromkeys(numbers))) or None
+
+    def _text(self, name: str, text: str, attributes: Attributes) -> str:
+        return text_element(self._vocabulary, name, text, attributes)
+
+
+def _links(links: Sequence[str]) -> str | None:
+    return " ".join(re.sub(r"\s", lambda space: quote(space[0]), link) for link in links) or None

@@ -1,0 +1,79 @@
+"""The `records` shape: elements are named after columns only, so one schema fits the next file."""
+
+from collections.abc import Iterator
+
+from html2xml.model.table import Column, Row, Table
+from html2xml.output.escape import escape_text
+from html2xml.output.fields import Content, Field, Fields
+from html2xml.output.names import element_name
+from html2xml.output.nesting import RowElement, loose_notes, nested_rows
+from html2xml.output.tags import INDENT, Attributes, Tag, Vocabulary, note_text
+from html2xml.tree.outline import Branch, Group, column_groups
+
+_OWN_NAMES = ("Row", "Table", "Period")
+
+
+class RecordsShape:
+    """One table. Every row but a section has every field, empty where its cell is."""
+
+    def __init__(self, table: Table, identity: Attributes, vocabulary: Vocabulary) -> None:
+        self._table = table
+        self._vocabulary = vocabulary
+        attributes = {
+            **identity,
+            "title": table.title,
+            "corner": " ".join(_unplaced_corner(table)) or None,
+            "note": note_text(loose_notes(table)),
+        }
+        self.tag = vocabulary.tag("Table", attributes)
+        vocabulary.tag("Row")  # Declared before its fields.
+        self._stubs = [
+            (at, self._tag(text)) for at, text in enumerate(table.label_headings) if text
+        ]
+        groups = column_groups(table.columns)
+        fields = [self._field(at, column, groups[at]) for at, column in enumerate(table.columns)]
+        self._fields = Fields(fields, vocabulary, typed=True, keep_empty=True)
+
+    def lines(self, depth: int) -> Iterator[str]:
+        return nested_rows(self._table, [self.tag], self._row, self._vocabulary, depth)
+
+    def _field(self, at: int, column: Column, groups: tuple[Group, ...]) -> Field:
+        periods = dict(enumerate(column.period))
+        tags = [self._tag(text, periods.get(n)) for n, text in enumerate(column.path or ("",))]
+        if tags[-1].name == "Period":
+            # A Period's `value` is its date, so the cell needs an element of its own.
+            groups = (*groups, Group(at, len(groups)))
+            tags.append(self._vocabulary.tag("Value"))
+        return Field(groups, tuple(tags[:-1]), tags[-1], column.notes)
+
+    def _row(self, branch: Branch, depth: int) -> RowElement:
+        row = branch.row
+        if row is None:
+            return RowElement(self._vocabulary.tag("Row", {"label": branch.label}))
+        notes = note_text(row.notes) if row.notes else None
+        tag = self._vocabulary.tag(
+            "Row", {"label": branch.label, "total": row.total, "note": notes}
+        )
+        labels = self._labels(row, depth)
+        values = Content() if row.section else self._fields.content(row.values, depth)
+        return RowElement(tag, Content(labels.xml + values.xml, labels.names + values.names))
+
+    def _labels(self, row: Row, depth: int) -> Content:
+        xml = ""
+        for at, tag in self._stubs:
+            text = row.labels[at] if at < len(row.labels) else ""
+            self._vocabulary.used(tag, has_text=bool(text))
+            end = f">{escape_text(text)}</{tag.name}>" if text else "/>"
+            xml += f"{INDENT * depth}{tag.start}{end}\n"
+        return Content(xml, tuple(tag.name for _, tag in self._stubs))
+
+    def _tag(self, label: str, period: str | None = None) -> Tag:
+        if period:
+            return self._vocabulary.tag("Period", {"label": label, "value": period})
+        name = element_name(label)
+        return self._vocabulary.tag("_" + name if name in _OWN_NAMES else name, {"label": label})
+
+
+def _unplaced_corner(table: Table) -> list[str]:
+    """The corner's texts that head no field, such as the upper of two stacked ones."""
+    return [text for text in table.corner if not any(text in h for h in table.label_headings)]

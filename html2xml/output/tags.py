@@ -1,0 +1,59 @@
+"""Start tags as strings, and the record of element forms from which the DTD is inferred."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from html2xml.model.element import ElementForm
+from html2xml.model.table import Note, Value
+from html2xml.output.escape import escape_attribute
+
+INDENT = "  "
+Attributes = Mapping[str, object]
+"""An attribute whose value is None or False is left out."""
+
+
+class Tag(NamedTuple):
+    name: str
+    start: str
+    """The start tag without its `>`."""
+    attributes: tuple[str, ...]
+
+
+class Vocabulary:
+    """Makes the tags of one document, and remembers how each element was used."""
+
+    def __init__(self) -> None:
+        self._rank: dict[str, int] = {}
+        self._forms: dict[tuple[str, tuple[str, ...], tuple[str, ...], bool], None] = {}
+
+    def tag(self, name: str, attributes: Attributes | None = None) -> Tag:
+        self._rank.setdefault(name, len(self._rank))
+        return with_attributes(Tag(name, "<" + name, ()), attributes or {})
+
+    def used(self, tag: Tag, children: Iterable[str] = (), has_text: bool = False) -> None:
+        self._forms[tag.name, tag.attributes, tuple(children), has_text] = None
+
+    def forms(self) -> list[ElementForm]:
+        """The root first, then roughly in the order of the document."""
+        forms = [ElementForm(*form) for form in self._forms]
+        return sorted(forms, key=lambda form: self._rank[form.name])
+
+
+def with_attributes(tag: Tag, attributes: Attributes) -> Tag:
+    name, start, names = tag
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            start += f' {key}="{"true" if value is True else escape_attribute(str(value))}"'
+            names += (key,)
+    return Tag(name, start, names)
+
+
+def plain_value(value: Value) -> str | None:
+    """Only numbers and dates carry `value`, so that `sum(//@value)` works and an XSD can type it."""
+    return value.value if value.type in ("number", "date") else None
+
+
+def note_text(notes: Iterable[Note]) -> str | None:
+    """Notes in one attribute: `(1) Restated. (a) Unaudited.`"""
+    texts = (f"({mark}) {text}".rstrip() if mark else text for mark, text in dict.fromkeys(notes))
+    return " ".join(texts) or None

@@ -1,0 +1,72 @@
+"""Tables as one XML document in any shape, written as strings with no tree in between."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from html2xml.model.element import ElementForm
+from html2xml.model.table import Table
+from html2xml.output.cells_shape import CellsShape, text_element
+from html2xml.output.records_shape import RecordsShape
+from html2xml.output.tags import INDENT, Attributes, Vocabulary
+from html2xml.output.tree_shape import TreeShape
+
+Shape = Literal["tree", "records", "cells"]
+
+DECLARATION = '<?xml version="1.0"?>\n'
+"""The paper's. With no encoding named it means UTF-8, and lxml takes the text as a `str` too."""
+
+
+class InputWarning(NamedTuple):
+    """About an input as a whole. Only the `cells` shape has a place for it."""
+
+    source: str
+    text: str
+
+
+class XmlWriter:
+    """Writes the root element of one document. `root` and `forms()` are known afterwards."""
+
+    def __init__(self, shape: Shape, *, typed: bool, with_source: bool = False) -> None:
+        self._shape = shape
+        self._typed = typed
+        self._with_source = with_source
+        self._vocabulary = Vocabulary()
+        self.root = ""
+
+    def bare(self, table: Table) -> Iterator[str]:
+        """The table itself as the root, which only the `tree` shape allows."""
+        element = TreeShape(table, {}, self._vocabulary, self._typed)
+        self.root = element.tag.name
+        return element.lines(depth=0)
+
+    def wrapped(self, items: Iterable[Table | InputWarning], root: str | None) -> Iterator[str]:
+        if self._shape == "cells":
+            wrapper = self._vocabulary.tag("tables", {"version": 1})
+        else:
+            wrapper = self._vocabulary.tag(root or "Tables")
+        self.root = wrapper.name
+        yield f"{wrapper.start}>\n"
+        names = []
+        for item in items:
+            if isinstance(item, Table):
+                element = self._element(item)
+                names.append(element.tag.name)
+                yield from element.lines(depth=1)
+            elif self._shape == "cells":
+                names.append("warning")
+                xml = text_element(self._vocabulary, "warning", item.text, {"source": item.source})
+                yield f"{INDENT}{xml}\n"
+        self._vocabulary.used(wrapper, names, has_text=not names)
+        yield f"</{wrapper.name}>\n"
+
+    def forms(self) -> list[ElementForm]:
+        return self._vocabulary.forms()
+
+    def _element(self, table: Table) -> TreeShape | RecordsShape | CellsShape:
+        if self._shape == "cells":
+            return CellsShape(table, self._vocabulary)
+        source = table.source if self._with_source else None
+        identity: Attributes = {"number": table.number, "source": source}
+        if self._shape == "records":
+            return RecordsShape(table, identity, self._vocabulary)
+        return TreeShape(table, identity, self._vocabulary, self._typed)
