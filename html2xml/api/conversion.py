@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from itertools import islice
 from os import PathLike, fspath
 from pathlib import Path
-from typing import IO, Unpack
+from typing import IO, TypeVar, Unpack
 
 from html2xml.api.document import Document
 from html2xml.api.files import FilePath, is_stream, refuse_overwriting, replacing, same_file
@@ -29,6 +29,8 @@ from html2xml.model.table import Table
 from html2xml.output.xml import InputWarning
 from html2xml.source.load import Source
 
+AnySource = TypeVar("AnySource", bound=Source)
+
 _FORMATS: dict[str, Format] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
 
 
@@ -37,7 +39,7 @@ class Html2XmlWarning(UserWarning):
 
 
 def convert(
-    source: Source | Sequence[Source],
+    source: Source | list[AnySource] | tuple[Source, ...],
     output: FilePath | None = None,
     *,
     shape: Shape | None = None,
@@ -47,6 +49,7 @@ def convert(
     xsd: FilePath | None = None,
     xslt: FilePath | None = None,
     params: Mapping[str, str] | None = None,
+    allow_files: bool = False,
     root: str | None = None,
     **options: Unpack[ReadKeywords],
 ) -> str:
@@ -54,13 +57,13 @@ def convert(
 
     With `output` it is also written to that file, as by `-o`.
     """
-    sources = list(source) if isinstance(source, list | tuple) else [source]
+    sources: Sequence[Source] = list(source) if isinstance(source, list | tuple) else [source]
     if not sources:
         raise UsageError("no input is given")
     reading = options_from(options)
     dtd, xsd, xslt = (None if path is None else fspath(path) for path in (dtd, xsd, xslt))
     pairs = tuple((params or {}).items())
-    writing = OutputOptions(shape, to, doctype, dtd, xsd, xslt, pairs, root)
+    writing = OutputOptions(shape, to, doctype, dtd, xsd, xslt, pairs, root, allow_files)
     writing = settled(writing, output, [s for s in sources if isinstance(s, str | PathLike)])
     documents = [read_tables(each, reading) for each in sources]
     notices = [line for document in documents for line in warning_lines(document)]

@@ -6,10 +6,10 @@ MOST_WARNINGS = 5
 """About the tables of one input. A filing has hundreds, and errors must not scroll away."""
 
 
-def warning_lines(document: Document) -> list[str]:
+def warning_lines(document: Document, *, table_warnings: bool = True) -> list[str]:
     """The input's own warnings, then the first few of its tables', like ones on one line."""
     numbers_by_text: dict[str, list[int]] = {}
-    for table in document:
+    for table in document if table_warnings else ():
         for text in table.warnings:
             numbers_by_text.setdefault(text, []).append(table.number)
     lines = [f"{_table_list(numbers)}: {text}" for text, numbers in numbers_by_text.items()]

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from os import PathLike, fspath
 from typing import Any, Literal, NamedTuple, TypedDict, get_args
 
-from html2xml.model.bundled import bundled
 from html2xml.model.errors import UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
@@ -27,6 +26,7 @@ class OutputOptions(NamedTuple):
     xslt: str | None = None
     params: tuple[tuple[str, str], ...] = ()
     root: str | None = None
+    allow_files: bool = False
 
 
 class ReadKeywords(TypedDict, total=False):
@@ -103,12 +103,18 @@ def checked_output(output: OutputOptions) -> OutputOptions:
                 raise UsageError(f"--{field} is for XML, not {output.to}", "drop one of the two")
     if output.params and not output.xslt:
         raise UsageError("-p sets a stylesheet's parameter", "name the stylesheet with --xslt")
-    if output.xslt in {path.stem for path in bundled("xslt").glob("*.xsl*")}:
+    if output.xslt and _is_bundled(output.xslt):
         if output.shape not in (None, "cells"):
             raise UsageError(f"--xslt {output.xslt} reads the cells shape", "drop --shape")
         output = output._replace(shape="cells")
     _check_root(output)
     return output
+
+
+def _is_bundled(stylesheet: str) -> bool:
+    from html2xml.query.stylesheets import bundled_names
+
+    return stylesheet in bundled_names()
 
 
 def _check_root(output: OutputOptions) -> None:

@@ -1,6 +1,7 @@
 """An input to its tables: source, then markup, then structure, then selection."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Unpack
 
 from html2xml.api.document import Document, Part
@@ -47,11 +48,8 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
     loaded = source if isinstance(source, Loaded) else load(source, options)
     name, url, text = loaded.name, loaded.url, loaded.text(options.encoding)
     del loaded  # The bytes of a large filing are worth freeing before it is parsed.
-    try:
+    with naming(name):
         document = _document(text, name, url, options)
-    except InputError as error:
-        error.source = error.source or name
-        raise
     for table in select(document.all_tables, options):
         document.append(Table.of(with_standard_names(table, names) if names else table, options))
     return document
@@ -63,6 +61,16 @@ def require_tables(document: Document, options: ReadOptions) -> None:
         raise error
     if not document:
         raise nothing_selected(document.all_tables, options, document.source)
+
+
+@contextmanager
+def naming(source: str) -> Iterator[None]:
+    """The stages after `source` see only text, so their errors get the input's name here."""
+    try:
+        yield
+    except InputError as error:
+        error.source = error.source or source
+        raise
 
 
 def _document(text: str, name: str, url: str | None, options: ReadOptions) -> Document:

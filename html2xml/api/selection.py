@@ -47,7 +47,7 @@ def nothing_selected(tables: Sequence[Table], options: ReadOptions, source: str)
     reason = Counter(table.skipped for table in skipped).most_common(1)[0][0]
     found = f"table {skipped[0].number} is" if len(skipped) == 1 else f"{len(skipped)} are"
     cause = f"no data table{f' fits {wanted}' if wanted else ''}: {found} skipped ({reason})"
-    return NoTableError(cause, "--all converts skipped tables too", source)
+    return NoTableError(cause, "--all includes skipped tables", source)
 
 
 def _mentions(table: Table, text: str) -> bool:

@@ -54,7 +54,13 @@ def write_contents(
             from html2xml.api.queries import apply_stylesheet
 
             body.seek(0)
-            result = apply_stylesheet(body.read(), output.xslt, dict(output.params))
+            result = apply_stylesheet(
+                body.read(),
+                output.xslt,
+                dict(output.params),
+                allow_files=output.allow_files,
+                warn=warnings.append,
+            )
             options.limits.check("max_output_bytes", len(result))
             file.write(result)
         else:

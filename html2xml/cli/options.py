@@ -117,6 +117,7 @@ _OUTPUT = [
     _repeatable(
         "-p", "--param", "params", nargs=2, metavar="NAME VALUE", help="A parameter for --xslt."
     ),
+    _flag("--allow-files", "Let the stylesheet read and write other files."),
     _text("--root", "NAME", "Wrap the tables in an element of this name, even a single one."),
 ]
 

@@ -11,6 +11,7 @@ import click
 from html2xml.api.files import refuse_overwriting, replacing, unwritable
 from html2xml.model.errors import Html2XmlError, LimitError, QueryError, UsageError
 from html2xml.model.options import ReadOptions
+from html2xml.output.terminal import printable
 from html2xml.source.load import input_name
 
 if TYPE_CHECKING:
@@ -22,14 +23,8 @@ _DEBUG, _FAILED = "html2xml.debug", "html2xml.failed"
 
 
 def message(text: str) -> None:
-    """One line on stderr. A page's text must not be able to steer the terminal."""
+    """One line on stderr."""
     click.echo(printable(text), err=True)
-
-
-def printable(text: str) -> str:
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
 
 
 def warn(text: str, source: str = "") -> None:
@@ -83,23 +78,25 @@ def each_input(inputs: Iterable[str], work: Callable[[str], Result]) -> Iterator
             fail(problem if isinstance(problem, Html2XmlError) else internal_error(problem, name))
 
 
-def documents(inputs: Iterable[str], options: ReadOptions) -> Iterator["Document"]:
+def documents(
+    inputs: Iterable[str], options: ReadOptions, *, table_warnings: bool = True
+) -> Iterator["Document"]:
     """Read one input at a time, printing its warnings. One with no selected table fails."""
     from html2xml.api.reading import read_document, require_tables
 
     def read(source: str) -> "Document":
         document = read_document(source, options)
-        warn_about(document)
+        warn_about(document, table_warnings=table_warnings)
         require_tables(document, options)
         return document
 
     return each_input(inputs, read)
 
 
-def warn_about(document: "Document") -> None:
+def warn_about(document: "Document", *, table_warnings: bool = True) -> None:
     from html2xml.api.notices import warning_lines
 
-    for line in warning_lines(document):
+    for line in warning_lines(document, table_warnings=table_warnings):
         warn(line)
 
 

@@ -49,7 +49,7 @@ def with_attributes(tag: Tag, attributes: Attributes) -> Tag:
 
 
 def plain_value(value: Value) -> str | None:
-    """Only numbers and dates carry `value`, so that `sum(//@value)` works and an XSD can type it."""
+    """Only numbers and dates carry `value`, so `sum(//@value)` works and an XSD can type it."""
     return value.value if value.type in ("number", "date") else None
 
 

@@ -1,4 +1,4 @@
-"""The `tree` shape: the paper's HtmlTable2Xml, with an element for each node of the content tree."""
+"""The `tree` shape: the paper's HtmlTable2Xml, an element for each node of the content tree."""
 
 from collections.abc import Iterator
 

@@ -5,12 +5,18 @@ from collections.abc import Iterable, Iterator
 
 from html2xml.tree.content import Node
 
-_BARE = re.compile(r"[^\s.,()'\"]+")
+_BARE = re.compile(r"(?!\$|--)[^\s.,()'\";=<>!*‘’“”]+")
+_MEANT_BY_SELECT = re.compile(r"[^\W\d]|select|from|where|and|or|not|contains", re.IGNORECASE)
 
 
 def quoted(label: str) -> str:
-    """In single quotes if it holds a space, a dot, a comma, a bracket or a quote (then doubled)."""
-    return label if _BARE.fullmatch(label) else "'" + label.replace("'", "''") + "'"
+    """In single quotes if it holds a space or a dot, as in the paper.
+
+    So is whatever SELECT would take for syntax or a variable: any long name can go into a query.
+    """
+    if _BARE.fullmatch(label) and not _MEANT_BY_SELECT.fullmatch(label):
+        return label
+    return "'" + label.replace("'", "''") + "'"
 
 
 def long_name(labels: Iterable[str]) -> str:

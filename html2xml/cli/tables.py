@@ -1,0 +1,43 @@
+"""`html2xml tables`."""
+
+from collections.abc import Iterator
+
+import click
+
+from html2xml.cli import printing
+from html2xml.cli.options import inputs_argument, reading_options
+from html2xml.model.options import ReadOptions
+
+
+@click.command()
+@inputs_argument
+@click.option("--explain", is_flag=True, help="Show which rule gave each row and column its role.")
+@click.option("--show", is_flag=True, help="Show each table as it was understood.")
+@click.option("--to", type=click.Choice(["text", "jsonl"]), default="text", help="The format.")
+@reading_options
+def tables(
+    inputs: tuple[str, ...], explain: bool, show: bool, to: str, options: ReadOptions
+) -> None:
+    """List each data table's number, size (rows x columns), kind, title and warnings.
+
+    \b
+    Examples:
+      html2xml tables page.html --all            # skipped ones too, with the reason
+      html2xml tables page.html --table 3 --show --explain
+    """
+    from html2xml.output.lines import json_line
+    from html2xml.output.listing import listing, record
+    from html2xml.output.terminal import printable
+
+    def lines() -> Iterator[str]:
+        gap = ""
+        for document in printing.documents(inputs, options, table_warnings=False):
+            if to == "jsonl":
+                yield from (json_line(record(t, explain=explain, show=show)) for t in document)
+                continue
+            if len(inputs) > 1:
+                yield f"{gap}{printable(document.source)}\n"
+                gap = "\n"
+            yield from (line + "\n" for line in listing(document, explain=explain, show=show))
+
+    printing.emit(lines())

@@ -1,0 +1,49 @@
+"""`html2xml tree`."""
+
+from collections.abc import Iterator
+
+import click
+
+from html2xml.cli import printing
+from html2xml.cli.options import input_argument, reading_options
+from html2xml.model.options import ReadOptions
+from html2xml.output.terminal import printable
+
+
+@click.command()
+@input_argument
+@click.option("--long-names", is_flag=True, help="One line for each value: its whole path.")
+@click.option("--lexical", is_flag=True, help="One line for each table, in the form A.(B,C).")
+@click.option("--syntactic", is_flag=True, help="The hierarchy of the tags instead.")
+@reading_options
+def tree(
+    source: str, long_names: bool, lexical: bool, syntactic: bool, options: ReadOptions
+) -> None:
+    """Print each table's content tree: title, row path, column path, value.
+
+    \b
+    Examples:
+      html2xml tree page.html --table 2
+      html2xml tree page.html --long-names | grep -i total
+    """
+    if long_names + lexical + syntactic > 1:
+        raise click.UsageError("give only one of --long-names, --lexical and --syntactic")
+    if syntactic:
+        from html2xml.api.markup import syntactic_trees
+
+        lines = (line for text in syntactic_trees(source, options) for line in text.splitlines())
+        printing.emit(printable(line) + "\n" for line in lines)
+    else:
+        lines_of_trees = _content_lines(source, options, long_names, lexical)
+        printing.emit(printable(line) + "\n" for line in lines_of_trees)
+
+
+def _content_lines(source: str, options: ReadOptions, long: bool, lexical: bool) -> Iterator[str]:
+    from html2xml.tree.names import indented_lines, lexical_form, long_names
+
+    for document in printing.documents([source], options):
+        for table in document:
+            if lexical:
+                yield lexical_form(table.tree())
+            else:
+                yield from (long_names if long else indented_lines)(table.tree())
