@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from html2xml.api.conversion import Html2XmlWarning, convert
     from html2xml.api.document import Document
     from html2xml.api.reading import read, read_string
+    from html2xml.api.schemas import infer_schema, validate
     from html2xml.api.table import Table
     from html2xml.model.table import Cell
     from html2xml.tree.content import Node
@@ -39,8 +40,10 @@ __all__ = [
     "UsageError",
     "__version__",
     "convert",
+    "infer_schema",
     "read",
     "read_string",
+    "validate",
 ]
 
 # Imported on first use, so that `import html2xml` and `html2xml --help` load no parser.
@@ -51,8 +54,10 @@ _MODULES = {
     "Node": "tree.content",
     "Table": "api.table",
     "convert": "api.conversion",
+    "infer_schema": "api.schemas",
     "read": "api.reading",
     "read_string": "api.reading",
+    "validate": "api.schemas",
 }
 
 if not TYPE_CHECKING:

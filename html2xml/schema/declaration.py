@@ -19,6 +19,8 @@ class Outline(NamedTuple):
     has_text: bool
     padded: bool = False
     """It has no text or child, but white space or a comment, so it is not empty."""
+    nil: bool = False
+    """It has `xsi:nil`, so it says nothing about content."""
 
 
 class Declaration(NamedTuple):
@@ -37,7 +39,7 @@ def declare(outlines: Collection[Outline]) -> Declaration:
     counts = Counter(name for outline in outlines for name in outline.attributes)
     attributes = {name: count == len(outlines) for name, count in counts.items()}
     has_text = any(outline.has_text for outline in outlines)
-    sequences = dict.fromkeys(outline.children for outline in outlines)
+    sequences = dict.fromkeys(outline.children for outline in outlines if not outline.nil)
     names = names_in(sequences)
     if not names:
         return Declaration(attributes, None, has_text or any(o.padded for o in outlines))

@@ -2,10 +2,11 @@
 
 import re
 from typing import Any
+from urllib.parse import unquote
 
 from lxml import etree
 
-from html2xml.model.errors import Html2XmlError, InputError, LimitError
+from html2xml.model.errors import Html2XmlError, InputError, LimitError, SchemaError
 
 MAX_DEPTH = 2048
 """libxml2 stops here, whatever its options."""
@@ -41,14 +42,15 @@ def parse_with(parser: etree.XMLParser, data: bytes, source: str) -> etree._Elem
 def _explained(error: etree.XMLSyntaxError, source: str) -> Html2XmlError:
     message = re.sub(r",? line \d+, column \d+$", "", error.msg).strip()
     place = f"line {error.lineno}, column {error.position[1]}"
-    if error.filename and error.filename != "<string>":
-        place += f" of {error.filename}"
     if "amplification" in message or "entity reference loop" in message:
         cause = "its entities expand to many times its size, as in an entity bomb"
         return LimitError(cause, "write their text out in the document", source)
     if message.startswith("Excessive depth"):
         cause = f"{place}: past the limit of {MAX_DEPTH:,} levels of nested XML elements"
         return LimitError(cause, "split or flatten the document", source)
+    if error.filename and error.filename.startswith("file:"):
+        cause = f"not a valid DTD at {place} of {unquote(error.filename.rpartition('/')[2])}"
+        return SchemaError(f"{cause}: {message}", "correct it there", source)
     if entity := re.match(r"Entity '(.*)' not defined", message):
         return InputError(
             f"{place}: the entity '{entity[1]}' is undefined or external, and external entities"

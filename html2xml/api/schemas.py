@@ -1,0 +1,149 @@
+"""Inferring a schema from samples, and validating against one."""
+
+from collections.abc import Callable, Iterable, Iterator
+from os import PathLike
+from pathlib import Path
+from typing import Literal, Unpack
+
+from lxml import etree
+
+from html2xml.api.files import FilePath, refuse_overwriting, replace
+from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_output, options_from
+from html2xml.api.xml_input import XmlInput, is_xml, xml_bytes, xml_of
+from html2xml.model.errors import InputError, LimitError, OutputError, UsageError
+from html2xml.model.options import ReadOptions
+from html2xml.schema.inference import infer_dtd, infer_xsd
+from html2xml.schema.inferred import Inferred
+from html2xml.schema.problems import Problem
+from html2xml.schema.xsd_file import HEAD
+from html2xml.source.load import Source, load
+from html2xml.values.missing import missing_mark
+from html2xml.xmlio.parser import parse
+
+Language = Literal["dtd", "xsd"]
+
+_TYPED_ATTRIBUTES = ("value", "unit", "repeated", "total")
+
+
+def infer_schema(
+    samples: Source | Iterable[Source],
+    output: FilePath | None = None,
+    *,
+    to: Language | None = None,
+    shape: Shape = "tree",
+    root: str | None = None,
+    **options: Unpack[ReadKeywords],
+) -> Inferred:
+    """One schema for a sample or a list of them, XML or HTML. It is written to `output` if given.
+
+    It is an XSD unless `to`, or the suffix of `output`, says DTD. HTML is converted first, with
+    `shape`, `root` and the keyword arguments of `read`.
+    """
+    reading = options_from(options)
+    checked_output(OutputOptions(shape=shape, root=root))
+    language = language_of(output, to)
+    single = isinstance(samples, str | bytes | PathLike) or hasattr(samples, "read")
+    sources: list[Source] = [samples] if single else list(samples)  # type: ignore[list-item,arg-type]
+    if not sources:
+        raise UsageError("there are no samples", "give at least one")
+    paths = [source for source in sources if isinstance(source, str | PathLike)]
+    if output is not None:
+        refuse_overwriting(output, paths)
+    inputs = (xml_of(source, reading, shape, root) for source in sources)
+    inferred = schema_of(inputs, language, reading, shape, output)
+    if output is not None:
+        save(inferred, output)
+    return inferred
+
+
+def validate(
+    source: Source, schema: FilePath | None = None, **options: Unpack[ReadKeywords]
+) -> list[Problem]:
+    """Every error of an XML document, so an empty list if it is valid.
+
+    It is checked against the DTD or XSD in the file `schema`, or else against its DOCTYPE.
+    """
+    return checker(schema, options_from(options))(source)
+
+
+def xsd_for(xml: str | bytes) -> Inferred:
+    """The XSD of a document that we wrote."""
+    tree = parse(xml.encode() if isinstance(xml, str) else xml, "the converted XML")
+    return infer_xsd([tree], _missing_test(ReadOptions()))
+
+
+def language_of(output: FilePath | None, to: str | None) -> Language:
+    """The schema language that `to` names, or else the suffix of `output`."""
+    named = to or ("xsd" if output is None else Path(output).suffix.lower()[1:])
+    if named == "dtd":
+        return "dtd"
+    if named == "xsd":
+        return "xsd"
+    if to:
+        raise UsageError(f"no --to {to!r}", "use dtd or xsd")
+    remedy = "end its name in .dtd or .xsd, or give --to"
+    raise UsageError("the schema language is not known", remedy, str(output))
+
+
+def schema_of(
+    inputs: Iterable[XmlInput],
+    language: Language,
+    options: ReadOptions,
+    shape: Shape,
+    output: FilePath | None,
+) -> Inferred:
+    """The schema of at least one input. The files that it imports are named after `output`."""
+    trees = _samples(inputs, also_untyped=shape == "tree" and not options.typed)
+    if language == "dtd":
+        inferred = infer_dtd(trees)
+    else:
+        inferred = infer_xsd(trees, _missing_test(options), Path(output or "schema").stem)
+    options.limits.check("max_output_bytes", len(inferred.text))
+    return inferred
+
+
+def save(inferred: Inferred, output: FilePath) -> None:
+    """Write a schema and its imports. Those replace only files that we wrote."""
+    imports = {Path(output).with_name(name): text for name, text in inferred.imports.items()}
+    for path in imports:
+        if path.is_file() and not path.read_bytes().startswith(HEAD.encode()):
+            cause = "the schema of another namespace would replace it"
+            raise OutputError(cause, "move it, or name another output", str(path))
+    for path, text in imports.items():
+        replace(path, text)
+    replace(output, inferred.text)
+
+
+def checker(schema: FilePath | None, options: ReadOptions) -> Callable[[Source], list[Problem]]:
+    """`validate` for many documents, with the schema read once."""
+    from html2xml.schema.validation import validator
+
+    problems_of = validator(None if schema is None else Path(schema))
+
+    def check(source: Source) -> list[Problem]:
+        loaded = load(source, options)
+        folder = Path(source).parent if isinstance(source, str | PathLike) else Path()
+        try:
+            data = xml_bytes(loaded, options)
+            return problems_of(data, loaded.name, None if loaded.url else folder)
+        except InputError as error:
+            if isinstance(error, LimitError) or is_xml(loaded, options):
+                raise
+            cause = f"it looks like HTML or plain text ({error.cause})"
+            remedy = "validate the XML that `html2xml convert` makes of it"
+            raise InputError(cause, remedy, loaded.name) from error
+
+    return check
+
+
+def _samples(inputs: Iterable[XmlInput], also_untyped: bool) -> Iterator[etree._ElementTree]:
+    """A page counts twice, so that its schema fits `convert` with and without `--typed`."""
+    for each in inputs:
+        yield each.tree
+        if also_untyped and each.document is not None:
+            etree.strip_attributes(each.tree, *_TYPED_ATTRIBUTES)
+            yield each.tree
+
+
+def _missing_test(options: ReadOptions) -> Callable[[str], bool]:
+    return lambda text: text in options.null_values or missing_mark(text) is not None

@@ -1,0 +1,113 @@
+"""One schema document: the top-level components of one namespace."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from urllib.parse import quote
+from xml.sax.saxutils import quoteattr
+
+from html2xml.schema.contexts import XS
+from html2xml.schema.datatypes import Datatype
+from html2xml.schema.outlines import local_name, namespace_of
+
+HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Inferred by html2xml. -->\n'
+
+_LONG_DECIMAL = r'<xs:pattern value="[+\-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)"/>'
+
+
+def tag(name: str, attributes: str = "", inner: Iterable[str] = ()) -> list[str]:
+    """The lines of an XSD element. `attributes` starts with a space."""
+    lines = [f"  {line}" for line in inner]
+    if not lines:
+        return [f"<xs:{name}{attributes}/>"]
+    return [f"<xs:{name}{attributes}>", *lines, f"</xs:{name}>"]
+
+
+class SchemaFile:
+    """Collects declarations and type definitions. Equal types are defined once."""
+
+    def __init__(self, namespace: str, prefixes: Mapping[str, str], taken: Iterable[str]) -> None:
+        self.namespace = namespace
+        self.declarations: list[str] = []
+        self.imports: dict[str, None] = {}
+        self._prefixes = prefixes
+        self._taken = set(taken)
+        self._stems: Counter[str] = Counter()
+        self._definitions: list[list[str]] = []
+        self._names: dict[tuple[str, ...], str] = {}
+        self._simple_types: dict[Datatype, str] = {}
+
+    def reference(self, name: str) -> str:
+        """How this file writes the expanded `name` of a component."""
+        namespace = namespace_of(name)
+        self.imports[namespace] = None
+        return f"{self._prefixes[namespace]}:{local_name(name)}" if namespace else name
+
+    def own(self, name: str) -> str:
+        """How this file writes the name of one of its own components."""
+        return f"{self._prefixes[self.namespace]}:{name}" if self.namespace else name
+
+    def new_name(self, stem: str) -> str:
+        """A type name that is not in use."""
+        while True:
+            self._stems[stem] += 1
+            name = stem if self._stems[stem] == 1 else f"{stem}{self._stems[stem]}"
+            if name not in self._taken:
+                self._taken.add(name)
+                return name
+
+    def complex_type(self, stem: str, mixed: bool, body: list[str], name: str = "") -> str:
+        """Define a type, unless an equal one will do because it need not have `name`."""
+        attributes = ' mixed="true"' if mixed else ""
+        key = (attributes, *body)
+        if name or key not in self._names:
+            name = self._names[key] = name or self.new_name(stem)
+            self._definitions.append(tag("complexType", f' name="{name}"{attributes}', body))
+        return self.own(self._names[key])
+
+    def simple_type(self, datatype: Datatype) -> str:
+        """A built-in type, or a union defined here."""
+        if datatype not in self._simple_types:
+            self._simple_types[datatype] = self._simple_type(datatype)
+        return self._simple_types[datatype]
+
+    def text(self, locations: Mapping[str, str]) -> str:
+        """The document. `locations` has the file names of the namespaces that it may import."""
+        imports = [namespace for namespace in self.imports if namespace != self.namespace]
+        attributes = f' xmlns:xs="{XS}"'
+        for namespace in filter(None, [self.namespace, *imports]):
+            attributes += f"\n    xmlns:{self._prefixes[namespace]}={quoteattr(namespace)}"
+        if self.namespace:
+            attributes += f"\n    targetNamespace={quoteattr(self.namespace)}"
+            attributes += ' elementFormDefault="qualified"'
+        lines = [_import(namespace, locations.get(namespace)) for namespace in imports]
+        lines += self.declarations
+        lines += [line for definition in self._definitions for line in definition]
+        return HEAD + "\n".join(tag("schema", attributes, lines)) + "\n"
+
+    def _simple_type(self, datatype: Datatype) -> str:
+        kinds = sorted(datatype.kinds)
+        builtin = [f"xs:{kind}" for kind in kinds if kind != "longDecimal"]
+        if not kinds:
+            return "xs:string"
+        members = [] if len(builtin) == len(kinds) else _tokens([_LONG_DECIMAL])
+        if datatype.marks:
+            marks = sorted(datatype.marks)
+            members += _tokens(f"<xs:enumeration value={quoteattr(mark)}/>" for mark in marks)
+            kinds.append("missing")
+        if not members and len(builtin) == 1 and not datatype.padded:
+            return builtin[0]
+        name = self.new_name("-or-".join(kinds))
+        union = tag("union", f' memberTypes="{" ".join(builtin)}"' if builtin else "", members)
+        self._definitions.append(tag("simpleType", f' name="{name}"', union))
+        return self.own(name)
+
+
+def _tokens(facets: Iterable[str]) -> list[str]:
+    return tag("simpleType", inner=tag("restriction", ' base="xs:token"', facets))
+
+
+def _import(namespace: str, location: str | None) -> str:
+    attributes = f" namespace={quoteattr(namespace)}" if namespace else ""
+    if location:
+        attributes += f' schemaLocation="{quote(location)}"'
+    return tag("import", attributes)[0]
