@@ -1,0 +1,1 @@
+"""XPath, XQuery and XSLT over XML, and SELECT over content trees."""

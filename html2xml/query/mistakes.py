@@ -1,0 +1,56 @@
+"""One line for a wrong query: the query, the position, the cause."""
+
+from typing import NamedTuple
+
+from html2xml.model.errors import QueryError
+
+_QUOTED_WIDTH = 100
+
+
+class Query(NamedTuple):
+    """A query as the user wrote it."""
+
+    language: str
+    text: str
+
+    def error(self, cause: str, remedy: str = "", line: int = 0, column: int = 0) -> QueryError:
+        """Lines and columns count from 1; 0 where the engine gives none."""
+        lines = self.text.split("\n")
+        if not 0 < line <= len(lines):
+            return QueryError(cause, remedy, str(self))
+        column = min(column, len(lines[line - 1]) + 1)
+        where = f"line {line}, column {column}" if len(lines) > 1 else f"column {column}"
+        quoted = _excerpt(lines[line - 1], column)
+        return QueryError(cause, remedy, f'{self.language} "{quoted}", {where}')
+
+    def error_at(self, offset: int, cause: str, remedy: str = "") -> QueryError:
+        before = self.text[:offset]
+        return self.error(cause, remedy, before.count("\n") + 1, offset - before.rfind("\n"))
+
+    def __str__(self) -> str:
+        return f'{self.language} "{_excerpt(" ".join(self.text.split()), 0)}"'
+
+
+def _excerpt(line: str, column: int) -> str:
+    start = max(0, min(column - _QUOTED_WIDTH // 2, len(line) - _QUOTED_WIDTH))
+    end = start + _QUOTED_WIDTH
+    return "…" * (start > 0) + line[start:end].strip() + "…" * (end < len(line))
+
+
+NOT_A_NUMBER_REMEDY = "for the number in a cell use its @value, which text cells do not have"
+FILE_REMEDY = "name it as an input, or pass --allow-files to let local files be read"
+
+
+def remedy_for(code: str, message: str) -> str:
+    """What usually mends the error that has this W3C code."""
+    if code == "XPST0008" and "variable" in message:
+        return "bind it with -p NAME VALUE"
+    if code in ("FORG0001", "FORG0006") and any(
+        word in message for word in ("float", "double", "ecimal", "fn:sum", "fn:avg")
+    ):
+        return NOT_A_NUMBER_REMEDY
+    if "has been prohibited" in message or "is not allowed" in message:
+        return FILE_REMEDY
+    if code == "FODC0002":
+        return "name the document as an input, and spell it the same in doc()"
+    return ""

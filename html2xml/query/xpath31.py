@@ -1,0 +1,123 @@
+"""XPath 3.1 on elementpath, with its items turned into plain values."""
+
+import decimal
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from elementpath import (
+    AttributeNode,
+    DocumentNode,
+    ElementNode,
+    ElementPathError,
+    XPathContext,
+    XPathFunction,
+    XPathNode,
+    get_node_tree,
+)
+from elementpath.datatypes import UntypedAtomic
+from elementpath.xpath31 import XPath31Parser
+from elementpath.xpath_tokens import XPathArray, XPathMap
+
+from html2xml.model.errors import QueryError
+from html2xml.query.answers import Answer, name_path, string_form
+from html2xml.query.inputs import INPUTS, Input, Parameter
+from html2xml.query.mistakes import Query, remedy_for
+
+if TYPE_CHECKING:
+    from xmlschema import XMLSchemaBase
+
+DECIMAL_DIGITS = 38
+
+
+class XPathSyntaxError(QueryError):
+    """The text is not XPath 3.1, though it may be XQuery."""
+
+
+def run_xpath31(
+    query: Query,
+    text: str,
+    documents: Sequence[Input],
+    variables: Mapping[str, Parameter],
+    *,
+    schema: "XMLSchemaBase | None" = None,
+    allow_files: bool = False,
+) -> list[Answer]:
+    """Evaluate `text`, the planned form of `query`, with the first document as context item."""
+    namespaces = {k: v for one in reversed(documents) for k, v in one.namespaces.items()}
+    if query.language == "XQuery":
+        namespaces.pop("", None)
+    proxy = schema.xpath_proxy if schema is not None else None
+    parser = XPath31Parser(
+        namespaces=namespaces,
+        schema=proxy,
+        base_uri=Path.cwd().as_uri() + "/",
+        allow_external_resources=["file:///"] if allow_files else False,
+        # The default follows the locale, and then answers would differ between machines.
+        default_collation="http://www.w3.org/2005/xpath-functions/collation/codepoint",
+    )
+    try:
+        with decimal.localcontext(prec=DECIMAL_DIGITS):
+            expression = parser.parse(text)
+            roots: list[Any] = [get_node_tree(one.tree) for one in documents]  # type: ignore[arg-type]
+            bound: dict[str, Any] = {
+                name: UntypedAtomic(value) if isinstance(value, str) else value
+                for name, value in variables.items()
+            }
+            context = XPathContext(
+                roots[0], namespaces, variables=bound | {INPUTS: roots}, schema=proxy
+            )
+            return [Answer(_value(item), _path(item)) for item in expression.select(context)]
+    except ElementPathError as error:
+        raise _explained(query, error) from error
+    except RecursionError as error:
+        raise query.error("it nests or recurses too deeply") from error
+    except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError) as error:
+        # elementpath lets some of Python's own errors through.
+        raise query.error(f"it cannot be evaluated: {error or type(error).__name__}") from error
+
+
+def _explained(query: Query, error: ElementPathError) -> QueryError:
+    code = (error.code or "").rpartition(":")[2]
+    place = re.search(r" at line (\d+), column (\d+)", str(error))
+    line, column = map(int, place.groups()) if place else (0, 0)
+    message = error.message + (f" ({code})" if code else "")
+    plain = query.error(message, remedy_for(code, str(error)), line, column)
+    return XPathSyntaxError(*plain.args) if code in ("XPST0003", "XPST0017") else plain
+
+
+def _value(item: Any) -> Any:
+    if isinstance(item, DocumentNode):
+        return item.getroot().value
+    if isinstance(item, ElementNode):
+        return item.value
+    if isinstance(item, XPathNode):
+        return item.string_value
+    if isinstance(item, XPathMap):
+        return {string_form(_value(key)): _member(member) for key, member in item.items()}
+    if isinstance(item, XPathArray):
+        return [_member(member) for member in item.items()]
+    if isinstance(item, XPathFunction):
+        raise ValueError("its result is a function")
+    for plain in (bool, int, float, decimal.Decimal):
+        if isinstance(item, plain):
+            return plain(item)
+    return str(item)
+
+
+def _member(sequence: Any) -> Any:
+    """A member of a map or array: None, its one item, or a list."""
+    items = [_value(item) for item in (sequence if isinstance(sequence, list) else [sequence])]
+    return items if len(items) > 1 else items[0] if items else None
+
+
+def _path(item: Any) -> str:
+    if isinstance(item, DocumentNode | ElementNode):
+        return name_path(_value(item))
+    if not isinstance(item, XPathNode):
+        return ""
+    parent = _path(item.parent) if isinstance(item.parent, ElementNode) else ""
+    if isinstance(item, AttributeNode):
+        return f"{parent}/@{(item.name or '').rpartition('}')[2]}"
+    return f"{parent}/{item.node_kind}()"
