@@ -1,0 +1,1 @@
+"""Fixed-width text: lines to pieces, regions, columns, headings and rows, then grids."""

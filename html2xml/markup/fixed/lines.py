@@ -1,0 +1,225 @@
+"""Text to lines in which an index is a column, each with its pieces and its kind."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby, pairwise
+
+from html2xml.markup.fixed.pieces import (
+    RULE,
+    WIDE_FILLER,
+    Piece,
+    split_at,
+    split_line,
+    split_rule,
+    without_leaders,
+)
+
+WIDE_GAP = 3
+
+
+class Kind(Enum):
+    """What a line looks like alone."""
+
+    BLANK = auto()
+    RULE = auto()
+    TEXT = auto()
+    ITEM = auto()
+    """A bullet or a number, a gap, then text."""
+    ROW = auto()
+    """Pieces with gaps that running text does not have."""
+    MARKER = auto()
+    """EDGAR's `<S> <C>`, which stands between headings and body."""
+    BREAK = auto()
+    """A page break, or a tag that no table crosses."""
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """One line of the text."""
+
+    raw: str
+    kind: Kind
+    pieces: list[Piece]
+    text: str = ""
+    """`raw` without its dot leaders."""
+    tagged: bool = False
+    """It is inside EDGAR's `<TABLE>`, above any `<FN>`."""
+    new_page: bool = False
+
+    @property
+    def start(self) -> int:
+        return self.pieces[0].start
+
+    @property
+    def end(self) -> int:
+        return self.pieces[-1].end
+
+    @property
+    def has_words(self) -> bool:
+        return self.kind in (Kind.TEXT, Kind.ITEM, Kind.ROW)
+
+    @property
+    def has_amounts(self) -> bool:
+        """An amount stands beside its label, or alone where there is none."""
+        return any(piece.is_amount for piece in self.pieces[1:] or self.pieces)
+
+
+_INVISIBLE = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\u00ad\u200b\ufeff]")
+_OTHER_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\x85\u2028\u2029]")
+_WIDE = re.compile("[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]")
+_TAG = re.compile(r"</?(?:TABLE|CAPTION|S|C|FN|R|TEXT)>|<PAGE>(?: *\d+ *$)?|\f", re.IGNORECASE)
+_NOTE_TAG = re.compile(r"<F(\d{1,2})>")
+_RULE_LINE = re.compile(r"[-=_~─━═— ]+").fullmatch
+LIST_MARK = re.compile(
+    r"[-*•·o.+]|\*{2,3}|\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{1,5})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?"
+    r"|[\[/|(] ?[Xx_ ]? ?[\]/|)]|(?i:item|section|note|article) [\dIVX][\w.()]{0,7}:?"
+).fullmatch
+
+
+def read_lines(text: str) -> list[Line]:
+    """Every line of the text. EDGAR's tags become kinds of line."""
+    text = _INVISIBLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if not text.isascii():
+        text = _OTHER_SPACE.sub(" ", unicodedata.normalize("NFC", text))
+        text = _WIDE.sub(lambda wide: wide[0] + WIDE_FILLER, text.replace("\u3000", "  "))
+    raws = text.split("\n")
+    lines: list[Line] = []
+    tagged = False
+    for raw in _expand_tabs(raws) if "\t" in text else raws:
+        # EDGAR's signed envelope puts "- " before each line that starts with a dash.
+        raw = raw[2:] if raw.startswith("- -") else raw
+        tags = {tag.upper()[:6] for tag in _TAG.findall(raw)} if "<" in raw or "\f" in raw else None
+        if tags:
+            raw = _TAG.sub(lambda tag: " " * len(tag[0].strip("\f")), raw)
+            tagged = "<TABLE" in tags or (tagged and not tags & {"</TABL", "<FN>"})
+            lines += _tag_lines(tags, tagged)
+        if not tags or raw.strip():
+            lines.append(_line(raw.rstrip(), tagged))
+    _split_along_rules(lines)
+    _find_tight_rows(lines)
+    return lines
+
+
+def _expand_tabs(raws: list[str]) -> Iterator[str]:
+    """Tabs stop every 8 columns; but where each line of a run has as many, they part its cells."""
+    for count, group in groupby(raws, lambda raw: 0 if "  " in raw else raw.count("\t")):
+        run = list(group)
+        rows = [raw.split("\t") for raw in run] if count and len(run) > 1 else []
+        widths = [max(map(len, column)) + WIDE_GAP for column in zip(*rows, strict=True)]
+        if sum(width > WIDE_GAP for width in widths) > 1 and max(widths) < 200:
+            yield from ("".join(map(str.ljust, row, widths)) for row in rows)
+        else:
+            yield from (raw.expandtabs() for raw in run)
+
+
+def _tag_lines(tags: set[str], tagged: bool) -> Iterator[Line]:
+    new_page = bool(tags & {"<PAGE>", "\f"})
+    if new_page or tags & {"<TABLE", "</TABL", "<FN>"}:
+        yield Line("", Kind.BREAK, [], tagged=tagged, new_page=new_page)
+    if "<C>" in tags:
+        yield Line("", Kind.MARKER, [], tagged=tagged)
+
+
+def _line(raw: str, tagged: bool) -> Line:
+    if "<F" in raw:
+        raw = _NOTE_TAG.sub(r"(\1) ", raw).rstrip()
+    if _RULE_LINE(raw) and _is_rule(strokes := split_rule(raw)):
+        return Line(raw, Kind.RULE, strokes, raw, tagged)
+    text = without_leaders(raw)
+    pieces = split_line(text)
+    if not pieces:
+        return Line("", Kind.BLANK, [], "", tagged)
+    return Line(raw, _kind(text, pieces, has_leaders=text != raw), pieces, text, tagged)
+
+
+def _is_rule(strokes: list[Piece]) -> bool:
+    """`--   --` is two missing amounts; `- - - -` is a rule."""
+    is_dotted = len(strokes) > 3 and strokes[-1].end - strokes[0].start < 3 * len(strokes)
+    return is_dotted or any(len(stroke.text) > 2 or "=" in stroke.text for stroke in strokes)
+
+
+def _kind(text: str, pieces: list[Piece], has_leaders: bool) -> Kind:
+    if len(pieces) == 1:
+        return Kind.TEXT
+    is_item = bool(LIST_MARK(pieces[0].text)) and not pieces[1].is_figure
+    rest = pieces[1:] if is_item else pieces
+    widest = max((after.start - before.end for before, after in pairwise(rest)), default=0)
+    figures = sum(piece.is_figure for piece in rest[1:])
+    if figures and rest[-1].is_figure and (has_leaders or figures * 2 >= len(rest) > 2):
+        return Kind.ROW
+    if widest >= WIDE_GAP and not _is_justified(text, rest, widest):
+        return Kind.ROW
+    return Kind.ITEM if is_item else Kind.TEXT
+
+
+def _is_justified(text: str, pieces: list[Piece], widest: int) -> bool:
+    """Justifying spreads the spare room evenly, and adds a little after a full stop."""
+    words = text[pieces[0].start :].split()
+    if len(words) < 6 or len(text) < 55 or widest > 7:
+        return False
+    if all(
+        before.text[-1] in ".:;?"
+        for before, after in pairwise(pieces)
+        if after.start - before.end > 2
+    ):
+        return not pieces[-1].is_figure
+    narrowest = 1 if len(words) > len(pieces) else min(b.start - a.end for a, b in pairwise(pieces))
+    is_spread = len(pieces) * 3 > len(words) and widest - narrowest <= 2
+    return is_spread and sum(word[0].islower() for word in words) * 3 >= len(words)
+
+
+def _split_along_rules(lines: list[Line]) -> None:
+    """Under `----- --- ----`, one space parts the columns, if every line has it there."""
+    for index, rule in enumerate(lines):
+        if rule.kind is not Kind.RULE or not index or not lines[index - 1].has_words:
+            continue
+        gaps = [a.end for a, b in pairwise(rule.pieces) if b.start - a.end <= 2 and len(a.text) > 1]
+        stop = index + 1
+        while gaps and stop < len(lines) and lines[stop].has_words:
+            stop += 1
+        block = [lines[index - 1], *lines[index + 1 : stop]]
+        gaps = [x for x in gaps if all(line.text[x : x + 1] in " " for line in block)]
+        for line in block if gaps and len(block) > 2 else ():
+            line.pieces = list(_split_pieces(line, set(gaps)))
+            line.kind = Kind.ROW if len(line.pieces) > 1 else line.kind
+
+
+def _split_pieces(line: Line, gaps: set[int]) -> Iterator[Piece]:
+    for piece in line.pieces:
+        for x in range(piece.start + 1, piece.end):
+            if x in gaps and x > piece.start and not piece.text.startswith("$"):
+                left, piece = split_at(line.text, piece, x)
+                yield left
+        yield piece
+
+
+def _find_tight_rows(lines: list[Line]) -> None:
+    """Two spaces make a row where its neighbour has the same gaps, or a rule has."""
+    for above, below in pairwise(lines):
+        if len(above.pieces) > 1 and len(above.pieces) == len(below.pieces):
+            _promote_if_aligned(above, below)
+    for below, above in pairwise(reversed(lines)):
+        if len(above.pieces) > 1 and len(above.pieces) == len(below.pieces):
+            _promote_if_aligned(above, below)
+
+
+def _promote_if_aligned(above: Line, below: Line) -> None:
+    kinds = {above.kind, below.kind}
+    if Kind.TEXT not in kinds or Kind.ITEM in kinds:
+        return
+    pairs = list(zip(above.pieces, below.pieces, strict=True))
+    if not all(a.start == b.start or a.end == b.end for a, b in pairs[1:]):
+        return
+    has_figures = any(a.is_figure and b.is_figure for a, b in pairs)
+    is_terse = all(piece.text.count(" ") < 3 for pair in pairs for piece in pair)
+    if has_figures or Kind.RULE in kinds or Kind.ROW in kinds or (is_terse and len(pairs) > 2):
+        for line in (above, below):
+            line.kind = Kind.ROW if line.kind is Kind.TEXT else line.kind
+
+
+def is_stroke(piece: Piece) -> bool:
+    """Whether a piece among words is a bit of rule rather than a dash for a missing amount."""
+    return len(piece.text) > 3 and bool(RULE(piece.text))

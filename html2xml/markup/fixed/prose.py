@@ -1,0 +1,131 @@
+"""The lines outside tables, as paragraphs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from html2xml.markup.fixed.drafts import POINTS_PER_CHARACTER
+from html2xml.markup.fixed.lines import Kind, Line
+from html2xml.markup.fixed.pieces import WIDE_FILLER
+from html2xml.model.grid import Prose, Style
+
+USUAL_WIDTH = 80
+
+_OPENS_ITEM = re.compile(r"(?:\(?\w{1,2}\)|\d{1,2}\.|[-*•o]|\*{2,3}|[a-z]/) +\S|\*+[A-Z]").match
+_OPENS_SECTION = re.compile(r"(?:Item|ITEM) +\d+[A-Z]?(?:\.\d*|:| -|  )|PART [IV]+\b").match
+_MINOR_WORDS = frozenset("a an and as at by for from in of on or the to with".split())
+
+
+def page_width(lines: Sequence[Line]) -> int:
+    """The right margin of the running text."""
+    ends = sorted(
+        line.end for line in lines if line.kind is Kind.TEXT and line.end - line.start > 45
+    )
+    return ends[len(ends) * 9 // 10] if len(ends) > 4 else USUAL_WIDTH
+
+
+def paragraphs(lines: Sequence[Line], widths: Sequence[int]) -> list[Prose]:
+    """The paragraphs. A line counts as centred if it is so on any of `widths`; the page's first."""
+    found: list[Prose] = []
+    new_page = follows_words = False
+    for has_words, group in groupby(lines, lambda line: line.has_words):
+        run = list(group)
+        if has_words:
+            for paragraph in _split(run, widths):
+                found.append(_prose(paragraph, len(run) == 1, widths, new_page))
+                new_page = False
+        else:
+            if follows_words and _underlines(run[0], found[-1]):
+                found[-1:] = _underlined(found[-1])
+                run = run[1:]
+            new_page = any(
+                n.new_page or (n.kind is Kind.RULE and len(n.raw.strip()) > 60) for n in run
+            )
+        follows_words = has_words
+    return found
+
+
+def _underlines(line: Line, prose: Prose) -> bool:
+    return line.kind is Kind.RULE and abs(line.end - len(prose.lines[-1])) <= 6
+
+
+def _underlined(prose: Prose) -> list[Prose]:
+    if len(prose.lines) > 2:
+        return [prose]
+    return [prose._replace(style=prose.style._replace(underline=True))]
+
+
+def _prose(lines: list[Line], is_alone: bool, widths: Sequence[int], new_page: bool) -> Prose:
+    raws = tuple(line.raw.replace(WIDE_FILLER, "") for line in lines)
+    if len(lines) == 1 and _is_centred(lines[0], widths, is_alone):
+        style = Style(align="center")
+    else:
+        style = Style(indent=lines[0].start * POINTS_PER_CHARACTER)
+    return Prose(" ".join(" ".join(raws).split()), style, lines=raws, new_page=new_page)
+
+
+def _split(run: list[Line], widths: Sequence[int]) -> Iterator[list[Line]]:
+    """Lines with no blank between them may still be a heading, list items or paragraphs."""
+    paragraph: list[Line] = []
+    is_closed = False
+    for index, line in enumerate(run):
+        neighbours = run[max(0, index - 1) : index] + run[index + 1 : index + 2]
+        is_flush = any(n.start == line.start and abs(n.end - line.end) > 2 for n in neighbours)
+        is_block = is_flush or any(
+            n.start == line.start and n.end - n.start > 50 for n in neighbours
+        )
+        stands_alone = (
+            line.kind is Kind.ROW
+            or (not is_block and _is_centred(line, widths, is_alone=False))
+            or (
+                (not paragraph or is_closed or _ends_sentence(paragraph[-1]))
+                and _is_heading(run, index, widths[0])
+            )
+        )
+        if paragraph and (stands_alone or is_closed or _opens_paragraph(paragraph, line)):
+            yield paragraph
+            paragraph = []
+        paragraph.append(line)
+        is_closed = stands_alone
+    yield paragraph
+
+
+def _is_centred(line: Line, widths: Sequence[int], is_alone: bool) -> bool:
+    if line.kind is Kind.ROW or line.start < (3 if is_alone else 8):
+        return False
+    tolerance = min(line.start, 16) / 2
+    return any(
+        abs(line.start - (width - line.end)) <= tolerance for width in (*widths, USUAL_WIDTH)
+    ) or (
+        line.start > 24
+        and len(widths) > 1
+        and line.start < widths[1] * 3 // 4
+        and line.end <= widths[1]
+    )
+
+
+def _ends_sentence(line: Line) -> bool:
+    return line.raw.rstrip('")').endswith((".", ":", ";"))
+
+
+def _is_heading(run: list[Line], index: int, width: int) -> bool:
+    """A line in capitals or title case that stops well short of the margin."""
+    line = run[index]
+    text = line.raw.strip()
+    below = run[index + 1].raw.split()[0] if index + 1 < len(run) else ""
+    if below[:1].islower() or line.end + len(below) + 8 > width or text.endswith(","):
+        return False
+    words = text.split()
+    is_titled = all(not word[0].islower() or word in _MINOR_WORDS for word in words)
+    return words[-1] not in _MINOR_WORDS and (is_titled or bool(_OPENS_SECTION(text)))
+
+
+def _opens_paragraph(paragraph: list[Line], line: Line) -> bool:
+    above = paragraph[-1]
+    text = line.raw.lstrip()
+    if not _ends_sentence(above):
+        is_listed = _OPENS_ITEM(text) and _OPENS_ITEM(paragraph[0].raw.lstrip())
+        return line.kind is Kind.ITEM and bool(is_listed) and line.start == paragraph[0].start
+    if _OPENS_ITEM(text) or _OPENS_SECTION(text):
+        return True
+    return len(paragraph) > 1 and line.start > above.start + 1

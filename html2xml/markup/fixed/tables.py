@@ -1,0 +1,158 @@
+"""Tables whose columns are made by spaces alone."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from html2xml.markup.fixed.columns import Columns, find_columns
+from html2xml.markup.fixed.drafts import Draft, DraftRow
+from html2xml.markup.fixed.headings import PERIOD, REMARK, heading_rows
+from html2xml.markup.fixed.lines import Kind, Line
+from html2xml.markup.fixed.regions import MAX_HEADING_LINES, Region, find_regions
+from html2xml.markup.fixed.rows import body_rows
+from html2xml.model.limits import Limits
+
+_CODE = re.compile(
+    r"[{}]|[\w)\]];$|\w\(.{0,80}\)[;:]|\s[:+]?==?\s|(?:^|\s)(?://|/\*|#|;) |#define|^\s*(?:\$|>>>) [a-z]"
+).search
+_ADDRESS_OR_FORM = re.compile(
+    r"(?i)/s/|\b(?:by|attn|attention|title|dated?|tel|fax|to|from|re):|\bp\.? ?o\.? box\b|\[[ x]\]"
+    r"|\d [\w .]{1,30} (?:street|avenue|road|boulevard|drive|plaza|lane|st\.|ave\.)|, [a-z. ]{2,20} \d{5}\b"
+).search
+_FORM_CAPTION = re.compile(
+    r"(?i)\((?:state|address|i\.?r\.?s|exact name|zip|commission|name|title|signature)"
+).search
+_TWO_AMOUNTS = re.compile(r"[$(]*\d[\d,.]*\)?%? [$(]*\d[\d,.]*\)?%?").fullmatch
+
+
+def aligned_tables(lines: Sequence[Line], start: int, stop: int, limits: Limits) -> Iterator[Draft]:
+    """The tables among the lines from `start` up to `stop`."""
+    floor = start
+    for region in find_regions(lines, start, stop):
+        if draft := _draft(lines, region, floor, limits):
+            yield draft
+            floor = draft.stop
+
+
+def _draft(lines: Sequence[Line], region: Region, floor: int, limits: Limits) -> Draft | None:
+    body = lines[region.body : region.stop]
+    worded = [line for line in body if line.has_words]
+    if not worded:
+        return None
+    columns = find_columns(worded, [n for n in lines[region.start : region.body] if n.pieces])
+    if columns.count < 2 or not _is_table(lines, region, columns):
+        return None
+    limits.check("max_cells", columns.count * len(worded))
+    start = _top(lines, region, floor, columns)
+    headings = [line for line in lines[start : region.body] if line.kind is not Kind.MARKER]
+    head = heading_rows(headings, columns)
+    rows = body_rows(body, columns)
+    return Draft(
+        start, region.stop, columns.count, [*head, *rows], len(head), _warnings(rows, columns)
+    )
+
+
+def _is_table(lines: Sequence[Line], region: Region, columns: Columns) -> bool:
+    """Tells a table from prose, code, addresses and forms that happen to have gaps."""
+    body = [line for line in lines[region.body : region.stop] if line.has_words]
+    rows = [line for line in body if len(line.pieces) > 1 and line.kind is not Kind.TEXT]
+    has_headings = any(line.has_words for line in lines[region.start : region.body])
+    if not rows or any(_FORM_CAPTION(line.text) for line in body[:3]):
+        return False
+    if rows[0].tagged:
+        return True
+    if sum(bool(_CODE(line.text)) for line in body) * 3 > len(body):
+        return False
+    fitting = sum(map(len, columns.members))
+    if fitting * 4 < sum(len(line.pieces) for line in rows) * 3:
+        return False
+    if any(columns.of_figures[1:]):
+        if not has_headings and len(rows) < 4 and any(_ADDRESS_OR_FORM(line.text) for line in body):
+            return False
+        return len(rows) + has_headings >= 2 and (has_headings or _is_aligned(columns, len(rows)))
+    if region.is_declared:
+        return len(rows) > 1 or len(lines[region.body - 1].pieces) > 1
+    is_address = sum(bool(_ADDRESS_OR_FORM(line.text)) for line in body) * 5 >= len(rows)
+    is_dense = len(rows) >= 3 and (columns.count > 2 or len(rows) * 2 > len(body))
+    return is_dense and _is_aligned(columns, len(rows)) and not (is_address and columns.count == 2)
+
+
+def _is_aligned(columns: Columns, rows: int) -> bool:
+    """Whether some column past the first has an edge that most rows share."""
+    for pieces, of_figures in zip(columns.members[1:], columns.of_figures[1:], strict=True):
+        edges = Counter(edge for piece in pieces for edge in (piece.start, -piece.end))
+        shared = len(pieces) if of_figures else max(edges.values(), default=0)
+        if shared >= 2 and shared * 3 >= rows * 2:
+            return True
+    return False
+
+
+def _top(lines: Sequence[Line], region: Region, floor: int, columns: Columns) -> int:
+    """The first heading line. Lines of one piece above the rest may be headings, or the title."""
+    top = region.start
+    has_headings = any(line.has_words for line in lines[region.start : region.body])
+    blanks = 0
+    for index in reversed(range(max(floor, region.start - MAX_HEADING_LINES), region.start)):
+        line = lines[index]
+        if line.kind is Kind.BLANK and not blanks:
+            blanks = 1
+        elif line.kind is Kind.TEXT and _is_heading(
+            lines, index, columns, has_headings, bool(blanks)
+        ):
+            top, blanks, has_headings = index, 0, True
+        elif line.kind is Kind.RULE:
+            blanks = blanks if line.start < columns.cuts[0] // 2 else 0
+        elif line.kind is not Kind.MARKER:
+            break
+    return _below_title(lines, top, region.start)
+
+
+def _is_heading(
+    lines: Sequence[Line], index: int, columns: Columns, has_headings: bool, is_apart: bool
+) -> bool:
+    line, below = lines[index], lines[index + 1]
+    labels_end, values_start = columns.extents[0][1], columns.extents[1][0]
+    if (
+        line.end - line.start > 70
+        or line.text.endswith(".")
+        and line.text.count(" ", line.start) > 5
+    ):
+        return False
+    if line.start >= min(labels_end, values_start - 6) and line.end > values_start:
+        is_spanner = below.kind is Kind.RULE and below.end - below.start > line.end - line.start + 2
+        is_over_one = columns.at(line.start + 2) == columns.count - 1
+        is_title = abs(line.start - columns.extents[0][0] - (columns.extents[-1][1] - line.end)) < 5
+        if is_apart:
+            return is_over_one or bool(PERIOD(line.text.strip()))
+        return (
+            is_spanner
+            or is_over_one
+            or (has_headings and not (is_title and line.end - line.start > 24))
+        )
+    # The first line of the labels' own heading: `Name and`.
+    is_stacked = below.kind is Kind.ROW and below.start < labels_end and line.end <= values_start
+    return has_headings and is_stacked and bool(re.search(r"(?i)(?:\b(?:and|of|or)|&)$", line.text))
+
+
+def _below_title(lines: Sequence[Line], top: int, start: int) -> int:
+    """What stands above a scale line or above `Years ended ...` is the title."""
+    for index in reversed(range(top, start)):
+        text = lines[index].text.strip()
+        if REMARK(text):
+            return index + 1
+        if PERIOD(text) and index > top and not re.search(r"(?i)\bthe$", lines[index - 1].text):
+            return index
+    return top
+
+
+def _warnings(rows: Sequence[DraftRow], columns: Columns) -> list[str]:
+    for row in rows:
+        for cell in row.cells.values():
+            text = cell.lines[0]
+            if (
+                columns.of_figures[cell.column]
+                and _TWO_AMOUNTS(text)
+                and re.search(r"[,.]\d.* .*[^)]$", text)
+            ):
+                return [f"the columns of this text table do not line up: {text!r} is in one cell"]
+    return []
