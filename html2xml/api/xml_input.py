@@ -61,15 +61,15 @@ def is_xml(loaded: Loaded, options: ReadOptions) -> bool:
     """Its name settles it, or else its first tag. XHTML is a page, unless it is called `.xml`."""
     path = urlsplit(loaded.url).path if loaded.url else loaded.name
     suffix = PurePath(path.lower().removesuffix(".gz")).suffix
-    if suffix in _XML_SUFFIXES:
-        return True
+    if suffix in _XML_SUFFIXES + _HTML_SUFFIXES:
+        return suffix in _XML_SUFFIXES
     head = loaded._replace(data=loaded.data[:_HEAD_BYTES]).text(options.encoding)
     first = _FIRST_TAG.match(head)
     if first is None or first["name"].lower().rpartition(":")[2] == "html":
         return False
     if _DECLARATION.match(head) or first["doctype"]:
         return True
-    return suffix not in _HTML_SUFFIXES and not _PAGE_STARTS.fullmatch(first["name"])
+    return not _PAGE_STARTS.fullmatch(first["name"])
 
 
 def xml_bytes(loaded: Loaded, options: ReadOptions) -> bytes:

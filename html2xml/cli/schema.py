@@ -12,6 +12,7 @@ from html2xml.cli import printing
 from html2xml.cli.options import PATH, inputs_argument, loading_options, out_option, reading_options
 from html2xml.model.errors import OutputError
 from html2xml.model.options import ReadOptions
+from html2xml.output.terminal import printable
 
 if TYPE_CHECKING:
     from html2xml.api.xml_input import XmlInput
@@ -89,7 +90,7 @@ def validate(inputs: tuple[str, ...], path: str | None, options: ReadOptions) ->
     for source, problems in printing.each_input(inputs, lambda source: (source, check(source))):
         name = without_credentials(source) if is_url(source) else source
         lines = [str(problem) for problem in problems] or [f"{name}: valid"]
-        printing.emit(f"{printing.printable(line)}\n" for line in lines)
+        printing.emit(f"{printable(line)}\n" for line in lines)
         if problems:
             printing.fail()
 

@@ -42,7 +42,7 @@ def infer_content(sequences: Collection[Names]) -> Particle:
 
 def any_order(names: Iterable[str], optional: bool) -> Particle:
     """Any number of `names`, in any order."""
-    return _grouped(map(Particle, names), choice=True)._replace(optional=optional, repeated=True)
+    return grouped(map(Particle, names), choice=True)._replace(optional=optional, repeated=True)
 
 
 def names_in(sequences: Iterable[Names]) -> list[str]:
@@ -53,11 +53,12 @@ def names_in(sequences: Iterable[Names]) -> list[str]:
 def _infer(sequences: Collection[Names], levels: int) -> Particle:
     filled = [sequence for sequence in dict.fromkeys(sequences) if sequence]
     families = _families(filled) if levels > 0 else [filled]
-    model = _grouped((_chain(family, levels) for family in families), choice=True)
+    model = grouped((_chain(family, levels) for family in families), choice=True)
     return model._replace(optional=True) if () in sequences else model
 
 
-def _grouped(particles: Iterable[Particle], choice: bool = False) -> Particle:
+def grouped(particles: Iterable[Particle], choice: bool = False) -> Particle:
+    """A sequence or choice, with no needless brackets."""
     members: list[Particle] = []
     for particle in particles:
         term = particle.term
@@ -136,7 +137,7 @@ def _chain(sequences: list[Names], levels: int) -> Particle:
             particles.append(_infer(_rejoined(stretch, len(sequences)), levels - 1))
         else:
             particles += _optional_factors(stretch, levels)
-    return _grouped(particles)
+    return grouped(particles)
 
 
 def _rejoined(stretch: list[dict[int, Names]], count: int) -> list[Names]:
@@ -151,7 +152,7 @@ def _rejoined(stretch: list[dict[int, Names]], count: int) -> list[Names]:
 def _optional_factors(stretch: list[dict[int, Names]], levels: int) -> list[Particle]:
     """Neighbours that stand in just the same sequences are optional as one."""
     return [
-        _grouped(_factor(runs.values(), levels) for runs in together)._replace(optional=True)
+        grouped(_factor(runs.values(), levels) for runs in together)._replace(optional=True)
         for _, together in groupby(stretch, dict.keys)
     ]
 
@@ -168,4 +169,4 @@ def _factor(runs: Collection[Names], levels: int) -> Particle:
     for run in runs:
         starts = [n for n, name in enumerate(run) if name == head]
         rests.update((run[start + 1 : end], None) for start, end in pairwise([*starts, len(run)]))
-    return _grouped([Particle(head), _infer(rests, levels - 1)])._replace(repeated=True)
+    return grouped([Particle(head), _infer(rests, levels - 1)])._replace(repeated=True)

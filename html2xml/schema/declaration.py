@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from html2xml.schema.content import Names, Particle, any_order, infer_content, names_in
+from html2xml.schema.lists import list_content
 
 # Validators take seconds to load a model of 1,000 optional names, and over 1 GB for 10,000.
 MAX_CHILD_NAMES = 200
@@ -21,6 +22,8 @@ class Outline(NamedTuple):
     """It has no text or child, but white space or a comment, so it is not empty."""
     nil: bool = False
     """It has `xsi:nil`, so it says nothing about content."""
+    listed: bool = False
+    """Its children are one of a few fixed lists, and no mixture of them."""
 
 
 class Declaration(NamedTuple):
@@ -45,8 +48,11 @@ def declare(outlines: Collection[Outline]) -> Declaration:
         return Declaration(attributes, None, has_text or any(o.padded for o in outlines))
     if len(names) > MAX_CHILD_NAMES:
         return Declaration(attributes, None, has_text, wide=True)
-    content = any_order(names, optional=True) if has_text else infer_content(sequences)
-    return Declaration(attributes, content, has_text)
+    if has_text:
+        return Declaration(attributes, any_order(names, optional=True), has_text)
+    listed = any(outline.listed for outline in outlines)
+    content = list_content(sequences, MAX_CHILD_NAMES) if listed else None
+    return Declaration(attributes, content or infer_content(sequences), has_text)
 
 
 def too_wide(name: str) -> str:

@@ -20,6 +20,10 @@ def dtd_from_forms(forms: Iterable[ElementForm]) -> str:
 
 def write_dtd(outlines: Mapping[str, Iterable[Outline]]) -> tuple[str, list[str]]:
     """The declarations for the outlines of each element name, and the warnings."""
+    if "Table" in outlines and "Row" in outlines:
+        from html2xml.schema.records import widened_by_name
+
+        outlines = widened_by_name(outlines)
     # The rows of a long table have a name each, and a few models between them.
     written: dict[tuple[Outline, ...], tuple[str, str]] = {}
     lines, warnings = [], []

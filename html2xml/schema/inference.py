@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from lxml import etree
 
-from html2xml.schema.contexts import Contexts
 from html2xml.schema.declaration import Outline
 from html2xml.schema.dtd import write_dtd
 from html2xml.schema.inferred import Inferred
 from html2xml.schema.outlines import written_outlines
+from html2xml.schema.survey import Survey
 from html2xml.schema.xsd import write_xsd
 
 
@@ -26,13 +26,13 @@ def infer_xsd(
     samples: Iterable[etree._ElementTree], is_missing: Callable[[str], bool], stem: str = "schema"
 ) -> Inferred:
     """An XSD that every sample is valid against. The names of its imports start with `stem`."""
-    contexts = Contexts(is_missing)
+    survey = Survey(is_missing)
     prefixes: dict[str, str] = {}
     for sample in samples:
-        contexts.add(sample)
+        survey.add(sample)
         for _, (prefix, namespace) in etree.iterwalk(sample.getroot(), events=("start-ns",)):
             if prefix:
                 prefixes.setdefault(namespace, prefix)
-    contexts.finish()
-    text, imports, warnings = write_xsd(contexts, prefixes, stem)
+    survey.finish()
+    text, imports, warnings = write_xsd(survey, prefixes, stem)
     return Inferred(text, tuple(warnings), imports)

@@ -8,6 +8,7 @@ from lxml import etree
 from html2xml.schema.content import Names
 from html2xml.schema.datatypes import WHITESPACE
 from html2xml.schema.declaration import Outline
+from html2xml.schema.names import local_name
 
 
 def written_outlines(tree: etree._ElementTree) -> Iterator[tuple[str, Outline]]:
@@ -49,16 +50,6 @@ def written_name(element: etree._Element) -> str:
     """The name as it stands in the tag."""
     local = local_name(element.tag)
     return f"{element.prefix}:{local}" if element.prefix else local
-
-
-def local_name(name: str) -> str:
-    """`b` of `{a}b`."""
-    return name.rpartition("}")[2]
-
-
-def namespace_of(name: str) -> str:
-    """`a` of `{a}b`, or nothing."""
-    return name.rpartition("}")[0][1:]
 
 
 def _written_attributes(element: etree._Element) -> Iterator[str]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from lxml import etree
 
 from html2xml.model.errors import InputError, SchemaError
-from html2xml.schema.contexts import XSI
-from html2xml.schema.outlines import namespace_of, written_name
+from html2xml.schema.names import XSI, namespace_of
+from html2xml.schema.outlines import written_name
 from html2xml.schema.problems import Problem
 from html2xml.schema.xsd_validation import read_xsd, xsd_problems
 from html2xml.xmlio.doctype import local_file, parse_with_doctype, parse_with_entities, read_dtd
@@ -26,7 +26,7 @@ def validator(schema: Path | None) -> Validator:
         xsd = read_xsd(schema)
         return lambda data, source, _: xsd_problems(parse(data, source), xsd, source)
     dtd = read_dtd(schema)
-    if next(dtd.iterelements(), None) is None:  # type: ignore[attr-defined]
+    if not _declares_elements(dtd):
         raise SchemaError("it declares no element", "name a DTD or an XSD", str(schema))
 
     def against_dtd(data: bytes, source: str, _: Path | None) -> list[Problem]:
@@ -60,17 +60,21 @@ def _against_own(data: bytes, source: str, folder: Path | None) -> list[Problem]
     root = tree.getroot()
     # A DOCTYPE may be there for its entities alone.
     hint = _schema_hint(root)
-    if hint and (dtd is None or next(dtd.iterelements(), None) is None):  # type: ignore[attr-defined]
+    if hint and not (dtd is not None and _declares_elements(dtd)):
         return xsd_problems(tree, read_xsd(local_file(hint, folder, source)), source)
     if dtd is None:
         cause = "it has no DOCTYPE with a DTD to check it against"
         raise SchemaError(cause, "name a DTD or XSD with --schema", source)
     problems = _dtd_problems(tree, dtd, source)
-    name, declared = written_name(root), tree.docinfo.internalDTD.name
-    if name != declared:
-        message = f"the DOCTYPE says that the root is {declared}"
-        problems.insert(0, Problem(source, root.sourceline or 1, f"/{name}", message))
+    doctype: Any = tree.docinfo.internalDTD
+    if (name := written_name(root)) != doctype.name:
+        message = f"the DOCTYPE says that the root is {doctype.name}"
+        problems.insert(0, Problem(source, cast(int, root.sourceline), f"/{name}", message))
     return problems
+
+
+def _declares_elements(dtd: Any) -> bool:
+    return next(dtd.iterelements(), None) is not None
 
 
 def _schema_hint(root: etree._Element) -> str | None:

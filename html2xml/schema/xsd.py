@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 
 from html2xml.schema.content import Group, Particle
-from html2xml.schema.contexts import XS, Context, Contexts
+from html2xml.schema.context import Context
 from html2xml.schema.datatypes import STRING, UNSEEN, Datatype, joined, of_kinds
 from html2xml.schema.declaration import Declaration, Outline, declare, too_wide
-from html2xml.schema.outlines import local_name, namespace_of
+from html2xml.schema.names import XML, XS, local_name, namespace_of
+from html2xml.schema.survey import Survey
 from html2xml.schema.xsd_file import SchemaFile, tag
-
-XML = "http://www.w3.org/XML/1998/namespace"
 
 # These hold wording, even where every sample of it is a year.
 TEXT_ATTRIBUTES = frozenset(["label", "title", "note"])
@@ -21,16 +20,16 @@ _ANY_CHILDREN = tag("sequence", inner=['<xs:any minOccurs="0" maxOccurs="unbound
 
 
 def write_xsd(
-    contexts: Contexts, prefixes: Mapping[str, str], stem: str
+    survey: Survey, prefixes: Mapping[str, str], stem: str
 ) -> tuple[str, dict[str, str], list[str]]:
     """The schema, the files that it imports by name, and the warnings.
 
     An XSD takes a file for each namespace. The first root's is the main one, and the others are
     `STEM.PREFIX.xsd`, with the prefix that `prefixes` gives the namespace where it can be used.
     """
-    attributes = _global_attributes(contexts)
-    types = {name: c for name, c in contexts.types.items() if namespace_of(name) != XS}
-    namespaces = list(dict.fromkeys(map(namespace_of, [*contexts.elements, *types, *attributes])))
+    attributes = _global_attributes(survey)
+    types = {name: c for name, c in survey.types.items() if namespace_of(name) != XS}
+    namespaces = list(dict.fromkeys(map(namespace_of, [*survey.elements, *types, *attributes])))
     prefixes = _usable_prefixes(namespaces, prefixes)
     files = {
         namespace: SchemaFile(namespace, prefixes, map(local_name, types))
@@ -39,7 +38,7 @@ def write_xsd(
     writers = {namespace: _Writer(file) for namespace, file in files.items()}
     for name, context in types.items():
         writers[namespace_of(name)].define(context.current(), local_name(name))
-    for name, context in contexts.elements.items():
+    for name, context in survey.elements.items():
         writers[namespace_of(name)].declare_element(context.current())
     for name, datatype in attributes.items():
         file = files[namespace_of(name)]
@@ -54,9 +53,9 @@ def write_xsd(
     return main.text(locations), imported, warnings
 
 
-def _global_attributes(contexts: Contexts) -> dict[str, Datatype]:
+def _global_attributes(survey: Survey) -> dict[str, Datatype]:
     attributes: dict[str, Datatype] = {}
-    for context in contexts:
+    for context in survey:
         for name, datatype in context.attributes.items():
             if namespace_of(name) not in ("", XML):
                 attributes[name] = joined(attributes.get(name, UNSEEN), datatype)

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 from xml.sax.saxutils import quoteattr
 
-from html2xml.schema.contexts import XS
 from html2xml.schema.datatypes import Datatype
-from html2xml.schema.outlines import local_name, namespace_of
+from html2xml.schema.names import XS, local_name, namespace_of
 
 HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Inferred by html2xml. -->\n'
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from lxml import etree
 
 from html2xml.model.errors import SchemaError
-from html2xml.schema.contexts import XS
+from html2xml.schema.names import XS
 from html2xml.schema.outlines import child_elements, written_name
 from html2xml.schema.problems import Problem
 from html2xml.xmlio.parser import MAX_DEPTH, parse
@@ -38,8 +38,8 @@ def read_xsd(path: Path) -> "XMLSchemaBase":
                 return version(path.absolute().as_uri(), allow="local")
             except (xmlschema.XMLSchemaException, SyntaxError) as error:
                 failures.append((error, [str(warning.message) for warning in caught]))
-    error, skipped = failures[0]
-    raise SchemaError(_fault(error, tree, path, skipped), "correct it there", str(path)) from error
+    first, skipped = failures[0]
+    raise SchemaError(_fault(first, tree, path, skipped), "correct it there", str(path)) from first
 
 
 def xsd_problems(tree: etree._ElementTree, xsd: "XMLSchemaBase", source: str) -> list[Problem]:

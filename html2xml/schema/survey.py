@@ -7,59 +7,18 @@ from collections.abc import Callable, Iterable, Iterator
 
 from lxml import etree
 
-from html2xml.schema.datatypes import UNSEEN, Datatype, joined, widened
-from html2xml.schema.declaration import MAX_CHILD_NAMES, Outline
-from html2xml.schema.outlines import child_elements, namespace_of, outline_of, own_text
+from html2xml.schema.context import Context, descendants, merge
+from html2xml.schema.datatypes import UNSEEN, widened
+from html2xml.schema.declaration import Outline
+from html2xml.schema.names import XS, XSI
+from html2xml.schema.outlines import child_elements, outline_of, own_text
+from html2xml.schema.records import allow_next_year
 
-XS = "http://www.w3.org/2001/XMLSchema"
-XSI = "http://www.w3.org/2001/XMLSchema-instance"
 _NIL, _TYPE = f"{{{XSI}}}nil", f"{{{XSI}}}type"
 _HINTS = {_NIL, _TYPE, f"{{{XSI}}}schemaLocation", f"{{{XSI}}}noNamespaceSchemaLocation"}
 
 
-class Context:
-    """The evidence about the elements that will share one declaration."""
-
-    __slots__ = (
-        "attributes",
-        "children",
-        "merged_into",
-        "name",
-        "nillable",
-        "outlines",
-        "retyped",
-        "text",
-    )
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.outlines: dict[Outline, None] = {}
-        self.children: dict[str, Context] = {}
-        self.attributes: dict[str, Datatype] = {}
-        self.text = UNSEEN
-        self.nillable = False
-        self.retyped = False
-        """Some of the elements name their own type, with `xsi:type`."""
-        self.merged_into: Context | None = None
-
-    def current(self) -> "Context":
-        """The context that holds this one's evidence now."""
-        context = self
-        while context.merged_into:
-            context = context.merged_into
-        return context
-
-    def child(self, name: str) -> "Context":
-        return self.children[name].current()
-
-    def is_global(self, child: str) -> bool:
-        """XSD 1.0 reaches this child only through a top-level declaration."""
-        if self.retyped or len(self.children) > MAX_CHILD_NAMES:
-            return True
-        return namespace_of(child) not in ("", namespace_of(self.name))
-
-
-class Contexts:
+class Survey:
     """Takes samples with `add`, and after `finish` holds the top-level declarations."""
 
     def __init__(self, is_missing: Callable[[str], bool]) -> None:
@@ -87,21 +46,14 @@ class Contexts:
     def finish(self) -> None:
         """Merge the contexts that must, or should, share a declaration."""
         for ancestor, descendant in list(_recursions(self._tops())):
-            _merge(ancestor, descendant)
+            merge(ancestor, descendant)
+        allow_next_year(self)
         # A merge can make a context wide, and so its children global: go on until none does.
         while self._merge_globals():
             pass
 
     def __iter__(self) -> Iterator[Context]:
-        """Every context once, parents first."""
-        found = list(dict.fromkeys(context.current() for context in self._tops()))
-        seen = set(found)
-        for context in found:
-            yield context
-            for child in map(Context.current, context.children.values()):
-                if child not in seen:
-                    seen.add(child)
-                    found.append(child)
+        return descendants(self._tops())
 
     def _tops(self) -> list[Context]:
         return [*self.elements.values(), *self.types.values()]
@@ -147,7 +99,7 @@ class Contexts:
             for name, child in context.children.items()
             if context.is_global(name)
         ]
-        return sum(_merge(*pair) for pair in pairs) > 0
+        return sum(merge(*pair) for pair in pairs) > 0
 
 
 def _entry(contexts: dict[str, Context], name: str) -> Context:
@@ -178,29 +130,3 @@ def _recursions(tops: Iterable[Context]) -> Iterator[tuple[Context, Context]]:
 
 def _has_text(context: Context) -> bool:
     return any(outline.has_text for outline in context.outlines)
-
-
-def _merge(first: Context, second: Context) -> bool:
-    """Make two contexts one, and so their children of one name. True if they were two."""
-    if first.current() is second.current():
-        return False
-    pairs = [(first, second)]
-    while pairs:
-        kept, gone = (context.current() for context in pairs.pop())
-        if kept is gone:
-            continue
-        if _size(gone) > _size(kept):
-            kept, gone = gone, kept
-        gone.merged_into = kept
-        kept.outlines.update(gone.outlines)
-        kept.text = joined(kept.text, gone.text)
-        kept.nillable |= gone.nillable
-        kept.retyped |= gone.retyped
-        for name, datatype in gone.attributes.items():
-            kept.attributes[name] = joined(kept.attributes.get(name, UNSEEN), datatype)
-        pairs += [(kept.children.setdefault(name, c), c) for name, c in gone.children.items()]
-    return True
-
-
-def _size(context: Context) -> int:
-    return len(context.outlines) + len(context.children)
