@@ -18,6 +18,7 @@ from html2xml.version import __version__
 if TYPE_CHECKING:
     from html2xml.api.conversion import Html2XmlWarning, convert
     from html2xml.api.document import Document
+    from html2xml.api.queries import select, transform, xpath, xquery
     from html2xml.api.reading import read, read_string
     from html2xml.api.schemas import infer_schema, validate
     from html2xml.api.table import Table
@@ -43,7 +44,11 @@ __all__ = [
     "infer_schema",
     "read",
     "read_string",
+    "select",
+    "transform",
     "validate",
+    "xpath",
+    "xquery",
 ]
 
 # Imported on first use, so that `import html2xml` and `html2xml --help` load no parser.
@@ -57,7 +62,11 @@ _MODULES = {
     "infer_schema": "api.schemas",
     "read": "api.reading",
     "read_string": "api.reading",
+    "select": "api.queries",
+    "transform": "api.queries",
     "validate": "api.schemas",
+    "xpath": "api.queries",
+    "xquery": "api.queries",
 }
 
 if not TYPE_CHECKING:

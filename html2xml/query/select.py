@@ -18,8 +18,13 @@ _Row = tuple[tuple[Place, ...], Bindings]
 """Where each selected path ends, and the variables."""
 
 
-def run_select(text: str, roots: Sequence[Node], params: Parameters | None = None) -> Result:
-    """One answer, a `Match`, for each way to bind the variables, in the order of the trees."""
+def run_select(
+    text: str, roots: Sequence[Node], params: Parameters | None = None, sources: Sequence[str] = ()
+) -> Result:
+    """One answer, a `Match`, for each way to bind the variables, in the order of the trees.
+
+    `sources` names the input of each root, where they come from several.
+    """
     query = Query("query", text)
     statement = with_bare_labels(_parsed(query, params), roots)
     check_bound(query, statement)
@@ -28,7 +33,10 @@ def run_select(text: str, roots: Sequence[Node], params: Parameters | None = Non
     rows = {(ends, *bound.values()): (ends, bound) for ends, bound in _rows(statement, matcher)}
     if not rows:
         return Result([], f"{query} matches nothing: {_why_nothing(statement, roots, matcher)}")
-    return Result([Answer(_match(*row)) for row in rows.values()])
+    source_of = dict(zip(matcher.roots, sources, strict=False))
+    return Result(
+        [Answer(_match(*row), source=source_of.get(row[0][0].root, "")) for row in rows.values()]
+    )
 
 
 def source_path(text: str, params: Parameters | None = None) -> tuple[str, ...]:

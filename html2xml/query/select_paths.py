@@ -19,11 +19,12 @@ STEPS_PER_NODE = 100
 class Place:
     """A node with the way up to its root. There is one for each node, compared by identity."""
 
-    __slots__ = ("below", "key", "node", "parent")
+    __slots__ = ("below", "key", "node", "parent", "root")
 
     def __init__(self, node: Node, parent: "Place | None") -> None:
         self.node = node
         self.parent = parent
+        self.root: Place = parent.root if parent else self
         self.key = label_key(node.label)
         self.below: list[Place] | None = None
 

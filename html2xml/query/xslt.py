@@ -1,7 +1,7 @@
 """XSLT: 1.0 on lxml, 2.0 and 3.0 on Saxon."""
 
+import codecs
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -24,9 +24,14 @@ _EXPRESSIONS = ("select", "test", "match", "use", "name")
 
 class Transformed(NamedTuple):
     data: bytes
-    """In the encoding that `xsl:output` names."""
+    encoding: str
+    """The one that `xsl:output` names."""
     messages: list[str]
     """From `xsl:message`, and about parameters that the stylesheet does not have."""
+
+    @property
+    def text(self) -> str:
+        return self.data.decode(self.encoding, errors="replace")
 
 
 def run_xslt(
@@ -51,7 +56,20 @@ def run_xslt(
         raise _error(sheet, "it is not XSLT", "its root must be xsl:stylesheet, with a version")
     engine = _on_lxml if version.strip().partition(".")[0] == "1" else _on_saxon
     data, messages = engine(sheet, root, tree, params, allow_files)
-    return Transformed(data, _unknown_parameters(sheet, root, params) + messages)
+    messages = _unknown_parameters(sheet, root, params) + messages
+    return Transformed(
+        data, _encoding(sheet, root), [f"stylesheet {sheet.name}: {m}" for m in messages]
+    )
+
+
+def _encoding(sheet: Stylesheet, root: Element) -> str:
+    named = [output.get("encoding") for output in root.iterchildren(f"{XSL}output")]
+    encoding = next(filter(None, named), "UTF-8")
+    try:
+        codecs.lookup(encoding)
+    except LookupError as error:
+        raise _error(sheet, f"there is no encoding {encoding}", "use UTF-8") from error
+    return encoding
 
 
 class _Files(etree.Resolver):
@@ -104,7 +122,7 @@ def _on_lxml(
     tree: etree._ElementTree,
     params: Parameters,
     allow_files: bool,
-) -> Transformed:
+) -> tuple[bytes, list[str]]:
     access = etree.XSLTAccessControl(  # type: ignore[call-arg]
         read_network=False, write_network=False, write_file=allow_files, create_dir=allow_files
     )
@@ -120,7 +138,7 @@ def _on_lxml(
         result = transform(tree, **strings)
     except etree.XSLTApplyError as error:
         raise _from_log(sheet, root, transform.error_log, error) from error
-    return Transformed(bytes(result), [entry.message for entry in transform.error_log])
+    return bytes(result), [entry.message for entry in transform.error_log]
 
 
 def _from_log(sheet: Stylesheet, root: Element, log: Any, error: Exception) -> QueryError:
@@ -148,34 +166,33 @@ def _on_saxon(
     tree: etree._ElementTree,
     params: Parameters,
     allow_files: bool,
-) -> Transformed:
+) -> tuple[bytes, list[str]]:
     if not saxon.is_installed():
         raise _error(sheet, "XSLT 2.0 and 3.0 need Saxon", saxon.INSTALL)
     from saxonche import PySaxonApiError
 
     engine = saxon.Saxon(allow_files)
-    encodings = [output.get("encoding") for output in root.iterchildren(f"{XSL}output")]
-    encoding = next(filter(None, encodings), "UTF-8")
-    messages: Callable[[], list[str]] = list
+    encoding = _encoding(sheet, root)
+    runner = None
     try:
         runner = _compiled(engine, sheet, root, params, allow_files)
         document = engine.document(tree)
         runner.set_global_context_item(xdm_item=document)
         runner.set_save_xsl_message(True)
-
-        def messages() -> list[str]:
-            return [item.string_value for item in runner.get_xsl_messages() or ()]
-
         text = runner.transform_to_string(xdm_node=document, encoding=encoding) or ""
-        return Transformed(text.encode(encoding), messages())
+        return text.encode(encoding), _messages(runner)
     except PySaxonApiError as error:
         failure = saxon.failure_of(error)
-        said = messages()[-1:] if "XTMM9000" in failure.message else []
+        said = _messages(runner)[-1:] if "XTMM9000" in failure.message else []
         cause = ": ".join([failure.message, *said])
         place = _place(root, failure.line, failure.near)
         raise _error(sheet, cause, remedy_for(failure.code, cause), place) from error
-    except (LookupError, UnicodeError) as error:
+    except UnicodeError as error:
         raise _error(sheet, f"cannot write the encoding {encoding}", "use UTF-8") from error
+
+
+def _messages(runner: Any) -> list[str]:
+    return [item.get_string_value("UTF-8") for item in runner.get_xsl_messages() or ()]
 
 
 def _compiled(
