@@ -39,7 +39,8 @@ def nothing_selected(tables: Sequence[Table], options: ReadOptions, source: str)
     if not tables:
         remedy = "if a script builds the table, save the page from a browser first"
         return NoTableError("no table found", remedy, source)
-    flags = ("--match", options.match), ("--css", options.css)
+    flags: list[tuple[str, object]] = [("--table", number) for number in options.table]
+    flags += ("--match", options.match), ("--css", options.css)
     wanted = " and ".join(f"{flag} {text!r}" for flag, text in flags if text is not None)
     skipped = select(tables, options._replace(all=True))
     if not skipped:

@@ -1,42 +1,33 @@
 """CSV that a spreadsheet opens without running anything."""
 
-import csv
 import json
 import re
 from collections.abc import Iterable, Iterator
 
 _FORMULA = re.compile(r"[\t\r]|\s*[-=+@－＝＋＠]")
 _HARMLESS = re.compile(r"-|[-+][$€£¥]?[.,]?\d[\d.,]*(?: \d{3}[\d.,]*)*(?:[eE][-+]?\d+| ?%)?")
+_NEEDS_QUOTES = re.compile(r'[",\r\n]')
+_NEEDS_CARE = re.compile(f"^(?:{_FORMULA.pattern})|{_NEEDS_QUOTES.pattern}")
 _json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
-    """One line for each row. None is empty, and booleans, lists and mappings are as in JSON."""
-    # With CR LF as the line end, every version of Python quotes both characters.
-    writer = csv.writer(_Echo(), lineterminator="\r\n")
-    for row in rows:
-        yield writer.writerow(map(_field, row))[:-2] + "\n"
+    """One line for each row, as in RFC 4180 but ending in LF."""
+    return ((",".join(map(csv_field, row)) or '""') + "\n" for row in rows)
+
+
+def csv_field(value: object) -> str:
+    """None is empty, and booleans, lists and mappings are as in JSON."""
+    if not isinstance(value, str):
+        if value is None:
+            return ""
+        value = _json(value) if isinstance(value, bool | list | tuple | dict) else str(value)
+    if not _NEEDS_CARE.search(value):
+        return value
+    text = formula_safe(value)
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
 def formula_safe(text: str) -> str:
     """An apostrophe before what would run as a formula. A signed number stays a number."""
     return "'" + text if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
-
-
-def _field(value: object) -> str:
-    if isinstance(value, str):
-        return formula_safe(value)
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    if isinstance(value, list | tuple):
-        return _json(value) if value else "[]"
-    return _json(value) if isinstance(value, dict) else formula_safe(str(value))
-
-
-class _Echo:
-    """A file for `csv.writer`, which returns what `write` returns."""
-
-    def write(self, line: str) -> str:
-        return line

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 
 from html2xml.model.table import Cell, Note, Table
-from html2xml.output.csv import csv_lines
+from html2xml.output.csv import csv_field
 
 CSV_HEADER = ",".join(Cell._fields) + "\n"
 
@@ -46,11 +46,30 @@ def table_json_lines(table: Table) -> Iterator[str]:
 
 
 def table_csv_lines(table: Table) -> Iterator[str]:
-    at = Cell._fields.index("notes")
-    return csv_lines(
-        (*cell[:at], _note_records(cell.notes), *cell[at + 1 :]) if cell.notes else cell
-        for cell in table.cells()
-    )
+    """The same in CSV, without the line of field names."""
+    start = f"{csv_field(table.source)},{table.number},{csv_field(table.title)},"
+    corner = csv_field(_strings(table.corner))
+    paths = [csv_field(_strings(column.path)) for column in table.columns]
+    for row in table.rows:
+        address = f"{corner},{csv_field(_strings(row.path))}"
+        total, row_links = _boolean(row.total), csv_field(_strings(row.links))
+        lines = []
+        for index, value in enumerate(row.values):
+            if value is None:
+                continue
+            column = table.columns[index]
+            y, x = row.positions[index] if row.positions else (row.source_row, column.source_column)
+            text, kind, plain, unit, scale, repeated, notes, links, concept = value
+            notes += row.notes + column.notes
+            lines.append(
+                f"{start}{y},{x},{address},{paths[index]},{csv_field(text)},{kind},"
+                f"{csv_field(plain)},{csv_field(unit) if unit else ''},{scale},"
+                f"{_boolean(repeated)},{total},"
+                f"{csv_field(_note_records(notes)) if notes else '[]'},"
+                f"{csv_field(links) if links else '[]'},{row_links},"
+                f"{csv_field(concept) if concept else ''}\n"
+            )
+        yield "".join(lines)
 
 
 def _note_records(notes: Sequence[Note]) -> list[dict[str, str]]:

@@ -1,0 +1,73 @@
+import os
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from html2xml.api.files import refuse_overwriting, replace, replacing
+from html2xml.model.errors import OutputError, UsageError
+
+
+@pytest.fixture
+def old(tmp_path):
+    path = tmp_path / "out.xml"
+    path.write_text("old")
+    return path
+
+
+def test_an_interrupted_write_leaves_the_old_file_and_nothing_else(old):
+    with pytest.raises(KeyboardInterrupt), replacing(old) as file:
+        file.write(b"new")
+        raise KeyboardInterrupt
+    assert old.read_text() == "old"
+    assert list(old.parent.iterdir()) == [old]
+
+
+def test_permissions_stay_and_a_new_file_gets_the_usual_ones(old):
+    new = old.with_name("n" * 250)
+    replace(new, "new")
+    assert new.stat().st_mode == old.stat().st_mode
+    old.chmod(0o640)
+    replace(old, "new")
+    assert stat.S_IMODE(old.stat().st_mode) == 0o640
+
+
+def test_a_link_is_written_through(old):
+    link = old.with_name("link.xml")
+    link.symlink_to(old.name)
+    replace(link, "new")
+    assert link.is_symlink()
+    assert old.read_text() == "new"
+
+
+def test_a_named_pipe_is_written_to(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with ThreadPoolExecutor() as pool:
+        reading = pool.submit(pipe.read_bytes)
+        replace(pipe, "new")
+        assert reading.result(10) == b"new"
+    assert pipe.is_fifo()
+
+
+def test_an_open_descriptor_is_appended_to(old):
+    with old.open("ab") as file:
+        replace(f"/dev/fd/{file.fileno()}", " and new")
+    assert old.read_text() == "old and new"
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("none/out.xml", "create its folder"), (".", "folder"), ("new/", "folder"), ("out.xml/x", "")],
+)
+def test_an_unwritable_place_is_named(old, name, cause):
+    with pytest.raises(OutputError, match=f"{name}: cannot write.*{cause}"):
+        replace(f"{old.parent}/{name}", "new")
+
+
+def test_an_input_is_known_under_another_name(old):
+    other = old.with_name("hard-link")
+    other.hardlink_to(old)
+    refuse_overwriting(old.with_name("third"), ["-", old])
+    with pytest.raises(UsageError, match="input"):
+        refuse_overwriting(other, ["-", old])
