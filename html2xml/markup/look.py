@@ -1,6 +1,7 @@
 """How an element looks, from its tag, attributes and CSS: a small cascade, worked out once for
 each distinct combination."""
 
+import re
 from collections.abc import Mapping
 from enum import Enum
 from typing import Any, Literal, NamedTuple
@@ -41,6 +42,8 @@ ALIGNMENTS: dict[str, Literal["left", "center", "right"]] = {
     "middle": "center",
     "right": "right",
 }
+PANEL_TAGS = frozenset({"div", "section", "article"})
+PANEL_NAME = re.compile(r"tab(?!le)|pane|collaps|accordion", re.IGNORECASE)
 SMALLEST_GAP = 2.0
 """Points of inline padding that a reader sees as a space."""
 SMALLEST_LIFT = 1.5
@@ -115,6 +118,8 @@ class Cascade:
         look = parent.children.get(key)
         if look is None:
             look = parent.children[key] = self._compute(node, tag, attributes, parent.inherited)
+        if look.box is Box.NONE and tag in PANEL_TAGS and _is_panel(node, attributes):
+            return Look(parent.inherited, Box.BLOCK, {}, 0.0)
         return look
 
     def _compute(self, node: LexborNode, tag: str, attrs: Attributes, parent: Inherited) -> Look:
@@ -145,6 +150,12 @@ class Cascade:
         look = Look(inherited, box, css, gap)
         look.children = self._families.setdefault(inherited, {})
         return look
+
+
+def _is_panel(node: LexborNode, attributes: Attributes) -> bool:
+    """A closed tab or accordion with a table in it, which a reader opens with one click."""
+    names = f"{attributes.get('id')} {attributes.get('class')} {attributes.get('role')}"
+    return PANEL_NAME.search(names) is not None and node.css_first("table") is not None
 
 
 def _box(tag: str, css: Declarations, parent: Inherited) -> Box:

@@ -1,0 +1,79 @@
+"""The values of the data columns, with their notes, links, copies and scale."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from operator import is_
+
+from html2xml.model.grid import NO_DETAIL, GridCell
+from html2xml.model.table import Note, Value
+from html2xml.structure.blocks import DataColumn
+from html2xml.structure.labels import texts
+from html2xml.structure.scaling import Axis, may_state_scale, multiplied, read_axis, scaled
+from html2xml.values.columns import Reading, read_columns
+from html2xml.values.conventions import Conventions
+from html2xml.values.scale import Scale
+
+Values = list[list[Value | None]]
+"""Column by column."""
+
+
+def read_values(
+    columns: Sequence[DataColumn], notes: Mapping[GridCell, tuple[Note, ...]], rules: Conventions
+) -> Reading:
+    reading = read_columns(
+        [[cell.text for cell in column.cells] for column in columns],
+        [" ".join(texts(column.path)) for column in columns],
+        rules,
+    )
+    left: Sequence[GridCell] = ()
+    for column, values in zip(columns, reading.values, strict=True):
+        cells = column.cells
+        has_copies = any(map(is_, cells, left)) or any(map(is_, cells, cells[1:]))
+        if notes or has_copies or any(cell.detail is not NO_DETAIL for cell in cells):
+            _annotate(values, cells, left, notes)
+        left = cells
+    return reading
+
+
+def _annotate(
+    values: list[Value | None],
+    cells: Sequence[GridCell],
+    left: Sequence[GridCell],
+    notes: Mapping[GridCell, tuple[Note, ...]],
+) -> None:
+    for index, (above, cell) in enumerate(pairwise([None, *cells])):
+        if (value := values[index]) is None:
+            continue
+        is_copy = cell is above or (bool(left) and cell is left[index])
+        if is_copy or cell in notes or cell.detail.links or cell.detail.concept:
+            values[index] = value._replace(
+                repeated=is_copy,
+                notes=notes.get(cell, ()),
+                links=cell.detail.links,
+                concept=cell.detail.concept or None,
+            )
+
+
+def with_scale(
+    values: Values,
+    columns: Sequence[DataColumn],
+    row_paths: Sequence[tuple[str, ...]],
+    outer: Sequence[Scale],
+) -> Values:
+    axes = [read_axis(texts(c.path), [aside.text for aside in c.asides]) for c in columns]
+    is_stated = bool(outer) or any(axis.scales for axis in axes)
+    plain = Axis()
+    rows = [read_axis(path) if is_stated or may_state_scale(path) else plain for path in row_paths]
+    if not any(axis.scales or axis.unit for axis in (*axes, *rows)) and not outer:
+        return values
+    return [
+        [
+            scaled(value, row, axis, outer) if value and value.type == "number" else value
+            for value, row in zip(column, rows, strict=True)
+        ]
+        for column, axis in zip(values, axes, strict=True)
+    ]
+
+
+def with_scale_applied(values: Values) -> Values:
+    return [[value and multiplied(value) for value in column] for column in values]

@@ -1,0 +1,67 @@
+"""A table that a page break cut in two."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from html2xml.model.grid import Grid, Prose
+from html2xml.model.table import Column, Row, Table
+from html2xml.structure.surroundings import up_to_a_table
+from html2xml.structure.wording import pattern, says
+
+MOST_LINES_BETWEEN = 16
+LONGEST_PAGE_FURNITURE = 160
+
+
+def bare_title(title: str) -> str:
+    """Without "(continued)"."""
+    return pattern("continued").sub("", title) if says("continued", title) else title
+
+
+def continues(
+    before: Table,
+    grid: Grid,
+    above: Sequence[Prose | Grid],
+    paths: Sequence[tuple[str, ...]],
+    title: str,
+) -> bool:
+    """The same columns, no new title, and nothing between the two but a page's foot and head."""
+    between = up_to_a_table(above)
+    if len(between) > MOST_LINES_BETWEEN or above[len(between) :][:1] != [before.grid]:
+        return False
+    has_same_columns = list(paths) == [column.path for column in before.columns] or (
+        len(paths) == len(before.columns) and not any(paths)
+    )
+    says_so = any(says("continued", text) for text in (title, *(x.text for x in between)))
+    is_after_break = grid.new_page or any(x.new_page or _is_page_number(x) for x in between)
+    is_furniture = all(len(line.text) <= LONGEST_PAGE_FURNITURE for line in between)
+    has_lead_in = any(line.text.endswith(":") for line in between)
+    has_same_title = bare_title(title).casefold() in ("", before.title.casefold())
+    return (
+        has_same_columns
+        and has_same_title
+        and (says_so or (is_after_break and is_furniture and not has_lead_in))
+    )
+
+
+def _is_page_number(line: Prose) -> bool:
+    return len(line.text) < 8 and line.text.strip("-–F ").isdigit()
+
+
+def joined(tables: Sequence[Table]) -> Table:
+    """The first table with the rows of those that continue it."""
+    first = tables[0]
+    rows = list(first.rows)
+    for table in tables[1:]:
+        rows += [_placed(row, table.columns) for row in table.rows]
+    return replace(
+        first,
+        rows=rows,
+        notes=tuple(dict.fromkeys(note for table in tables for note in table.notes)),
+        warnings=tuple(dict.fromkeys(text for table in tables for text in table.warnings)),
+    )
+
+
+def _placed(row: Row, columns: Sequence[Column]) -> Row:
+    """Its values keep their places in their own source grid."""
+    places = row.positions or [(row.source_row, column.source_column) for column in columns]
+    return row._replace(positions=places, label_cells=())

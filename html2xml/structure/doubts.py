@@ -1,0 +1,43 @@
+"""Warnings where the evidence was weak, each naming the flag that settles the matter."""
+
+from collections.abc import Iterator
+
+from html2xml.model.evidence import Tier
+from html2xml.model.table import Row, Table
+
+
+def doubts(table: Table) -> Iterator[str]:
+    won = {claim.rule: claim for claim in table.evidence if claim.won}
+    if (claim := won.get("first-row")) and claim.tier is Tier.DEFAULT:
+        yield (
+            f"nothing marks a header, so {claim.target} was taken as one;"
+            " if that is wrong, pass --header-rows N"
+        )
+    if "like-the-body" in won and len(table.columns) > 1:
+        yield "no row looks like a header, so the columns have none; pass --header-rows N to name one"
+    elif path := _shared_column_path(table):
+        yield f"two columns have the path {path}; if a header row was missed, pass --header-rows N"
+    if path := _shared_row_path(table):
+        yield f"two rows have the path {path}; to tell them apart by more columns, pass --row-headers N"
+
+
+def _shown(path: tuple[str, ...]) -> str:
+    return repr(" > ".join(path)) if path else "of no label"
+
+
+def _shared_column_path(table: Table) -> str | None:
+    seen: dict[tuple[str, ...], int] = {}
+    for index, column in enumerate(table.columns):
+        other = seen.setdefault(column.path, index)
+        if other != index and any(row.values[index] and row.values[other] for row in table.rows):
+            return _shown(column.path)
+    return None
+
+
+def _shared_row_path(table: Table) -> str | None:
+    seen: dict[tuple[str, ...], Row] = {}
+    for row in table.rows if table.label_headings else ():
+        other = seen.setdefault(row.path, row)
+        if other is not row and any(a and b for a, b in zip(row.values, other.values, strict=True)):
+            return _shown(row.path)
+    return None

@@ -1,0 +1,111 @@
+"""From header rows to the path of each column."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from html2xml.model.grid import GridCell
+from html2xml.structure.features import Frame
+from html2xml.structure.labels import Label
+from html2xml.structure.rules.header_rows import is_column_letters, is_scale_line
+from html2xml.structure.sheet import Cells, filled
+from html2xml.structure.wording import says
+
+
+class Head(NamedTuple):
+    """The headings over one block of rows. Each list has an item for every column of the sheet."""
+
+    rows: Sequence[int]
+    paths: list[list[Label]]
+    asides: list[list[GridCell]]
+    """Header cells that are no labels: scale lines and column letters."""
+
+
+def read_head(table: Frame, rows: Sequence[int]) -> Head:
+    lettered = [row for row in rows if is_column_letters(table.rows[row])] if len(rows) > 1 else []
+    levels = _spread([table.rows[row] for row in rows if row not in lettered], table.labels)
+    extents: dict[GridCell, list[int]] = {}
+    for level in levels:
+        for column, cell in enumerate(level):
+            extents.setdefault(cell, [column, column])[1] = column
+    # Authors who build levels let a heading span down beside them. Typesetters stack lines.
+    is_typeset = not any(a is b for pair in pairwise(levels) for a, b in zip(*pair, strict=True))
+    head = Head(rows, [], [])
+    for column in range(table.features.width):
+        cells = filled(level[column] for level in levels)
+        scales = [cell for cell in cells if is_scale_line(cell.text)]
+        if column >= table.labels and len(scales) == len(cells) and _widest(scales, extents) < 2:
+            scales = []
+        stacks: list[list[GridCell]] = []
+        for cell in (cell for cell in cells if cell not in scales):
+            above = stacks[-1][-1] if stacks else None
+            if above and extents[above] == extents[cell] and _wraps(above, cell, is_typeset):
+                stacks[-1].append(cell)
+            else:
+                stacks.append([cell])
+        head.paths.append([Label.of(*stack) for stack in stacks])
+        head.asides.append(scales + filled(table.rows[row][column] for row in lettered))
+    return head
+
+
+def _widest(cells: Cells, extents: dict[GridCell, list[int]]) -> int:
+    return max((extents[cell][1] - extents[cell][0] + 1 for cell in cells), default=0)
+
+
+def _wraps(above: GridCell, cell: GridCell, is_typeset: bool) -> bool:
+    """Whether two cells, one above the other, are lines of one heading."""
+    if above.style.rule_below or cell.style.rule_above:
+        return False
+    if says("unfinished", above.text) and above.text[0].isalpha():
+        return True
+    return is_typeset and not cell.header and above.style.bold == cell.style.bold
+
+
+def _spread(levels: Sequence[Cells], labels: int) -> list[Cells]:
+    """A heading with no colspan still covers its share of the sub-headings, where those repeat.
+
+    | 2024 |    | 2023 |    |
+    | Q1   | Q2 | Q1   | Q2 |
+    """
+    spread = list(levels)
+    for index in reversed(range(len(levels) - 1)):
+        upper, lower = levels[index][labels:], [c.text for c in spread[index + 1][labels:]]
+        headings = filled(upper)
+        if len(headings) < 2 or len(lower) % len(headings) or all(cell.text for cell in upper):
+            continue
+        size = len(lower) // len(headings)
+        groups = [upper[start : start + size] for start in range(0, len(upper), size)]
+        if all(lower) and lower == lower[:size] * len(groups) and all(map(filled, groups)):
+            covering = [heading for heading in headings for _ in range(size)]
+            spread[index] = [*levels[index][:labels], *covering]
+    return spread
+
+
+def later_heads(table: Frame, first: Sequence[int], rows: Sequence[int]) -> dict[int, list[int]]:
+    """For each run of header `rows` in the body, by its last row: the header rows then in force."""
+    heads = {}
+    current = list(first)
+    for _, numbered in groupby(enumerate(rows), key=lambda item: item[1] - item[0]):
+        run = [row for _, row in numbered]
+        current = run if len(run) >= len(current) else _replaced(table, current, run)
+        heads[run[-1]] = current
+    return heads
+
+
+def _replaced(table: Frame, head: Sequence[int], run: Sequence[int]) -> list[int]:
+    """Each new row takes the place of the header row that it is most like."""
+
+    def likeness(old: int, new: int) -> tuple[int, int]:
+        before, after = table.rows[old][table.labels :], table.rows[new][table.labels :]
+        wordings = [[re.sub(r"\d+", "0", cell.text) for cell in row] for row in (before, after)]
+        edges = [[a is b for a, b in pairwise(row)] for row in (before, after)]
+        return sum(map(str.__eq__, *wordings)), sum(map(bool.__eq__, *edges))
+
+    rows = list(head)
+    free = list(reversed(range(len(head))))
+    for new in run:
+        place = max(free, key=lambda index: likeness(head[index], new))
+        rows[place] = new
+        free.remove(place)
+    return rows

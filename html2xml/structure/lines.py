@@ -1,0 +1,108 @@
+"""The body as lines: rows with their labels, a label that wraps over several rows made whole."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from html2xml.model.grid import PLAIN, Style
+from html2xml.structure.features import Frame, share
+from html2xml.structure.labels import Label
+from html2xml.structure.sheet import filled
+from html2xml.structure.wording import says
+
+MOST_WRAPPED_ROWS = 8
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """One row of the body."""
+
+    row: int
+    labels: Sequence[Label]
+    """Those that are not empty."""
+    is_section: bool = False
+    is_band: bool = False
+    """A section that stands over the values, not among the labels."""
+    has_gap_above: bool = False
+    is_ruled: bool = False
+    """A rule is drawn above its values, and not above those of the row before."""
+    style: Style = PLAIN
+    text: str = ""
+    """The first label as the page has it."""
+
+
+def read_lines(table: Frame, roles: Mapping[int, str], first_label: int) -> list[Line]:
+    """`first_label` is the first row-header column, past any line numbers."""
+    lines = []
+    sheet = table.features.sheet
+    for row in range(0 if not table.head else table.head.stop, len(table.rows)):
+        role = roles.get(row, "data")
+        if role not in ("data", "section"):
+            continue
+        cells = filled(table.rows[row][first_label : table.labels])
+        is_band = role == "section" and bool(table.value_cells(row))
+        if role == "section" and (is_band or not cells):
+            cells = filled(table.rows[row])[-1:]
+        line = Line(row, [Label.of(c) for c in cells], role == "section", is_band)
+        line.has_gap_above = sheet.has_gap_above(row)
+        line.is_ruled = _has_rule_above(table, row) and not _has_rule_above(table, row - 1)
+        if cells:
+            line.style, line.text = cells[0].style, cells[0].text
+        lines.append(line)
+    _fill_down(table, lines, first_label)
+    return _unwrapped(table, lines) if table.valueless else lines
+
+
+def _has_rule_above(table: Frame, row: int) -> bool:
+    rows = table.rows
+    return row > 0 and (rows[row][-1].style.rule_above or rows[row - 1][-1].style.rule_below)
+
+
+def _fill_down(table: Frame, lines: Sequence[Line], first_label: int) -> None:
+    """With several label columns, a blank outer label means "as above"."""
+    above: list[Label] = []
+    for line in lines if table.labels - first_label > 1 else ():
+        cells = table.rows[line.row][first_label : table.labels]
+        if line.is_section or not line.labels or says("total", line.text):
+            above = []
+            continue
+        blanks = next(index for index, cell in enumerate(cells) if cell.text)
+        inherited = above[:blanks]
+        line.labels = above = [*inherited, *line.labels]
+        if inherited:
+            line.style = inherited[0].cells[0].style
+
+
+def _unwrapped(table: Frame, lines: Sequence[Line]) -> list[Line]:
+    valueless = set(table.valueless)
+    initials = [line.text[0] for line in lines[:200] if line.text[:1].isalpha()]
+    has_capitals = share([initial.isupper() for initial in initials]) >= 0.6
+    joined: list[Line] = []
+    for line in lines:
+        before = joined[-1] if joined else None
+        if before is None or not _goes_on(before, line, valueless, has_capitals):
+            joined.append(line)
+            continue
+        whole = Label.of(*before.labels[-1].cells, *line.labels[0].cells)
+        kept = line if before.row in valueless else before
+        labels = [*before.labels[:-1], whole, *line.labels[1:]]
+        text = f"{before.text} {line.text}"
+        joined[-1] = replace(
+            kept, labels=labels, has_gap_above=before.has_gap_above, style=before.style, text=text
+        )
+    return joined
+
+
+def _goes_on(before: Line, line: Line, valueless: set[int], has_capitals: bool) -> bool:
+    """Whether `line` holds the rest of the label that `before` starts."""
+    if not (before.labels and line.labels) or line.has_gap_above or before.text.endswith(":"):
+        return False
+    if len(before.labels[-1].cells) >= MOST_WRAPPED_ROWS or before.style.bold != line.style.bold:
+        return False
+    first, second = before.labels[-1].cells[-1], line.labels[0].cells[0]
+    if first is second or first.header or before.is_band or line.is_band:
+        return False
+    is_lower = has_capitals and line.text[0].islower() and line.text[1:2].islower()
+    is_rest = has_capitals and (says("unfinished", before.text) or says("continuation", line.text))
+    if before.row in valueless:
+        return is_lower or (is_rest and not before.text.endswith(("-", "–", "—")))
+    return line.row in valueless and is_lower

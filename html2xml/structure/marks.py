@@ -1,0 +1,147 @@
+"""Clean-up: footnote marks leave the text and become notes."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from html2xml.model import superscript
+from html2xml.model.grid import GridCell
+from html2xml.model.table import Note
+from html2xml.structure.footnotes import Footnotes, split_marks
+from html2xml.structure.sheet import Cells, Sheet, blank, filled
+from html2xml.values.shape import Shape, shape_of
+
+UNIT_BEFORE_POWER = re.compile(
+    r"(?:(?<![^\W\d])(?:[kcdmµμn]?m|ft|in|yd|mi|s|r|R|x|χ|σ)|[×x·] ?10)$|^[-−]?(?:10|\d|e)$"
+)
+POWER = re.compile(r"[-−+]?\d+")
+BRACKETED = r"\((?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})(?:, ?\w{1,2}){0,5}\)|\[\w{1,3}\]"
+# Only the tail of a text is searched, which keeps the search linear.
+TAIL = 40
+TRAILING_MARKS = re.compile(rf"(?: ?,?(?:{BRACKETED}|[*†‡§]{{1,3}}|[⁰¹²³⁴-⁹⁽⁾]{{1,4}}))+:?$")
+MARK_ENDINGS = frozenset(")]*†‡§:⁰¹²³⁴⁵⁶⁷⁸⁹⁾")
+MARKS_ALONE = re.compile(rf"(?: ?,?(?:{BRACKETED}|[*†‡]{{1,3}})){{1,6}}")
+TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
+
+
+def take_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
+    """A mark alone in its cell goes to the text on its left."""
+    notes = dict(sheet.notes)
+    bare: dict[GridCell, GridCell] = {}
+    rows = []
+    for row in sheet.rows:
+        if any(cell.detail.runs or cell.text[-1:] in MARK_ENDINGS for cell in row):
+            before = None
+            for cell in filled(row):
+                if cell not in bare:
+                    bare[cell] = _unmarked(cell, before, footnotes, notes)
+                before = bare[cell] if bare[cell].text else before
+            row = [bare.get(cell, cell) for cell in row]
+        rows.append(row)
+    return replace(sheet, rows=rows, notes=notes)
+
+
+def _unmarked(
+    cell: GridCell,
+    before: GridCell | None,
+    footnotes: Footnotes,
+    notes: dict[GridCell, tuple[Note, ...]],
+) -> GridCell:
+    text, found = without_marks(cell.text, cell.detail.runs, cell.detail.links, footnotes)
+    if not found or not (text or before):
+        return cell
+    if before and not text:
+        notes[before] = notes.get(before, ()) + found
+        return blank(cell)
+    links = tuple(link for link in cell.detail.links if not footnotes.at_link(link))
+    bare = replace(cell, text=text, detail=cell.detail._replace(runs=(), links=links))
+    notes[bare] = found
+    return bare
+
+
+def without_marks(
+    text: str, runs: Sequence[str], links: Sequence[str], footnotes: Footnotes
+) -> tuple[str, tuple[Note, ...]]:
+    """The text with no footnote marks, and their notes."""
+    marks: list[str] = []
+    if runs:
+        text, marks = _raised_marks(runs, footnotes)
+    if text[-1:] in MARK_ENDINGS and (
+        tail := TRAILING_MARKS.search(text, max(len(text) - TAIL, 0))
+    ):
+        rest = text[: tail.start()]
+        typed = split_marks(tail[0].rstrip(":").translate(TO_BASELINE))
+        if typed and _are_typed_marks(rest, tail[0], typed, footnotes):
+            text, marks = rest + ":" * text.endswith(":"), typed + marks
+    return text, tuple(footnotes.note(mark, links) for mark in dict.fromkeys(marks))
+
+
+def _raised_marks(runs: Sequence[str], footnotes: Footnotes) -> tuple[str, list[str]]:
+    kept = list(runs)
+    marks = []
+    is_alone = not "".join(runs[::2]).strip()
+    for index in range(1, len(runs), 2):
+        before = runs[index - 1]
+        found = split_marks(runs[index])
+        leads = index == 1 and not before.strip() and not is_alone
+        if found and not leads and not _is_power(before, runs[index].strip(), footnotes):
+            marks += found
+            after = runs[index + 1] if index + 1 < len(runs) else ""
+            kept[index] = " " if after[:1].isalnum() else ""
+            if after[:1] in (",", ":", ")", ".", ";"):
+                kept[index - 1] = before.rstrip()
+    return superscript.joined(kept), marks
+
+
+def _is_power(before: str, raised: str, footnotes: Footnotes) -> bool:
+    """`m²` and `10³`; but a small number may carry a mark whose wording the page has."""
+    if raised == "n":
+        return not footnotes.has(raised)
+    before = before.lstrip()[-TAIL:]
+    if not POWER.fullmatch(raised) or not UNIT_BEFORE_POWER.search(before):
+        return False
+    if before[-1].isalpha():
+        return raised.lstrip("-−") in ("2", "3") or not footnotes.has(raised)
+    return len(before) > 2 or not footnotes.has(raised)
+
+
+def _are_typed_marks(rest: str, tail: str, marks: Sequence[str], footnotes: Footnotes) -> bool:
+    """On the baseline, `12 (3)` may be two figures and `401(k)` a name: the page must explain it."""
+    if not any(character.isalnum() for character in rest) and rest not in ("—", "–", "-"):
+        return False
+    if tail[0] in superscript.RAISED and _is_power(rest, marks[0], footnotes):
+        return False
+    if all(map(footnotes.has, marks)):
+        return True
+    is_figure = shape_of(rest) is Shape.NUMBER
+    is_amount = is_figure and (tail[0] != " " and len(rest) > 4 and not rest.isdigit())
+    return is_amount or (is_figure and tail.strip()[0] in "*†‡")
+
+
+def take_mark_columns(sheet: Sheet, footnotes: Footnotes) -> Sheet:
+    """A column of nothing but `(1)` and the like, with no heading of its own, holds marks."""
+    columns = list(zip(*sheet.rows, strict=True))
+    notes = dict(sheet.notes)
+    taken: dict[GridCell, GridCell] = {}
+    for left, column in zip(columns, columns[1:], strict=False):
+        for value, mark in _marks_beside(left, column, footnotes):
+            found = (footnotes.note(text, mark.detail.links) for text in split_marks(mark.text))
+            notes[value] = (*notes.get(value, ()), *found)
+            taken[mark] = blank(mark)
+    if not taken:
+        return sheet
+    return replace(sheet, rows=[[taken.get(c, c) for c in row] for row in sheet.rows], notes=notes)
+
+
+def _marks_beside(left: Cells, column: Cells, footnotes: Footnotes) -> list[tuple[GridCell, ...]]:
+    pairs: list[tuple[GridCell, ...]] = []
+    for value, cell in zip(left, column, strict=True):
+        if cell.text and cell is not value:
+            if not value.text or not MARKS_ALONE.fullmatch(cell.text):
+                return []
+            pairs.append((value, cell))
+    # A short column of `(2)`, `(5)` with no wording anywhere may be negative amounts.
+    is_sparse = 2 * len(pairs) < sum(shape_of(cell.text) is Shape.NUMBER for cell in left[:200])
+    marks = [mark for _, cell in pairs for mark in split_marks(cell.text)]
+    explained = all(footnotes.has(mark) or not mark.isdigit() for mark in marks)
+    return pairs if explained or (is_sparse and pairs[0][1].style.align != "right") else []

@@ -1,0 +1,192 @@
+"""The row hierarchy: which sections and less-indented rows each line stands under.
+
+ASSETS                      a section, outranking the next by its style
+Current assets:             a section, open while its rows are indented
+    Cash              10
+        of which ...   4    under Cash, by its indent
+    Total current     10    the last member of the section that it names, which it closes
+Plant                 25    under ASSETS again
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from html2xml.structure.labels import Label
+from html2xml.structure.lines import Line
+from html2xml.structure.rules.body_rows import SMALLEST_INDENT
+from html2xml.structure.totals import Ledger, words_of
+
+Parents = tuple[Label, ...]
+DEEPEST_OUTLINE = 40
+LOOK_AHEAD = 80
+
+
+@dataclass(slots=True)
+class Parent:
+    """A line that may still take lines under it."""
+
+    index: int
+    line: Line
+    path: Parents
+    indent: float
+    child_indent: float | None = None
+    has_subsections: bool = False
+    """Its first line is itself a section."""
+
+    @property
+    def indents_children(self) -> bool:
+        return self.child_indent is not None and self.child_indent > self.indent + SMALLEST_INDENT
+
+
+def outline(ledger: Ledger, totals: Collection[int]) -> list[Parents]:
+    """For each line, the labels above it, outermost first."""
+    lines = ledger.lines
+    if not any(line.is_section for line in lines) and len({_indent(x) for x in lines}) < 2:
+        return [()] * len(lines)
+    builder = _Outline(ledger, totals)
+    return [builder.place(index) for index in range(len(lines))]
+
+
+def _is_centred(line: Line) -> bool:
+    return line.is_band or (line.is_section and line.style.align == "center")
+
+
+def _indent(line: Line) -> float:
+    return 0.0 if line.style.align in ("center", "right") else line.style.indent
+
+
+def _rank(line: Line) -> tuple[bool, ...]:
+    """How much a section stands out."""
+    is_capitals = line.text.isupper() and len(line.text) > 4
+    style = line.style
+    return line.is_band, _is_centred(line), style.bold, is_capitals, style.underline
+
+
+class _Outline:
+    def __init__(self, ledger: Ledger, totals: Collection[int]) -> None:
+        self.ledger = ledger
+        self.lines = ledger.lines
+        self.totals = totals
+        self.open: list[Parent] = []
+
+    def place(self, index: int) -> Parents:
+        line = self.lines[index]
+        closes = False
+        if line.is_section:
+            self._make_room_for_section(index)
+        elif index in self.totals:
+            closes = self._make_room_for_total(index)
+        elif line.labels:
+            self._close_outdented(_indent(line))
+        else:
+            self._close_rows()
+        parent = self.open[-1] if self.open else None
+        path = parent.path if parent else ()
+        is_first = parent is None and index == 0
+        if parent and parent.child_indent is None and line.labels:
+            parent.child_indent = parent.indent if _is_centred(line) else _indent(line)
+            parent.has_subsections, is_first = line.is_section, True
+        if closes:
+            self.open.pop()
+        elif line.labels and len(self.open) < DEEPEST_OUTLINE and self._may_head(index, is_first):
+            self.open.append(Parent(index, line, (*path, line.labels[0]), _indent(line)))
+        return path
+
+    def _may_head(self, index: int, is_first: bool) -> bool:
+        """A total heads a breakdown only if it does not sum what is above it."""
+        return index not in self.totals or is_first or self.ledger.first_addend(index) is None
+
+    def _close_rows(self) -> None:
+        while self.open and not self.open[-1].line.is_section:
+            self.open.pop()
+
+    def _close_outdented(self, indent: float) -> None:
+        while self.open and not self._holds(self.open[-1], indent):
+            self.open.pop()
+
+    @staticmethod
+    def _holds(parent: Parent, indent: float) -> bool:
+        if indent > parent.indent + SMALLEST_INDENT or _is_centred(parent.line):
+            return True
+        if not parent.line.is_section or parent.indents_children:
+            return False
+        return parent.child_indent is None or indent >= parent.child_indent - SMALLEST_INDENT
+
+    def _make_room_for_section(self, index: int) -> None:
+        while self.open and not self._holds_section(self.open[-1], index):
+            self.open.pop()
+
+    def _holds_section(self, parent: Parent, index: int) -> bool:
+        line = self.lines[index]
+        if _is_centred(line) and _rank(line) > _rank(parent.line):
+            return False
+        step = 0.0 if _is_centred(line) else _indent(line) - parent.indent
+        if step > SMALLEST_INDENT:
+            return True
+        if not parent.line.is_section:
+            return False
+        if _is_centred(parent.line) and _rank(parent.line) > _rank(line):
+            return True
+        if step < -SMALLEST_INDENT or parent.indents_children:
+            return False
+        if parent.child_indent is None:
+            return _rank(parent.line) >= _rank(line) and not (line.is_band and parent.line.is_band)
+        if _rank(parent.line) != _rank(line):
+            return _rank(parent.line) > _rank(line)
+        is_double = index + 1 < len(self.lines) and self.lines[index + 1].is_section
+        return (parent.has_subsections and not is_double) or self._awaits_total(parent, index)
+
+    def _awaits_total(self, parent: Parent, index: int) -> bool:
+        """A total further down names the section, so it is still open."""
+        name = words_of(parent.line.text)
+        for later in range(index, min(index + LOOK_AHEAD, len(self.lines))):
+            line = self.lines[later]
+            if (line.is_section or later in self.totals) and words_of(line.text) == name:
+                return bool(name) and not line.is_section
+        return False
+
+    def _make_room_for_total(self, index: int) -> bool:
+        """Leave the total's section on top, and say whether the total closes it."""
+        line = self.lines[index]
+        if self.open and self.open[-1].child_indent is None and self.open[-1].line.is_section:
+            return False
+        if (named := self._named_section(line)) is not None:
+            del self.open[named + 1 :]
+            return not self._awaits_total(self.open[-1], index + 1)
+        first = self.ledger.first_addend(index)
+        if first is not None:
+            while self.open and self.open[-1].index >= first:
+                self.open.pop()
+            if self.open and self.open[-1].line.is_section and self._is_first_in(first):
+                return self._is_last_word(index)
+        elif self.open and self.open[-1].child_indent is None:
+            self.open.pop()
+        if line.labels:
+            self._close_outdented(_indent(line))
+        return False
+
+    def _is_first_in(self, first: int) -> bool:
+        """Whether no figure of the open section stands above the line `first`."""
+        between = range(self.open[-1].index + 1, first)
+        return len(between) < LOOK_AHEAD and not any(
+            any(self.ledger.amounts(index).figures) for index in between
+        )
+
+    def _is_last_word(self, index: int) -> bool:
+        """A sum of the whole section so far closes it, unless the section goes on."""
+        section = self.open[-1]
+        if section.has_subsections or _is_centred(section.line) or section.indents_children:
+            return False
+        return not self._awaits_total(section, index + 1)
+
+    def _named_section(self, line: Line) -> int | None:
+        """The depth of the open section that the total's label names best, if any."""
+        words = words_of(line.text)
+        best, found = 0.6, None
+        for depth, parent in enumerate(self.open):
+            name = words_of(parent.line.text)
+            if words and parent.child_indent is not None:
+                likeness = len(words & name) / len(words | name)
+                if likeness >= best:
+                    best, found = likeness, depth
+        return found

@@ -1,0 +1,45 @@
+"""In a roll-forward, the rows between two dated balances go under the closing one.
+
+Balance at December 31, 2023    90
+Net income                      15    under "Balance at December 31, 2024"
+Balance at December 31, 2024   105
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from html2xml.structure.lines import Line
+from html2xml.structure.outline import Parents
+from html2xml.structure.wording import says
+
+DATED = re.compile(
+    r"(?P<lead>.{0,70}?)[ ,–—-]*"
+    r"(?P<day>(?:\d{1,2} )?[A-Za-z]{3,9}\.? (?:\d{1,2}, ?)?|\d{1,2}[/.]\d{1,2}[/.])?"
+    r"(?:19|20)\d\d(?:,? ?\([^()]{1,30}\)|, [a-z ]{1,30})?"
+)
+YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+def nest_movements(lines: Sequence[Line], parents: Sequence[Parents]) -> list[Parents]:
+    nested = list(parents)
+    balances = [index for index, line in enumerate(lines) if _is_dated_balance(line)]
+    for opening, closing in pairwise(balances):
+        shared = parents[closing]
+        if parents[opening] != shared and lines[opening].labels[0] not in shared:
+            continue
+        base = parents[opening]
+        nested[closing] = base
+        for index in range(opening + 1, closing):
+            own = [p for p in parents[index][len(base) :] if p is not lines[opening].labels[0]]
+            nested[index] = (*base, lines[closing].labels[0], *own)
+    return nested
+
+
+def _is_dated_balance(line: Line) -> bool:
+    if line.is_section or len(line.labels) != 1 or not YEAR.search(line.text):
+        return False
+    dated = DATED.fullmatch(line.labels[0].text)
+    if dated is None or not says("balance", dated["lead"]):
+        return False
+    return bool(dated["lead"]) or any(map(str.isdigit, dated["day"] or ""))

@@ -1,0 +1,1 @@
+"""The named rules, by the question that they answer. docs/rules.md lists them."""

@@ -1,0 +1,189 @@
+"""What is each row outside the head? One that no rule claims is data."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from html2xml.model.evidence import Tier
+from html2xml.model.grid import Prose
+from html2xml.structure.features import Frame, share
+from html2xml.structure.footnotes import leading_mark
+from html2xml.structure.rules.book import Rulebook
+from html2xml.structure.rules.header_rows import is_scale_line
+from html2xml.structure.sheet import Cells, filled
+from html2xml.structure.wording import says
+from html2xml.values.shape import Shape, shape_of
+
+BODY_ROWS: Rulebook[Frame] = Rulebook("row")
+
+REMARK = re.compile(r"(?:sources?|notes?|key|legend)\b.{0,3}[:.]", re.IGNORECASE)
+SMALLEST_INDENT = 2.5
+
+
+def _spans_all(cells: Cells) -> bool:
+    return len(cells) > 1 and cells[0] is cells[-1]
+
+
+def _texts(cells: Cells) -> list[str]:
+    return [cell.text.casefold() for cell in cells]
+
+
+def _masked(cells: Cells) -> list[str]:
+    return [re.sub(r"\d+", "0", text) for text in _texts(cells)]
+
+
+def is_band(table: Frame, row: int) -> bool:
+    """One text across all the data columns, with no label."""
+    cells = table.rows[row]
+    values = cells[table.labels :]
+    if not table.labels or len(values) < 2 or values[0] is not values[-1] or not values[0].text:
+        return False
+    return all(
+        not cell.text or table.features.sheet.is_from_above(row, column)
+        for column, cell in enumerate(cells[: table.labels])
+    )
+
+
+@BODY_ROWS.rule("title", Tier.SPANS, "it stands alone above the header")
+def title_row(table: Frame) -> Iterator[int]:
+    if table.head:
+        yield from range(table.head.start)
+    elif table.body.start:
+        first = table.rows[0]
+        peers = [table.rows[row][0].style for row in table.valueless[:20]]
+        is_set_apart = first[0].header or _spans_all(first)
+        if table.features.declared_head or (is_set_apart and first[0].style not in peers):
+            yield 0
+
+
+@BODY_ROWS.rule("note", Tier.SPANS, "it is a remark or a footnote below the last values")
+def closing_note(table: Frame) -> Iterator[int]:
+    sheet = table.features.sheet
+    first_foot = len(sheet.grid.rows) - sheet.grid.foot_rows
+
+    def is_text_alone(row: int) -> bool:
+        cells = filled(table.rows[row])
+        is_marked = len(cells) == 2 and len(cells[0].text) < 6 and _has_mark(cells)
+        return len(cells) == 1 or (is_marked and len(cells[1].text) > 25)
+
+    tail = list(takewhile(is_text_alone, reversed(table.body[1:])))[::-1]
+    for row in tail if table.features.width > 1 else ():
+        cells = filled(table.rows[row])
+        is_wide = _spans_all(table.rows[row]) or sheet.source_rows[row] >= first_foot
+        is_text = shape_of(cells[-1].text) is Shape.TEXT
+        if is_text and (is_wide or _has_mark(cells) or REMARK.match(cells[0].text)):
+            yield from range(row, table.body.stop)
+            return
+
+
+def _has_mark(cells: Cells) -> bool:
+    marked = leading_mark(Prose(cells[0].text, runs=cells[0].detail.runs))
+    return marked is not None and not cells[0].text[0].isalnum()
+
+
+@BODY_ROWS.rule("header", Tier.SPANS, "it repeats a header row")
+def repeated_header(table: Frame) -> Iterator[int]:
+    head = [_texts(table.rows[row]) for row in table.head if len(filled(table.rows[row])) > 1]
+    lasts = {texts[-1] for texts in head}
+    for row in table.body:
+        cells = table.rows[row]
+        if cells[-1].text.casefold() in lasts and _texts(cells) in head:
+            yield row
+
+
+@BODY_ROWS.rule("header", Tier.SPANS, "it starts a new block with headings of its own")
+def new_header(table: Frame) -> Iterator[int]:
+    features = table.features
+    head = [_masked(table.rows[row][table.labels :]) for row in table.head]
+    corner = _masked(table.headings(0))
+    found = -1
+    for row in table.figureless if table.head else ():
+        values = table.value_cells(row)
+        if row == table.body.start or row == table.body.stop - 1 or _is_unit_band(table, row):
+            continue
+        is_th = len(values) > 1 and all(cell.header for cell in values) and features.th_is_sane
+        is_words = all(shape_of(cell.text) > Shape.NUMBER for cell in values)
+        stub = _masked(table.rows[row][:1])[0]
+        is_open = not features.has_stub(row) or stub in corner or is_scale_line(stub)
+        is_alike = _masked(table.rows[row][table.labels :]) in head
+        is_over_numbers = any(table.rows[row][x].text for x in features.numeric_columns)
+        is_styled = all(cell.style.bold or cell.style.rule_below for cell in values)
+        is_likely = is_alike or (is_open and is_styled) or (found == row - 1 and is_styled)
+        if is_words and ((is_over_numbers and is_likely) or (is_th and is_open and is_alike)):
+            found = row
+            yield row
+
+
+def _is_unit_band(table: Frame, row: int) -> bool:
+    """A band is a new header only where the head has one of the same wording, other dates apart."""
+    if not is_band(table, row):
+        return False
+    wording = _masked(table.rows[row][-1:])
+    has_period = wording[0] != table.rows[row][-1].text.casefold()
+    above_others = [r for r in table.head[:-1] if is_band(table, r)]
+    is_alike = any(_masked(table.rows[r][-1:]) == wording for r in table.head)
+    return not is_alike and not (above_others and (has_period or _precedes_header(table, row)))
+
+
+def _precedes_header(table: Frame, row: int) -> bool:
+    below = table.value_cells(row + 1)
+    return len(below) > 1 and not table.features.has_numbers(row + 1)
+
+
+@BODY_ROWS.rule("section", Tier.SPANS, "one text spans the row, or all its data columns")
+def spanning_row(table: Frame) -> Iterator[int]:
+    for row in table.valueless:
+        cells = table.rows[row]
+        if _spans_all(cells) or (len(cells) > 2 and cells[table.labels] is cells[-1]):
+            yield row
+    for row in table.figureless:
+        is_word = shape_of(table.rows[row][-1].text) > Shape.NUMBER
+        is_unlabelled = row == table.body.start or not table.label_cells(row)
+        if is_word and is_unlabelled and is_band(table, row) and table.features.numeric_columns:
+            yield row
+
+
+@BODY_ROWS.rule("data", Tier.CONTENT, "it is an item that has no amount")
+def valueless_item(table: Frame) -> Iterator[int]:
+    for row in table.valueless:
+        text = table.rows[row][0].text
+        if says("valueless_item", text) and not text.endswith(":"):
+            yield row
+
+
+@BODY_ROWS.rule("section", Tier.CONTENT, "it has only a label, among rows of numbers")
+def label_among_numbers(table: Frame) -> Iterator[int]:
+    features = table.features
+    if 2 * len(features.numeric_columns) < features.width - table.labels:
+        return
+    # A year with no figures among other years is a gap in the data, not a heading.
+    shapes = [shape_of(row[0].text) for row in table.sample]
+    for row in table.valueless:
+        shape = shape_of(table.rows[row][0].text)
+        is_peer = shape is not Shape.TEXT and share([s is shape for s in shapes]) > 0.5
+        if not is_peer and not _is_record(table, row):
+            yield row
+
+
+def _is_record(table: Frame, row: int) -> bool:
+    """Under `th` headings, a plain row with every cell written out and empty lacks its values."""
+    cells = table.rows[row]
+    if not table.features.has_th_row or row + 1 == table.body.stop or row == table.body.start:
+        return False
+    below = table.rows[row + 1][0]
+    is_alone = len(table.valueless) == 1 or len(table.valueless) * 3 > len(table.body) * 2
+    return is_alone and cells[0].style == below.style and not cells[0].text.endswith(":")
+
+
+@BODY_ROWS.rule("section", Tier.STYLE, "it has only a label, set apart from the rows below")
+def label_set_apart(table: Frame) -> Iterator[int]:
+    plain = [row[0].style for row in table.sample]
+    usually_bold = share([style.bold for style in plain]) > 0.5
+    for row in table.valueless:
+        if row + 1 == table.body.stop:
+            continue
+        cell, below = table.rows[row][0], table.rows[row + 1][0]
+        is_emphasised = (cell.style.bold and not usually_bold) or cell.style.underline
+        is_outdented = below.style.indent > cell.style.indent + SMALLEST_INDENT
+        if is_emphasised or is_outdented or cell.text.endswith(":"):
+            yield row

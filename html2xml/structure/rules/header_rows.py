@@ -1,0 +1,281 @@
+"""Which of the first rows are headers? The head is the unbroken run of them from the top."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from html2xml.model.evidence import Tier
+from html2xml.structure.features import Features, share
+from html2xml.structure.rules.book import Rulebook
+from html2xml.structure.sheet import Cells, filled
+from html2xml.structure.wording import says
+from html2xml.values.scale import scale_of
+from html2xml.values.shape import Shape, shape_of
+
+HEADER_ROWS: Rulebook[Features] = Rulebook("row")
+
+AMOUNT = re.compile(r"[$€£¥%]|\d[.,]\d|^\(\d+\)$")
+STARTS_LIKE_A_FIGURE = re.compile(r"[-–—−+(<>~$€£. ]*\d")
+COLUMN_LETTER = re.compile(r"\([a-zA-Z]\)|\(\d{1,2}\)")
+
+
+def is_column_letters(cells: Cells) -> bool:
+    """(a) (b) (c), or (1) (2) (3)."""
+    texts = [cell.text for cell in filled(cells)]
+    if len(texts) < 3 or not all(map(COLUMN_LETTER.fullmatch, texts)):
+        return False
+    places = [int(t[1:-1]) if t[1].isdigit() else ord(t[1].lower()) - ord("a") + 1 for t in texts]
+    return places[0] <= 2 and all(0 < b - a <= 1 + (texts[0][1] > "9") for a, b in pairwise(places))
+
+
+def _has_amounts(table: Features, row: int) -> bool:
+    return not is_column_letters(table.rows[row]) and any(
+        AMOUNT.search(cell.text) and shape_of(cell.text) is Shape.NUMBER
+        for cell in table.entries(row)
+    )
+
+
+def _is_open(table: Features, row: int) -> bool:
+    """The row has no label of its own, so it cannot be an ordinary data row."""
+    return not table.has_stub(row) or scale_of(table.rows[row][0].text) is not None
+
+
+def _subdivides(table: Features, row: int) -> bool:
+    """The row splits a heading that spans several columns just above it."""
+    above, cells = table.rows[row - 1], table.rows[row]
+    return any(
+        a is b and a.text and c is not d and (c.text and d.text)
+        for (a, b), (c, d) in zip(pairwise(above), pairwise(cells), strict=True)
+    )
+
+
+@HEADER_ROWS.rule("header", Tier.USER, "--header-rows says so")
+def given_header_rows(table: Features) -> range:
+    return _given(table)
+
+
+@HEADER_ROWS.rule("data", Tier.USER, "--header-rows ends above it")
+def given_first_data_row(table: Features) -> range:
+    stop = _given(table).stop
+    return range(stop, min(stop + (table.options.header_rows is not None), len(table.rows)))
+
+
+def _given(table: Features) -> range:
+    """Title rows count towards the flag's number, unless they would use it up."""
+    count = table.options.header_rows or 0
+    stop = count if count > table.lead else table.lead + count
+    return range(table.lead, min(stop, len(table.rows)))
+
+
+@HEADER_ROWS.rule("header", Tier.MARKUP, "it is in thead, or above a text table's rule")
+def in_thead(table: Features) -> Iterator[int]:
+    for row in range(table.lead, table.declared_head):
+        if row == table.lead or not (table.has_stub(row) and _has_td_amounts(table, row)):
+            yield row
+
+
+def _has_td_amounts(table: Features, row: int) -> bool:
+    is_td = not any(cell.header for cell in table.entries(row))
+    return is_td and not table.grid.fixed_width and _has_amounts(table, row)
+
+
+@HEADER_ROWS.rule("header", Tier.MARKUP, "its cells are th, or have scope=col")
+def th_row(table: Features) -> Iterator[int]:
+    for row in table.top if table.th_is_sane else ():
+        entries = table.entries(row) if table.width > 1 else table.rows[row]
+        declared = [cell.header or cell.detail.scope in ("col", "colgroup") for cell in entries]
+        # A row of totals is often set in th.
+        is_total = row > table.lead and table.has_stub(row) and table.has_numbers(row)
+        is_total = is_total and (_has_amounts(table, row) or not _subdivides(table, row))
+        if share(declared) > 0.6 and not is_total and not 0 < table.declared_head <= row:
+            yield row
+
+
+@HEADER_ROWS.rule("data", Tier.MARKUP, "it is the first row after the declared headers")
+def after_declared_headers(table: Features) -> Iterator[int]:
+    if table.declared_head > table.lead:
+        yield table.declared_head
+    for above, row in pairwise(table.top):
+        entries = table.entries(above)
+        is_td = not any(cell.header for cell in table.entries(row))
+        is_sub_heading = _is_open(table, row) and not table.has_numbers(row)
+        if entries and all(cell.header for cell in entries) and is_td:
+            if not (is_sub_heading and _subdivides(table, row)):
+                yield row
+
+
+@HEADER_ROWS.rule("data", Tier.MARKUP, "it pairs a th with a value, as the rows below do")
+def th_keys(table: Features) -> Iterator[int]:
+    first = table.rows[table.lead]
+    if table.width == 2 and first[0].header and first[0].text and not first[1].header:
+        if share([row[0].header for row in table.sample]) > 0.5:
+            yield table.lead
+
+
+@HEADER_ROWS.rule("header", Tier.SPANS, "it splits a heading that spans several columns")
+def under_a_spanning_heading(table: Features) -> Iterator[int]:
+    for above, row in pairwise(table.top):
+        if _subdivides(table, row) and (_is_open(table, row) or not table.has_numbers(row)):
+            has_corner = table.has_stub(row) and table.rows[above][0].text
+            is_words = not has_corner or _are_words_over_numbers(table, row)
+            is_like_above = table.sheet.is_from_above(row, 0) or not _has_amounts(table, row)
+            if is_words and is_like_above and not _is_first_of_its_kind(table, row):
+                yield row
+
+
+def _is_first_of_its_kind(table: Features, row: int) -> bool:
+    """In a table of words, a labelled row under a complete header is data."""
+    return table.has_stub(row) and not table.numeric_columns and not _looks_like_heading(table, row)
+
+
+@HEADER_ROWS.rule("header", Tier.SPANS, "a heading from the row above reaches down into it")
+def beside_a_tall_heading(table: Features) -> Iterator[int]:
+    for row in table.top[1:]:
+        is_tall = any(table.sheet.is_from_above(row, column) for column in range(table.width))
+        if is_tall and not table.has_stub(row) and not _has_amounts(table, row):
+            if not table.has_numbers(row) or _subdivides(table, row):
+                yield row
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "it numbers or letters the columns")
+def column_letters(table: Features) -> Iterator[int]:
+    return (row for row in table.top if is_column_letters(table.rows[row]))
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "its corner is blank, above a column of labels")
+def blank_corner(table: Features) -> Iterator[int]:
+    first = table.lead
+    has_labels = share([bool(row[0].text) for row in table.sample]) > 0.5
+    has_money = any(c.text[0] in "$€£" and c.text[-1].isdigit() for c in table.entries(first))
+    if not table.rows[first][0].text and has_labels and (not has_money or not first):
+        yield first
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "it has words, years or dates above columns of numbers")
+def words_over_numbers(table: Features) -> Iterator[int]:
+    for row in table.top:
+        if not _are_words_over_numbers(table, row):
+            continue
+        if row == table.lead or _is_open(table, row) or _ends_a_stack(table, row):
+            yield row
+
+
+def _are_words_over_numbers(table: Features, row: int) -> bool:
+    cells = table.rows[row]
+    shapes = [shape_of(cells[x].text) for x in table.numeric_columns if cells[x] is not cells[0]]
+    return Shape.NUMBER not in shapes and max(shapes, default=Shape.EMPTY) > Shape.NUMBER
+
+
+def _ends_a_stack(table: Features, row: int) -> bool:
+    """The corner heading stands in the last header row, or wraps over several."""
+    above = table.rows[row - 1]
+    if above[0].text and not _is_open(table, row - 1) and not says("unfinished", above[0].text):
+        return _looks_like_heading(table, row) and not above[-1].style.rule_below
+    entries = table.entries(row)
+    if all(shape_of(cell.text) in (Shape.YEAR, Shape.DATE) for cell in entries):
+        return True
+    is_incomplete = len(filled(above[1:])) < len(entries)
+    is_wordy = not any(STARTS_LIKE_A_FIGURE.match(cell.text) for cell in entries)
+    is_varied = len({cell.text for cell in entries}) > 1
+    return _looks_like_heading(table, row) or (is_wordy and (is_incomplete or is_varied))
+
+
+def _looks_like_heading(table: Features, row: int) -> bool:
+    entries = table.entries(row)
+    is_bold = all(cell.style.bold for cell in entries) and not table.body_is_bold
+    below = table.entries(row + 1) if row + 1 < len(table.rows) else entries
+    is_ruled = all(c.style.rule_below or c.style.underline for c in entries) and not any(
+        c.style.rule_below or c.style.underline for c in below
+    )
+    return bool(entries) and (is_bold or is_ruled)
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "it has no label and no figure, below a header row")
+def unlabelled_words(table: Features) -> Iterator[int]:
+    for above, row in pairwise(table.top):
+        shapes = {shape_of(cell.text) for cell in table.entries(row)}
+        is_words = shapes and shapes <= {Shape.TEXT, Shape.YEAR, Shape.DATE}
+        is_stacked = not table.rows[above][0].text and _is_open(table, row)
+        if (
+            is_words
+            and is_stacked
+            and any(cells[0].text for cells in table.rows[row + 1 : row + 9])
+        ):
+            yield row
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "it states the scale between header rows")
+def scale_between_headers(table: Features) -> Iterator[int]:
+    for row in table.top[1:]:
+        stub = table.rows[row][0].text
+        if table.is_lone(row) and is_scale_line(stub):
+            yield row
+
+
+def is_scale_line(text: str) -> bool:
+    """The text says nothing but a scale: "(in millions)", "Amounts in thousands, except ..."."""
+    opening = re.match(r"\(.*\)$|(?:(?:dollars?|amounts?|figures|\$) ){0,2}in\b", text, re.I)
+    return opening is not None and scale_of(text) is not None
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "its numbers count up evenly, as headings do")
+def counting_numbers(table: Features) -> Iterator[int]:
+    texts = [cell.text for cell in table.entries(table.lead)]
+    numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 9]
+    steps = {b - a for a, b in pairwise(numbers)}
+    if len(numbers) > 2 and len(steps) == 1 and steps != {0}:
+        yield table.lead
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "it is bold, with no amounts, above plain numbers")
+def bold_over_numbers(table: Features) -> Iterator[int]:
+    first = table.lead
+    if table.has_numbers(first) and not _has_amounts(table, first) and not table.body_is_bold:
+        if all(cell.style.bold for cell in filled(table.rows[first])):
+            yield first
+
+
+@HEADER_ROWS.rule("data", Tier.CONTENT, "it has a label and numbers, like the rows below")
+def like_the_body(table: Features) -> Iterator[int]:
+    for row in table.top[:1]:
+        cells = table.rows[row]
+        shapes = [shape_of(cells[column].text) for column in table.numeric_columns]
+        numbers = shapes.count(Shape.NUMBER)
+        is_label = shape_of(cells[0].text) is not Shape.NUMBER or _has_amounts(table, row)
+        if is_label and numbers > sum(shape > Shape.NUMBER for shape in shapes):
+            yield row
+
+
+@HEADER_ROWS.rule("data", Tier.CONTENT, "it is a key and its value, like the rows below")
+def key_and_value(table: Features) -> Iterator[int]:
+    if table.width != 2:
+        return
+    key, value = table.rows[table.lead]
+    keys = [row[0] for row in table.sample]
+    has_colons = key.text.endswith(":") and not value.text.endswith(":")
+    bold_keys = key.style.bold and not value.style.bold and all(cell.style.bold for cell in keys)
+    is_figure = shape_of(value.text) is Shape.NUMBER or (
+        shape_of(value.text) is Shape.DATE and table.shapes[1][Shape.DATE] > 0
+    )
+    kinds = table.shapes[1]
+    is_varied = len(kinds) > 1 and max(kinds.values()) <= 0.67 * kinds.total()
+    is_varied = is_varied and Shape.TEXT in kinds and not value.style.bold
+    if key.text and (has_colons or bold_keys or is_figure or is_varied):
+        yield table.lead
+
+
+@HEADER_ROWS.rule("header", Tier.STYLE, "it is bold or ruled off, and the rows below are not")
+def set_apart(table: Features) -> Iterator[int]:
+    for row in table.top:
+        goes_on = row == table.lead or not all(c.style.rule_below for c in table.entries(row - 1))
+        is_bold = all(cell.style.bold for cell in table.entries(row))
+        if not table.has_numbers(row) and _looks_like_heading(table, row):
+            if row == table.lead or (goes_on and (is_bold or _is_open(table, row - 1))):
+                yield row
+
+
+@HEADER_ROWS.rule(
+    "header", Tier.DEFAULT, "the first row is the heading where nothing says otherwise"
+)
+def first_row(table: Features) -> Iterator[int]:
+    yield table.lead

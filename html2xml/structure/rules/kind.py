@@ -1,0 +1,185 @@
+"""Is this table data, or only layout?"""
+
+import re
+
+from html2xml.model.evidence import Tier
+from html2xml.model.grid import GridCell
+from html2xml.structure.features import SAMPLE_ROWS, Features, share
+from html2xml.structure.pairs import is_mixed
+from html2xml.structure.rules.book import Rulebook
+from html2xml.structure.sheet import Cells, filled
+from html2xml.structure.wording import says
+from html2xml.values.shape import Shape, shape_of
+
+KIND: Rulebook[Features] = Rulebook("table")
+
+BULLET = re.compile(
+    r"[^\w\s]{1,3}|[oO]|\(?(?:\d{1,2}|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\[\w{1,3}\]|[⁰¹²³⁴-⁹⁽⁾]+|\^\S{1,5}"
+)
+CHECK_BOXES = frozenset("☐☑☒")
+SENTENCE = 60
+"""From this many characters on, a cell is more likely prose than a value."""
+
+
+def _figures(table: Features) -> int:
+    """How many entries are numbers or dates."""
+    return sum(
+        shape_of(cell.text) in (Shape.NUMBER, Shape.DATE, Shape.YEAR)
+        for row in table.rows[:SAMPLE_ROWS]
+        for cell in filled(row)[1:]
+    )
+
+
+def _has_headings(table: Features) -> bool:
+    """A first row of `th`, or of short bold or ruled cells that the next row does not have."""
+    if table.has_th_row or table.declared_head:
+        return True
+    first = filled(table.rows[table.lead])
+    below = [cell for row in table.sample for cell in row[1:] if cell.text]
+    if len(first) < 2 or not below or any(len(cell.text) > 2 * SENTENCE for cell in first):
+        return False
+    return any(
+        all(getattr(cell.style, look) for cell in first)
+        and share([getattr(cell.style, look) for cell in below]) < 0.5
+        for look in ("bold", "rule_below", "underline")
+    )
+
+
+@KIND.rule("layout", Tier.MARKUP, "the page hides it")
+def hidden(table: Features) -> bool:
+    return table.grid.role == "hidden"
+
+
+@KIND.rule("layout", Tier.MARKUP, "it has no text")
+def empty(table: Features) -> bool:
+    return not table.rows
+
+
+@KIND.rule("layout", Tier.MARKUP, "it has one row, so no value has a heading")
+def one_row(table: Features) -> bool:
+    return len(table.rows) == 1
+
+
+@KIND.rule("layout", Tier.MARKUP, "its role or class says that it is layout or navigation")
+def declared_layout(table: Features) -> bool:
+    grid = table.grid
+    declared = grid.role in ("presentation", "none", "navigation", "menu", "menubar")
+    if not declared and not any(says("layout_class", name) for name in grid.classes):
+        return False
+    # Mail and report generators declare every table a presentation.
+    return grid.role not in ("presentation", "none") or _figures(table) < len(table.rows) - 1
+
+
+@KIND.rule("data", Tier.MARKUP, "it has a row of header cells over other rows")
+def header_cells(table: Features) -> bool:
+    return table.has_th_row and table.th_is_sane
+
+
+@KIND.rule("data", Tier.MARKUP, "it pairs header cells with values")
+def header_column(table: Features) -> bool:
+    pairs = [row for row in table.rows[:SAMPLE_ROWS] if row[0].header and row[0].text]
+    values = [row[-1] for row in pairs if row[-1].text and not row[-1].header]
+    return (
+        len(values) > 1 and share([_is_link_list(c) or c.detail.controls > 0 for c in values]) < 0.7
+    )
+
+
+@KIND.rule("layout", Tier.CONTENT, "it is a frame around other tables")
+def frame(table: Features) -> bool:
+    holders = [cell for cell in table.cells if cell.detail.tables]
+    if not holders and not any(
+        c.detail.tables for row in table.grid.rows[:SAMPLE_ROWS] for c in row
+    ):
+        return False
+    is_regular = len(table.sample) > 1 and _figures(table) >= len(table.sample)
+    return not is_regular and not (_has_headings(table) and 2 * len(holders) < len(table.cells))
+
+
+@KIND.rule("layout", Tier.CONTENT, "it is a form")
+def form(table: Features) -> bool:
+    rows = table.grid.rows[:SAMPLE_ROWS]
+    with_controls = sum(any(cell.detail.controls for cell in row) for row in rows)
+    boxes = sum(not CHECK_BOXES.isdisjoint(cell.text) for cell in table.cells)
+    is_form = 2 * max(with_controls, boxes) >= min(len(table.rows), SAMPLE_ROWS) > 0
+    return is_form and not _has_headings(table) and _figures(table) < len(table.rows)
+
+
+@KIND.rule("layout", Tier.CONTENT, "it is a menu of links")
+def menu(table: Features) -> bool:
+    words = [cell for cell in table.cells if not BULLET.fullmatch(cell.text)]
+    links = [cell.detail.linked or cell.detail.image or _is_link_list(cell) for cell in words]
+    return share(links) >= 0.75 and not _has_headings(table)
+
+
+@KIND.rule("layout", Tier.CONTENT, "it is a list of bullets or footnotes")
+def list_items(table: Features) -> bool:
+    rows = [filled(row) for row in table.rows[:SAMPLE_ROWS]]
+    items = [cells for cells in rows if len(cells) > 1]
+    return bool(items) and share([_is_item(cells) for cells in items]) >= 0.8
+
+
+@KIND.rule("layout", Tier.CONTENT, "it is a signature block")
+def signature(table: Features) -> bool:
+    return any(says("signature", cell.text) for cell in table.cells) and not _has_headings(table)
+
+
+@KIND.rule("data", Tier.CONTENT, "its cells pair a name with a value")
+def named_values(table: Features) -> bool:
+    return is_mixed(table.rows)
+
+
+@KIND.rule("layout", Tier.CONTENT, "no row has two cells with text")
+def stacked_text(table: Features) -> bool:
+    if not table.rows or any(len(filled(row)) > 1 for row in table.rows):
+        return False
+    first, rest = table.cells[0], table.cells[1:]
+    is_figures = len(rest) > 1 and share([shape_of(c.text) is not Shape.TEXT for c in rest]) > 0.7
+    is_list = first.header and not any(cell.header or len(cell.text) > SENTENCE for cell in rest)
+    return not is_figures and not is_list
+
+
+@KIND.rule("data", Tier.CONTENT, "it has a column of figures")
+def figures(table: Features) -> bool:
+    return bool(table.numeric_columns) and 2 * _figures(table) >= len(table.sample)
+
+
+@KIND.rule("data", Tier.STYLE, "it has a caption, or a first row set apart as headings")
+def headed(table: Features) -> bool:
+    return len(table.rows) > 1 and (bool(table.grid.caption) or _has_headings(table))
+
+
+@KIND.rule("layout", Tier.STYLE, "it sets blocks of text side by side")
+def text_blocks(table: Features) -> bool:
+    if not table.rows:
+        return False
+    rows = [cells for row in table.rows[:SAMPLE_ROWS] if len(cells := filled(row)) > 1]
+    is_prose = [len(cells[0].text) > 2 * SENTENCE or len(cells[0].lines) > 3 for cells in rows]
+    has_page = len(rows) < 3 and any(len(cell.lines) > 4 for cell in table.cells)
+    return len(rows) < 2 or has_page or share(is_prose) >= 0.5
+
+
+@KIND.rule("layout", Tier.STYLE, "it arranges pictures")
+def pictures(table: Features) -> bool:
+    return share([cell.detail.image for cell in table.cells]) >= 0.4
+
+
+@KIND.rule("data", Tier.DEFAULT, "it has rows and columns of text")
+def rows_and_columns(_: Features) -> bool:
+    return True
+
+
+def _is_link_list(cell: GridCell) -> bool:
+    return len(cell.detail.links) > 2 and len(cell.text) < 30 * len(cell.detail.links)
+
+
+def _is_item(cells: Cells) -> bool:
+    """Markers, each followed by words."""
+    is_marker = [bool(BULLET.fullmatch(cell.text)) for cell in cells]
+    words = [cell for cell, marker in zip(cells, is_marker, strict=True) if not marker]
+    if not is_marker[0] and cells[0].text.isdigit() and len(cells) == 2:
+        return len(cells[0].text) < 3 and len(cells[1].text) > SENTENCE
+    return (
+        is_marker[0]
+        and len(words) <= sum(is_marker)
+        and all(shape_of(cell.text) is Shape.TEXT for cell in words)
+    )

@@ -1,0 +1,103 @@
+"""Which leading columns hold the rows' headers? They are an unbroken run from the left."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+
+from html2xml.model.evidence import Tier
+from html2xml.structure.features import Frame, share
+from html2xml.structure.rules.book import Rulebook
+from html2xml.structure.wording import says
+from html2xml.values.shape import Shape, shape_of
+
+ROW_HEADERS: Rulebook[Frame] = Rulebook("column")
+
+LINE_NUMBER = re.compile(r"(?:line )?(\d{1,4})\.?", re.IGNORECASE)
+MOST_ROW_HEADERS = 8
+
+
+def _leading(table: Frame) -> range:
+    """The last column is never a header: something must be left to be the values."""
+    return range(min(table.features.width - 1, MOST_ROW_HEADERS))
+
+
+def _holds_labels(table: Frame, column: int) -> bool:
+    shapes = [shape_of(row[column].text) for row in table.sample if row[column].text]
+    return share([shape > Shape.NUMBER for shape in shapes]) > 0.6
+
+
+@ROW_HEADERS.rule("row-header", Tier.USER, "--row-headers says so")
+def given_row_headers(table: Frame) -> range:
+    return range(min(table.features.options.row_headers or 0, table.features.width))
+
+
+@ROW_HEADERS.rule("data", Tier.USER, "--row-headers ends before it")
+def given_first_data_column(table: Frame) -> Iterator[int]:
+    count = table.features.options.row_headers
+    if count is not None and count < table.features.width:
+        yield count
+
+
+@ROW_HEADERS.rule("line-number", Tier.MARKUP, "it only numbers the lines of the labels beside it")
+def line_numbers(table: Frame) -> Iterator[int]:
+    if table.features.width < 3 or not _holds_labels(table, 1):
+        return
+    own = [cell.text for cell in table.headings(0) if cell not in table.headings(1)]
+    matches = [LINE_NUMBER.fullmatch(row[0].text) for row in table.sample if row[0].text]
+    numbers = [int(match[1]) for match in matches if match]
+    counts_up = len(numbers) == len(matches) > 2 and all(a < b for a, b in pairwise(numbers))
+    # A blank heading beside a named column is more often over ranks, which are data.
+    is_unnamed = own or table.headings(0) or not table.headings(1)
+    if counts_up and numbers[0] < 1000 and is_unnamed and says("line_number", " ".join(own)):
+        yield 0
+
+
+@ROW_HEADERS.rule("row-header", Tier.MARKUP, "its cells are th, or have scope=row")
+def th_column(table: Frame) -> Iterator[int]:
+    def is_declared(column: int) -> bool:
+        cells = [row[column] for row in table.sample if row[column].text]
+        return share([c.header or c.detail.scope in ("row", "rowgroup") for c in cells]) > 0.6
+
+    return takewhile(is_declared, _leading(table) if table.features.th_is_sane else ())
+
+
+@ROW_HEADERS.rule("data", Tier.MARKUP, "it is the first td column after the th columns")
+def after_th_columns(table: Frame) -> Iterator[int]:
+    declared = list(th_column(table))
+    if declared and not (len(declared) == 1 and list(line_numbers(table))):
+        yield len(declared)
+
+
+@ROW_HEADERS.rule("row-header", Tier.SPANS, "it holds labels under a blank or spanning corner")
+def under_the_corner(table: Frame) -> Iterator[int]:
+    corner = table.headings(0)
+    has_headings = any(table.headings(x) != corner for x in range(1, table.features.width))
+    for column in _leading(table)[1:] if has_headings else ():
+        if table.headings(column) not in ([], corner) or not _holds_labels(table, column):
+            return
+        if corner and not table.headings(column) and not table.features.numeric_columns:
+            return
+        yield column
+
+
+@ROW_HEADERS.rule("row-header", Tier.CONTENT, "it holds the labels beside the line numbers")
+def after_line_numbers(table: Frame) -> Iterator[int]:
+    return (1 for _ in line_numbers(table))
+
+
+@ROW_HEADERS.rule("data", Tier.CONTENT, "it holds amounts, like the columns beside it")
+def amounts_first(table: Frame) -> Iterator[int]:
+    cells = [row[0] for row in table.sample if row[0].text]
+    if table.features.width < 2 or not cells:
+        return
+    if all(shape_of(cell.text) in (Shape.NUMBER, Shape.MISSING) for cell in cells):
+        headings = [table.headings(column)[-1:] for column in (0, 1)]
+        periods = [shape_of(h[0].text) in (Shape.YEAR, Shape.DATE) for h in headings if h]
+        is_money = len(cells) == 1 and not cells[0].text.isdigit()
+        if periods == [True, True] or is_money:
+            yield 0
+
+
+@ROW_HEADERS.rule("row-header", Tier.DEFAULT, "the first column names the rows")
+def first_column(table: Frame) -> range:
+    return _leading(table)[:1]

@@ -1,0 +1,123 @@
+"""Gives each number the scale and unit that the page states for it."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from html2xml.model.table import Value
+from html2xml.structure.wording import says
+from html2xml.values.scale import HINT, Scale, currency_of, scale_of
+
+Measure = Literal["", "per-share", "shares", "count", "ratio", "money"]
+
+
+class Axis(NamedTuple):
+    """What the path of a row or a column says about its numbers."""
+
+    scales: tuple[Scale, ...] = ()
+    """Innermost first."""
+    measure: Measure = ""
+    unit: str | None = None
+    words: frozenset[str] = frozenset()
+    """Of the innermost label, to be found among a statement's exceptions."""
+
+
+def may_state_scale(path: Sequence[str]) -> bool:
+    """A quick test that spares most rows of a long table the full reading."""
+    text = " ".join(path).lower()
+    return "%" in text or "cent" in text or HINT.search(text) is not None
+
+
+def read_axis(path: Sequence[str], asides: Sequence[str] = ()) -> Axis:
+    """A statement or a measure in an inner label overrules those further out."""
+    scales = [scale for text in asides if (scale := scale_of(text))]
+    measure: Measure = ""
+    unit = None
+    for label in reversed(path):
+        said = _read_label(label)
+        # "Earnings per share" under a section "in millions" is not in millions.
+        if measure not in ("per-share", "ratio"):
+            scales += said.scales
+        measure, unit = measure or said.measure, unit or said.unit
+    words = _read_label(path[-1]).words if path else frozenset()
+    return Axis(tuple(scales), measure, unit, words)
+
+
+@lru_cache(maxsize=4096)
+def _read_label(label: str) -> Axis:
+    scale = scale_of(label)
+    unit = "%" if says("percent_unit", label) else None
+    if scale or label.endswith(")") or len(label) < 4:
+        unit = unit or (scale.currency if scale else currency_of(label.rpartition("(")[2][:6]))
+    return Axis((scale,) if scale else (), _measure(label), unit, _stems(label))
+
+
+def _measure(label: str) -> Measure:
+    # What follows a comma or a figure describes the item: "Common stock, $1 par value per share".
+    name = label.partition("$")[0]
+    is_money = says("money_for_shares", name)
+    if says("ratio", name):
+        return "ratio"
+    if says("counts_shares_first", name):
+        return "shares"
+    if says("per_share", name) and not says("money_beside_per_share", label):
+        return "per-share"
+    if says("share_count", name) and not is_money and name == label:
+        return "shares"
+    if says("count", name):
+        return "count"
+    return "money" if says("money_heading", name) else ""
+
+
+def _stems(text: str) -> frozenset[str]:
+    words = (word.strip("(),.:;").removesuffix("s") for word in text.casefold().split())
+    return frozenset(word for word in words if len(word) > 3 and not says("not_a_measure", word))
+
+
+def scaled(value: Value, row: Axis, column: Axis, outer: Sequence[Scale]) -> Value:
+    """`outer` holds the statements about the whole table, nearest first."""
+    unit = value.unit or row.unit or column.unit
+    if value.scale or unit == "%":
+        return value if unit == value.unit else value._replace(unit=unit)
+    measures = {row.measure, column.measure} - {""}
+    if "money" in measures or value.unit:
+        measures -= {"money", "shares", "count"}
+    power, currency = _stated(row, column, outer, measures)
+    if not measures & {"shares", "count", "ratio"}:
+        unit = currency if unit == "USD" and currency and currency[-1] == "D" else unit or currency
+    return value._replace(unit=unit, scale=power)
+
+
+def _stated(
+    row: Axis, column: Axis, outer: Sequence[Scale], measures: set[Measure]
+) -> tuple[int, str | None]:
+    currency = next((s.currency for s in (*row.scales, *column.scales, *outer) if s.currency), None)
+    for own, other in ((row, column), (column, row)):
+        if own.scales and other.measure not in ("per-share", "ratio"):
+            scale = own.scales[0]
+            power = _power([scale], measures, row, column) if scale.exceptions else None
+            stated = scale.power if scale.power is not None else scale.share_power
+            return (stated or 0) if power is None else power, currency
+    return _power(outer, measures, row, column), currency
+
+
+def _power(scales: Iterable[Scale], measures: set[Measure], row: Axis, column: Axis) -> int:
+    if measures & {"per-share", "ratio"}:
+        return 0
+    for scale in scales:
+        if "shares" in measures and scale.share_power is not None:
+            return scale.share_power
+        if scale.power is not None:
+            is_excepted = bool(_stems(scale.exceptions) & (row.words | column.words))
+            return 0 if is_excepted or (scale.money_only and measures) else scale.power
+    return 0
+
+
+def multiplied(value: Value) -> Value:
+    """The same number with its scale multiplied in."""
+    if not value.scale or value.value is None:
+        return value
+    sign, digits, exponent = Decimal(value.value).as_tuple()
+    number = Decimal((sign, digits, int(exponent) + value.scale))
+    return value._replace(value=f"{number:f}", scale=0)

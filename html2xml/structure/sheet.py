@@ -1,0 +1,63 @@
+"""The grid as it is being cleaned. Cells keep their source positions throughout."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from html2xml.model.evidence import Evidence, Target, Tier
+from html2xml.model.grid import Grid, GridCell
+from html2xml.model.table import Note
+
+Cells = Sequence[GridCell]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A rectangle of slots. Each clean-up pass returns a new one."""
+
+    grid: Grid
+    rows: Sequence[Cells]
+    source_rows: Sequence[int]
+    source_columns: Sequence[int]
+    notes: Mapping[GridCell, tuple[Note, ...]] = field(default_factory=dict)
+    """The footnotes whose marks were taken out of each cell."""
+    evidence: tuple[Evidence, ...] = ()
+    """What the passes dropped or merged."""
+
+    @classmethod
+    def of(cls, grid: Grid) -> "Sheet":
+        return cls(grid, grid.rows, range(len(grid.rows)), range(grid.width))
+
+    @property
+    def width(self) -> int:
+        return len(self.source_columns)
+
+    def has_gap_above(self, row: int) -> bool:
+        """Whether a spacer row stood just above."""
+        return row > 0 and self.source_rows[row] - self.source_rows[row - 1] > 1
+
+    def is_from_above(self, row: int, column: int) -> bool:
+        return row > 0 and self.rows[row][column] is self.rows[row - 1][column]
+
+
+def filled(cells: Iterable[GridCell]) -> list[GridCell]:
+    """The cells that have text, a spanning one once."""
+    return [cell for cell in dict.fromkeys(cells) if cell.text]
+
+
+def blank(cell: GridCell) -> GridCell:
+    """An empty cell in the same place."""
+    return GridCell("", cell.row, cell.column, style=cell.style)
+
+
+def spacers(part: str, numbers: Iterable[int], rule: str, reason: str) -> tuple[Evidence, ...]:
+    """Evidence for rows or columns, counted from 0, that a pass takes out."""
+    return tuple(
+        Evidence(
+            Target("row" if part == "row" else "column", number + 1),
+            "spacer",
+            Tier.CONTENT,
+            reason,
+            rule,
+        )
+        for number in numbers
+    )

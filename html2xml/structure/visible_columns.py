@@ -1,0 +1,105 @@
+"""Clean-up: physical columns to the columns that a reader sees."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from html2xml.model.grid import GridCell
+from html2xml.structure.sheet import Cells, Sheet, spacers
+from html2xml.values.shape import Shape, shape_of
+
+INDENT_PER_CELL = 12.0
+REASON = "the column shows nothing that its neighbour does not"
+Column = tuple[int, Cells]
+
+
+def drop_spacer_columns(sheet: Sheet) -> Sheet:
+    """Keep a column only if it shows something that neither neighbour does."""
+    kept: list[Column] = []
+    for column in zip(sheet.source_columns, zip(*sheet.rows, strict=True), strict=False):
+        if kept and _adds_nothing(column[1], kept[-1][1]):
+            continue
+        while kept and _adds_nothing(kept[-1][1], column[1]):
+            kept.pop()
+        kept.append(column)
+    return _with_columns(sheet, [c for i, c in enumerate(kept) if not _is_gutter(kept, i)])
+
+
+def merge_staggered_columns(sheet: Sheet) -> Sheet:
+    """Two neighbours that never both have text are one: a heading set beside its values, or
+    labels indented by empty cells.
+
+    | 2024 |     |        | Assets |      |
+    |      | 310 |        |        | Cash |
+    """
+    merged: list[Column] = []
+    columns = list(zip(sheet.source_columns, zip(*sheet.rows, strict=True), strict=False))
+    # From the right, since a stray heading most often stands over the `$` to the left of its values.
+    for index in reversed(range(len(columns))):
+        number, cells = columns[index]
+        if merged and _interlock(cells, merged[-1][1], is_first=index == 0):
+            right = merged.pop()[1]
+            cells = tuple(a if a.text else b for a, b in zip(cells, right, strict=True))
+        merged.append((number, cells))
+    return _with_columns(sheet, merged[::-1])
+
+
+def indent_by_empty_cells(sheet: Sheet) -> Sheet:
+    """Labels that start in a later physical column are indented."""
+    starts = sorted({row[0].column for row in sheet.rows if row[0].text})
+    if len(starts) < 2:
+        return sheet
+    steps = {start: step * INDENT_PER_CELL for step, start in enumerate(starts)}
+    moved: dict[GridCell, GridCell] = {}
+    notes = dict(sheet.notes)
+    for cell in {row[0] for row in sheet.rows if row[0].text and steps[row[0].column]}:
+        style = cell.style._replace(indent=cell.style.indent + steps[cell.column])
+        moved[cell] = replace(cell, style=style)
+        if cell in notes:
+            notes[moved[cell]] = notes[cell]
+    return replace(sheet, rows=[[moved.get(c, c) for c in row] for row in sheet.rows], notes=notes)
+
+
+def _adds_nothing(column: Cells, neighbour: Cells) -> bool:
+    return all(
+        not cell.text or cell is other for cell, other in zip(column, neighbour, strict=True)
+    )
+
+
+def _is_gutter(columns: Sequence[Column], index: int) -> bool:
+    """A gap between two columns, which spans from both sides run into."""
+    if not 0 < index < len(columns) - 1:
+        return False
+    slots = zip(*(cells for _, cells in columns[index - 1 : index + 2]), strict=True)
+    parts_values = False
+    for left, cell, right in slots:
+        if cell.text and cell is not left and cell is not right:
+            return False
+        parts_values |= not cell.text and bool(left.text and right.text)
+    return parts_values
+
+
+def _interlock(left: Cells, right: Cells, is_first: bool) -> bool:
+    if any(a.text and b.text and a is not b for a, b in zip(left, right, strict=True)):
+        return False
+    own_left = [a for a, b in zip(left, right, strict=True) if a.text and a is not b]
+    own_right = [b for a, b in zip(left, right, strict=True) if b.text and a is not b]
+    if not own_left or not own_right:
+        return True
+    if not is_first:
+        return not any(cell.header for cell in (own_left[-1], own_right[-1]))
+    # Labels may not swallow a column of figures, nor the heading of an empty column.
+    words = sum(shape_of(cell.text) is Shape.TEXT for cell in own_right)
+    return own_right[-1].row > own_left[0].row and 2 * words > len(own_right)
+
+
+def _with_columns(sheet: Sheet, columns: Sequence[Column]) -> Sheet:
+    if len(columns) == sheet.width:
+        return sheet
+    numbers = [number for number, _ in columns]
+    dropped = sorted(set(sheet.source_columns) - set(numbers))
+    return replace(
+        sheet,
+        rows=list(zip(*(cells for _, cells in columns), strict=True)),
+        source_columns=numbers,
+        evidence=sheet.evidence + spacers("column", dropped, "spacer-column", REASON),
+    )

@@ -1,0 +1,121 @@
+"""Reads statements of scale and unit, such as "(Dollars in millions, except per share data)"."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+POWERS = {
+    3: r"thousands?|milliers?|tausend|tsd|migliaia|k",
+    6: r"millions?|millionen|millones|milioni|mio|mln|mill?|mm|mn|m",
+    9: r"billions?|milliards?|milliarden|mrd|bil|bn|b",
+    12: r"trillions?|tn",
+}
+CURRENCIES = {
+    "CAD": r"\bc\$|\bcad\b|canadian dollars?",
+    "AUD": r"\ba\$|\baud\b|australian dollars?",
+    "NZD": r"\bnz\$|\bnzd\b|new zealand dollars?",
+    "HKD": r"\bhk\$|\bhkd\b|hong kong dollars?",
+    "SGD": r"\bs\$|\bsgd\b|singapore dollars?",
+    "BRL": r"\br\$|\bbrl\b|\breais\b",
+    "USD": r"\$|\busd\b|\bdollars?\b",
+    "EUR": r"€|\bt?eur\b|\beuros?\b",
+    "GBP": r"£|\bgbp\b|\bsterling\b",
+    "CNY": r"\brmb\b|\bcny\b|\byuan\b|\brenminbi\b",
+    "JPY": r"¥|\bjpy\b|\byen\b",
+    "CHF": r"\bchf\b|swiss francs?",
+    "INR": r"₹|\binr\b|\brupees\b",
+}
+MONEY = r"(?:[$€£¥₹]|\b(?:usd|eur|gbp|jpy|chf|cad|aud|rmb|inr))"
+ANY_POWER = "|".join(POWERS.values())
+SCALE_WORD = re.compile(
+    # A plural says it alone. A singular or an abbreviation needs "in", a currency or brackets.
+    r"\b(?P<plural>thousands|millions|billions|trillions|milliers|milliards|millionen|millones)\b"
+    rf"|\bin (?P<after_in>(?!(?:k|m|mm|b|mill?)\b)(?:{ANY_POWER}))\b"
+    rf"|{MONEY} ?(?:in )?(?P<after_money>{ANY_POWER})\b"
+    r"|(?:^|[(\[]|, )(?P<bracketed>thousand|million|billion|trillion|mio|mrd|tsd)\b(?!-)"
+    r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
+    r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b))"
+)
+HINT = re.compile(rf"illi|ousand|000|mio|mrd|tsd|tausend|migliaia|\bin [mbt]|{MONEY}")
+NO_STATEMENT_AFTER = re.compile(r"(?:\d|\bper|\bof|\bmany|\bseveral) $")
+EXCEPT = re.compile(r"\b(?:except|expect|excluding|other than|unless)\b")
+SHARES = re.compile(r"(?<!per )(?<!per-)(?<!per common )\b(?:shares?|units?|options)\b")
+AMOUNTS = re.compile(rf"\b(?:dollars?|amounts|income|euros?|pounds)\b|{MONEY}")
+BRACKETS = re.compile(r"\([^()]*\)")
+LEADS_TO_A_TABLE = re.compile(r"\b(?:tables?|tabular|follow(?:s|ing)|below)\b")
+LONGEST_BARE_STATEMENT = 140
+
+
+class Scale(NamedTuple):
+    """What one statement says. A power of None is left to a statement further away."""
+
+    power: int | None
+    share_power: int | None = None
+    """For counts of shares, where they are stated apart or excepted."""
+    money_only: bool = False
+    """It names a currency and nothing else, so counts are not scaled."""
+    currency: str | None = None
+    exceptions: str = ""
+    """The words after "except"."""
+
+
+@lru_cache(maxsize=4096)
+def scale_of(text: str) -> Scale | None:
+    """The statement in a label, or in a line or sentence above a table."""
+    text = text.lower()
+    if not HINT.search(text):
+        return None
+    for bracket in reversed(BRACKETS.findall(text)):
+        if scale := _statement(bracket):
+            return scale._replace(currency=scale.currency or _currency_beside(text, bracket))
+    if len(text) <= LONGEST_BARE_STATEMENT and not text.endswith((".", ":")):
+        return _statement(text)
+    sentence = text.rstrip(".").rpartition(". ")[2]
+    start = re.search(r"(?:\S+ ){0,3}in (?:\S{1,3} ?)?(?:thousands|[mb]illions)\b", sentence)
+    if start and (len(text) <= LONGEST_BARE_STATEMENT or LEADS_TO_A_TABLE.search(sentence)):
+        return _statement(sentence[start.start() :])
+    return _statement(text) if len(text.split()) <= 5 else None
+
+
+def currency_of(text: str) -> str | None:
+    """The ISO code of the currency that a heading names."""
+    text = text.lower()
+    return next((code for code, words in CURRENCIES.items() if re.search(words, text)), None)
+
+
+def _currency_beside(text: str, bracket: str) -> str | None:
+    rest = text.replace(bracket, "").strip()
+    return currency_of(rest) if len(rest.split()) <= 2 else None
+
+
+def _statement(text: str) -> Scale | None:
+    power = share_power = None
+    money_only = False
+    start = 0
+    exception = EXCEPT.search(text)
+    main = text[: exception.start()] if exception else text
+    for word in SCALE_WORD.finditer(text):
+        if word["plural"] and NO_STATEMENT_AFTER.search(text, 0, word.start()):
+            continue
+        subject, start = text[start : word.start()], word.end()
+        if word.start() >= len(main):
+            subject = subject.rpartition("except")[2]
+        shares = SHARES.search(subject) or re.match(r" of (?:shares|units)", text[start:])
+        if shares:
+            share_power = _power(word)
+        if power is None and word.start() < len(main) and (not shares or AMOUNTS.search(subject)):
+            power = _power(word)
+            money_only = currency_of(main) is not None and " and " not in subject
+    if power is None and share_power is None:
+        return None
+    exceptions = text[len(main) :]
+    if share_power is None and SHARES.search(exceptions):
+        share_power = 0
+    return Scale(power, share_power, money_only, currency_of(main), exceptions)
+
+
+def _power(word: re.Match[str]) -> int:
+    if word["zeros"]:
+        return word["zeros"].count("0")
+    name = word[word.lastgroup or 0]
+    return next(power for power, names in POWERS.items() if re.fullmatch(names, name))
