@@ -10,12 +10,13 @@ from lxml import etree
 from html2xml.api.files import FilePath, refuse_overwriting, replace
 from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_output, options_from
 from html2xml.api.xml_input import XmlInput, is_xml, xml_bytes, xml_of
-from html2xml.model.errors import InputError, LimitError, OutputError, UsageError
+from html2xml.model.errors import InputError, LimitError, OutputError, SchemaError, UsageError
 from html2xml.model.options import ReadOptions
 from html2xml.schema.inference import infer_dtd, infer_xsd
 from html2xml.schema.inferred import Inferred
 from html2xml.schema.problems import Problem
 from html2xml.schema.xsd_file import HEAD
+from html2xml.source.http_url import is_url
 from html2xml.source.load import Source, load
 from html2xml.values.missing import missing_mark
 from html2xml.xmlio.parser import parse
@@ -118,6 +119,10 @@ def checker(schema: FilePath | None, options: ReadOptions) -> Callable[[Source],
     """`validate` for many documents, with the schema read once."""
     from html2xml.schema.validation import validator
 
+    if isinstance(schema, str) and is_url(schema):
+        raise SchemaError(
+            "a schema is read only from a local file", "download it and name the copy"
+        )
     problems_of = validator(None if schema is None else Path(schema))
 
     def check(source: Source) -> list[Problem]:

@@ -11,6 +11,7 @@ No name stands twice in a model, which makes every model deterministic.
 """
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -37,6 +38,11 @@ class Particle(NamedTuple):
 
 def infer_content(sequences: Collection[Names]) -> Particle:
     """The model of `sequences`, of which at least one holds a name."""
+    first = next(iter(sequences))
+    if len(sequences) == 1 and len(set(first)) == len(first):
+        # The usual case: a row of a sparse table may have a name and a pattern of its own.
+        members = tuple(map(_once, first))
+        return Particle(Group(members)) if len(members) > 1 else members[0]
     return _infer(sequences, MAX_LEVELS)
 
 
@@ -48,6 +54,11 @@ def any_order(names: Iterable[str], optional: bool) -> Particle:
 def names_in(sequences: Iterable[Names]) -> list[str]:
     """The distinct names, in order of first appearance."""
     return list(dict.fromkeys(name for sequence in sequences for name in sequence))
+
+
+@lru_cache(maxsize=4096)
+def _once(name: str) -> Particle:
+    return Particle(name)
 
 
 def _infer(sequences: Collection[Names], levels: int) -> Particle:

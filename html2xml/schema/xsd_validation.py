@@ -1,5 +1,6 @@
 """Reading an XSD and checking documents against it, with xmlschema."""
 
+import re
 import sys
 import warnings
 from collections import Counter
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from xmlschema import XMLSchemaBase
 
 _FRAMES_PER_LEVEL = 20
+_MOST_QUOTED = 80
 
 
 def read_xsd(path: Path) -> "XMLSchemaBase":
@@ -68,7 +70,26 @@ def _room_to_recurse() -> Iterator[None]:
 
 
 def _message(error: Any) -> str:
-    return " ".join(str(error.reason or error.message).split())
+    """xmlschema's reason, but for a wrong value, which it words in Python's terms."""
+    reason = " ".join(str(error.reason or error.message).split())
+    if isinstance(error.obj, str) and (type_name := _expected_type(error)):
+        attribute = re.match(r"attribute [^=]+(?==)", reason)
+        text = error.obj if len(error.obj) <= _MOST_QUOTED else f"{error.obj[:_MOST_QUOTED]}..."
+        wrong = f"{text!r} is not a valid {type_name}"
+        return f"{attribute[0]}: {wrong}" if attribute else wrong
+    return reason
+
+
+def _expected_type(error: Any) -> str | None:
+    from xmlschema.validators import XsdAtomicBuiltin, XsdUnion
+
+    component = error.validator
+    if isinstance(component, XsdAtomicBuiltin):
+        return component.prefixed_name
+    # Of a union it reports only why the last member does not fit.
+    while component is not None and not isinstance(component, XsdUnion):
+        component = getattr(component, "parent", None)
+    return None if component is None else component.local_name
 
 
 def _fault(error: Any, tree: etree._ElementTree, path: Path, skipped: list[str]) -> str:

@@ -14,6 +14,13 @@ from html2xml.xmlio.parser import new_parser, parse_with
 _REMEDY = "name a local copy of the DTD with --schema"
 
 
+class _NoFiles(etree.Resolver):
+    """A repeated ID is for validation to report, but a parser that allows it asks for the DTD."""
+
+    def resolve(self, system_url: str, public_id: str, context: Any) -> Any:  # type: ignore[override]
+        return self.resolve_string(b" ", context, base_url=None)
+
+
 class _DtdFiles(etree.Resolver):
     """Gives the parser the files of a DTD, and refuses all else."""
 
@@ -89,7 +96,10 @@ def parse_with_doctype(
 
 def _prolog(data: bytes, source: str) -> tuple[str, str | None]:
     """The internal subset, checked for external entities, and where the external one is."""
-    parser = new_parser(resolve_entities=False, remove_comments=True, remove_pis=True)
+    parser = new_parser(
+        resolve_entities=False, collect_ids=False, remove_comments=True, remove_pis=True
+    )
+    parser.resolvers.add(_NoFiles())
     tree = parse_with(parser, data, source)
     internal: Any = tree.docinfo.internalDTD
     if internal is None:

@@ -9,6 +9,14 @@ from html2xml.values.missing import missing_mark
 from html2xml.xmlio.parser import parse
 
 
+def pattern(particle):
+    """The model as a regular expression over one-letter names."""
+    term = particle.term
+    if not isinstance(term, str):
+        term = "(" + ("|" if term.choice else "").join(map(pattern, term.members)) + ")"
+    return term + ["", "?", "+", "*"][particle.optional + 2 * particle.repeated]
+
+
 def trees(samples):
     return [parse(sample.encode(), "sample") for sample in samples]
 

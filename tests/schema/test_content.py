@@ -5,14 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from html2xml.schema.content import infer_content
-
-
-def pattern(particle):
-    """The model as a regular expression over one-letter names."""
-    term = particle.term
-    if not isinstance(term, str):
-        term = "(" + ("|" if term.choice else "").join(map(pattern, term.members)) + ")"
-    return term + ["", "?", "+", "*"][particle.optional + 2 * particle.repeated]
+from tests.schema.support import pattern
 
 
 def model_of(words):

@@ -67,7 +67,7 @@ def test_every_dtd_error_has_its_line_and_path(check, doctype, schema):
 def test_every_xsd_error_has_its_line_and_path(check):
     problems = check("<r>\n<a>1</a>\n<a>ten</a>\n<!-- c --><b/>\n</r>", "r.xsd", r_xsd=XSD)
     assert places(problems) == [(3, "/r/a[2]"), (4, "/r/b")]
-    assert "'ten'" in problems[0].message
+    assert problems[0].message == "'ten' is not a valid xs:decimal"
     assert places(check("<other/>", "r.xsd")) == [(1, "/other")]
 
 
@@ -80,6 +80,12 @@ def test_lines_go_past_65535(check, schema, text):
 def test_the_root_must_be_the_one_that_the_doctype_names(check):
     [problem] = check(f'<!DOCTYPE r [{DTD}]><a id="1"/>')
     assert problem.message == "the DOCTYPE says that the root is r"
+
+
+def test_a_repeated_id_is_an_error_among_the_others(check):
+    doctype = f"<!DOCTYPE r [{DTD.replace('CDATA #R', 'ID #R')}]>"
+    problems = check(f'{doctype}<r><a id="x"/>\n<a id="x"/>\n<a/></r>')
+    assert places(problems) == [(2, "/r/a[2]"), (3, "/r/a[3]")]
 
 
 def test_the_root_may_have_a_prefix(check):
