@@ -60,11 +60,15 @@ tbody th { font-weight: normal; text-align: left }
   <xsl:template match="line">
     <tr>
       <xsl:apply-templates select="@kind"/>
-      <xsl:apply-templates select="slot"/>
+      <!-- Not two patterns: libxslt tests a pattern's predicate in time linear in the siblings. -->
+      <xsl:for-each select="slot">
+        <xsl:if test="@scope"><xsl:call-template name="heading"/></xsl:if>
+        <xsl:if test="not(@scope)"><xsl:call-template name="value"/></xsl:if>
+      </xsl:for-each>
     </tr>
   </xsl:template>
 
-  <xsl:template match="slot[@scope]">
+  <xsl:template name="heading">
     <th>
       <xsl:copy-of select="@id | @scope"/>
       <xsl:if test="@indent > 0">
@@ -74,7 +78,7 @@ tbody th { font-weight: normal; text-align: left }
     </th>
   </xsl:template>
 
-  <xsl:template match="slot">
+  <xsl:template name="value">
     <td>
       <xsl:if test="string(@headers)">
         <xsl:attribute name="headers"><xsl:value-of select="substring(@headers, 2)"/></xsl:attribute>

@@ -38,7 +38,8 @@ def _excerpt(line: str, column: int) -> str:
 
 
 NOT_A_NUMBER_REMEDY = "for the number in a cell use its @value, which text cells do not have"
-FILE_REMEDY = "name it as an input, or pass --allow-files to let local files be read"
+READ_REMEDY = "pass --allow-files to let it read local files"
+WRITE_REMEDY = "pass --allow-files to let it write local files"
 
 
 def remedy_for(code: str, message: str) -> str:
@@ -50,7 +51,9 @@ def remedy_for(code: str, message: str) -> str:
     ):
         return NOT_A_NUMBER_REMEDY
     if "has been prohibited" in message or "is not allowed" in message:
-        return FILE_REMEDY
+        return READ_REMEDY if "file:" in message else "the network is never read; use a local copy"
+    if "result-document is disabled" in message:
+        return WRITE_REMEDY
     if code == "FODC0002":
         return "name the document as an input, and spell it the same in doc()"
     return ""

@@ -1,9 +1,14 @@
 """Saxon, shut off from files, the network and the environment, and its errors taken apart."""
 
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Lock
 from typing import Any, NamedTuple
 
 from lxml import etree
@@ -16,6 +21,7 @@ INSTALL = "install Saxon with: pip install saxonche"
 _FEATURE = "http://saxon.sf.net/feature/"
 _LOAD_DTD = "parserFeature?uri=http%3A//apache.org/xml/features/nonvalidating/load-external-dtd"
 _PARSER_LIMITS = ("maxGeneralEntitySizeLimit", "totalEntitySizeLimit", "maxElementDepth")
+_STDERR_LOCK = Lock()
 _TYPES = {bool: "boolean", int: "integer", float: "double", Decimal: "decimal"}
 
 
@@ -62,6 +68,21 @@ class Saxon:
         return sequence
 
 
+@contextmanager
+def captured_stderr(lines: list[str]) -> Iterator[None]:
+    """Saxon prints a failed transformation's trace on descriptor 2, and no setting stops it."""
+    with _STDERR_LOCK, TemporaryFile() as log:
+        saved = os.dup(2)
+        os.dup2(log.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(saved, 2)
+            os.close(saved)
+            log.seek(0)
+            lines += log.read().decode(errors="replace").splitlines()
+
+
 class Failure(NamedTuple):
     """The first error in one of Saxon's reports."""
 
@@ -75,11 +96,17 @@ class Failure(NamedTuple):
     """The character in a query of one line, where Saxon gives that instead of a column."""
 
 
-def failure_of(error: Exception) -> Failure:
-    report = str(error).strip()
-    coded = re.search(r"^\s+([A-Z]{4}\d{4}|[\w.\-]+:[\w.\-]+)  (.*)", report, re.MULTILINE)
+def failure_of(error: Exception, log: str = "") -> Failure:
+    """The log has the place of an error that the exception gives without one."""
+    logged = re.search(r"^(?:Type e|E)rror\b.*", log, re.MULTILINE | re.DOTALL)
+    report = (logged[0] if logged else str(error)).strip().partition("\n  In ")[0]
+    coded = re.search(
+        r"^\s+([A-Z]{4}\d{4}|[\w.\-]+:[\w.\-]+)  (.*(?:\n  +\S.*)*)", report, re.MULTILINE
+    )
     heading = report[: coded.start()] if coded else report
-    message = f"{coded[2].strip()} ({coded[1]})" if coded else report.split("\n")[-1].strip()
+    message = (
+        f"{' '.join(coded[2].split())} ({coded[1]})" if coded else report.split("\n")[-1].strip()
+    )
     near = re.search(r"\{(.*)\}", heading, re.DOTALL)
 
     def number_after(word: str) -> int:

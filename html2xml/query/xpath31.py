@@ -14,16 +14,15 @@ from elementpath import (
     XPathContext,
     XPathFunction,
     XPathNode,
-    get_node_tree,
 )
 from elementpath.datatypes import UntypedAtomic
-from elementpath.xpath31 import XPath31Parser
 from elementpath.xpath_tokens import XPathArray, XPathMap
 
 from html2xml.model.errors import QueryError
 from html2xml.query.answers import Answer, name_path, string_form
 from html2xml.query.inputs import INPUTS, Input, Parameter
 from html2xml.query.mistakes import Query, remedy_for
+from html2xml.query.xpath31_mends import Parser, node_tree
 
 if TYPE_CHECKING:
     from xmlschema import XMLSchemaBase
@@ -49,7 +48,7 @@ def run_xpath31(
     if query.language == "XQuery":
         namespaces.pop("", None)
     proxy = schema.xpath_proxy if schema is not None else None
-    parser = XPath31Parser(
+    parser = Parser(
         namespaces=namespaces,
         schema=proxy,
         base_uri=Path.cwd().as_uri() + "/",
@@ -60,7 +59,7 @@ def run_xpath31(
     try:
         with decimal.localcontext(prec=DECIMAL_DIGITS):
             expression = parser.parse(text)
-            roots: list[Any] = [get_node_tree(one.tree) for one in documents]  # type: ignore[arg-type]
+            roots = list(map(node_tree, documents))
             bound: dict[str, Any] = {
                 name: UntypedAtomic(value) if isinstance(value, str) else value
                 for name, value in variables.items()

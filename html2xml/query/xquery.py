@@ -1,7 +1,7 @@
 """XQuery 3.1 on Saxon. Without Saxon, a query that is also XPath runs on elementpath."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -72,7 +72,12 @@ declare function local:export($item) {
 };
 serialize(<result>{$result ! local:export(.)}</result>)
 """
-_ATOMS = {"boolean": "true".__eq__, "integer": int, "decimal": Decimal, "double": float}
+_ATOMS: dict[str, Callable[[str], Any]] = {
+    "boolean": "true".__eq__,
+    "integer": int,
+    "decimal": Decimal,
+    "double": float,
+}
 
 
 def run_xquery(
@@ -152,7 +157,7 @@ def _on_saxon(
         runner.set_context(xdm_item=nodes[0])
         runner.set_parameter(INPUTS, engine.sequence(nodes))
         for name, value in variables.items():
-            runner.set_parameter(name, engine.atom(value), encoding="UTF-8")
+            runner.set_parameter(name, engine.atom(value))
         for one in reversed(documents):
             for prefix, uri in one.namespaces.items():
                 if prefix:

@@ -13,13 +13,20 @@ from html2xml.model.errors import InputError, QueryError
 from html2xml.query import saxon
 from html2xml.query.answers import Element, string_form
 from html2xml.query.inputs import Parameters, check_names
-from html2xml.query.mistakes import FILE_REMEDY, remedy_for
+from html2xml.query.mistakes import READ_REMEDY, WRITE_REMEDY, remedy_for
 from html2xml.query.stylesheets import Stylesheet
 from html2xml.xmlio.parser import new_parser, parse_with
 
 XSL = "{http://www.w3.org/1999/XSL/Transform}"
 
 _EXPRESSIONS = ("select", "test", "match", "use", "name")
+_LATER_VERSION = 'if it is XSLT 2.0 or 3.0, say version="3.0"'
+_XSLT_1 = re.compile(
+    "apply-imports|apply-templates|attribute|attribute-set|call-template|choose|comment|copy"
+    "|copy-of|decimal-format|element|fallback|for-each|if|import|include|key|message"
+    "|namespace-alias|number|otherwise|output|param|preserve-space|processing-instruction|sort"
+    "|strip-space|stylesheet|template|text|transform|value-of|variable|when|with-param|document"
+)
 
 
 class Transformed(NamedTuple):
@@ -86,7 +93,7 @@ class _Files(etree.Resolver):
             raise _error(self.sheet, cause, "use a local copy")
         path = Path(url2pathname(url.path))
         if not (self.allow_files or self.sheet.is_bundled or path == self.sheet.path):
-            raise _error(self.sheet, f"it asks for the file {path}", FILE_REMEDY)
+            raise _error(self.sheet, f"it asks for the file {path}", READ_REMEDY)
         try:
             data = self.sheet.data if path == self.sheet.path else path.read_bytes()
         except OSError as error:
@@ -103,7 +110,7 @@ def _parsed(sheet: Stylesheet, allow_files: bool) -> Element:
     except InputError as error:
         raise QueryError(error.cause, "correct it there", error.source) from error
     parser.resolvers.add(_Files(sheet, allow_files))
-    tree.docinfo.URL = sheet.path.as_uri()  # type: ignore[attr-defined]
+    tree.docinfo.URL = sheet.path.as_uri()
     return tree.getroot()
 
 
@@ -123,7 +130,8 @@ def _on_lxml(
     params: Parameters,
     allow_files: bool,
 ) -> tuple[bytes, list[str]]:
-    access = etree.XSLTAccessControl(  # type: ignore[call-arg]
+    _refuse_unknown_instructions(sheet, root)
+    access = etree.XSLTAccessControl(
         read_network=False, write_network=False, write_file=allow_files, create_dir=allow_files
     )
     try:
@@ -141,6 +149,15 @@ def _on_lxml(
     return bytes(result), [entry.message for entry in transform.error_log]
 
 
+def _refuse_unknown_instructions(sheet: Stylesheet, root: Element) -> None:
+    """libxslt skips them, and the result would quietly lack their part."""
+    for element in root.iter(f"{XSL}*"):
+        name = element.tag.removeprefix(XSL)
+        if not _XSLT_1.fullmatch(name) and element.find(f"{XSL}fallback") is None:
+            place = _place(root, _line(element), name)
+            raise _error(sheet, f"XSLT 1.0 has no xsl:{name}", _LATER_VERSION, place)
+
+
 def _from_log(sheet: Stylesheet, root: Element, log: Any, error: Exception) -> QueryError:
     """libxslt logs the place in one entry and the cause in those around it."""
     entries = list(log)
@@ -151,9 +168,11 @@ def _from_log(sheet: Stylesheet, root: Element, log: Any, error: Exception) -> Q
     cause = "; ".join(" ".join(each.split()).rstrip(".") for each in causes) or str(error)
     remedy = ""
     if "write rights" in cause or "write for" in cause:
-        remedy = "pass --allow-files to let it write local files"
+        remedy = WRITE_REMEDY
+    elif "infinite template recursion" in cause:
+        cause = "its templates call each other over 3,000 deep, perhaps without end"
     elif re.search("Unregistered function|not found|could not compile|not allowed", cause):
-        remedy = 'if it is XSLT 2.0 or 3.0, say version="3.0"'
+        remedy = _LATER_VERSION
     place = entries[placed]
     if place.filename != sheet.path.as_uri():
         return _error(sheet, f"{place.filename}, line {place.line}: {cause}", remedy)
@@ -174,17 +193,19 @@ def _on_saxon(
     engine = saxon.Saxon(allow_files)
     encoding = _encoding(sheet, root)
     runner = None
+    log: list[str] = []
     try:
-        runner = _compiled(engine, sheet, root, params, allow_files)
-        document = engine.document(tree)
-        runner.set_global_context_item(xdm_item=document)
-        runner.set_save_xsl_message(True)
-        text = runner.transform_to_string(xdm_node=document, encoding=encoding) or ""
-        return text.encode(encoding), _messages(runner)
+        with saxon.captured_stderr(log):
+            runner = _compiled(engine, sheet, root, params, allow_files)
+            document = engine.document(tree)
+            runner.set_global_context_item(xdm_item=document)
+            runner.set_save_xsl_message(True)
+            text = runner.apply_templates_returning_string(xdm_value=document, encoding=encoding)
+        return (text or "").encode(encoding), _messages(runner) + log
     except PySaxonApiError as error:
-        failure = saxon.failure_of(error)
-        said = _messages(runner)[-1:] if "XTMM9000" in failure.message else []
-        cause = ": ".join([failure.message, *said])
+        failure = saxon.failure_of(error, "\n".join(log))
+        said = _messages(runner) if "terminated by xsl:message" in failure.message else []
+        cause = said[-1] if said else failure.message
         place = _place(root, failure.line, failure.near)
         raise _error(sheet, cause, remedy_for(failure.code, cause), place) from error
     except UnicodeError as error:
@@ -200,27 +221,31 @@ def _compiled(
 ) -> Any:
     compiler = engine.processor.new_xslt30_processor()
     for name, value in params.items():
-        compiler.set_parameter(name, engine.atom(value), encoding="UTF-8")
+        compiler.set_parameter(name, engine.atom(value))
     if allow_files:
         runner = compiler.compile_stylesheet(stylesheet_file=str(sheet.path))
         runner.set_base_output_uri(Path.cwd().as_uri() + "/")
         return runner
     # The text as it is, so that line numbers hold. Our parser has passed its entities.
-    text = sheet.data.decode(root.getroottree().docinfo.encoding).lstrip("\ufeff")
+    text = sheet.data.decode(root.getroottree().docinfo.encoding or "UTF-8").lstrip("\ufeff")
     return compiler.compile_stylesheet(stylesheet_text=text, encoding="UTF-8")
 
 
 def _place(root: Element, line: int, clue: str) -> str:
     """The line, and the instruction on it that the error most likely speaks of."""
-    quotes = []
+    quotes: list[tuple[bool, bool, int, str]] = []
     for element in root.iter(f"{XSL}*"):
-        if element.sourceline == line:
+        if _line(element) == line:
             tag = element.tag.replace(XSL, "xsl:")
             name = next((name for name in _EXPRESSIONS if name in element.attrib), "")
             value = " ".join(element.get(name or "select", "").split())
             quote = f'<{tag} {name}="{value[:100]}">' if name else f"<{tag}>"
             quotes.append((len(value) > 1 and value in clue, tag[4:] in clue, len(quotes), quote))
     return f", line {line}" * (line > 0) + (f", {max(quotes)[-1]}" if quotes else "")
+
+
+def _line(element: Any) -> int:
+    return int(element.sourceline)
 
 
 def _error(sheet: Stylesheet, cause: str, remedy: str = "", place: str = "") -> QueryError:
