@@ -57,7 +57,7 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
 
 def require_tables(document: Document, options: ReadOptions) -> None:
     """Raise `NoTableError` if nothing is selected, or a table asked for by number is not there."""
-    if error := absent_number(document.all_tables, options, document.source):
+    if error := absent_number(document, options):
         raise error
     if not document:
         raise nothing_selected(document.all_tables, options, document.source)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from html2xml.api.document import Document
 from html2xml.model.errors import NoTableError
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import UNTITLED, Table
@@ -22,17 +23,16 @@ def select(tables: Sequence[Table], options: ReadOptions) -> list[Table]:
     ]
 
 
-def absent_number(
-    tables: Sequence[Table], options: ReadOptions, source: str
-) -> NoTableError | None:
+def absent_number(document: Document, options: ReadOptions) -> NoTableError | None:
     """The error for a `--table` that the input does not have."""
-    absent = set(options.table) - {table.number for table in tables}
-    if not absent or not tables:
+    absent = set(options.table) - {table.number for table in document.all_tables}
+    last = max((grid.number for part in document.parts for grid in part.page.grids), default=0)
+    if not absent or not last:
         return None
-    number, last = min(absent), tables[-1].number
-    if number < last and options.join:
-        return NoTableError(f"table {number} was joined to an earlier one", _SEE_TABLES, source)
-    return NoTableError(f"no table {number}: the last is table {last}", _SEE_TABLES, source)
+    cause = f"no table {min(absent)}: the last is table {last}"
+    if min(absent) <= last:
+        cause = f"table {min(absent)} was joined to an earlier one"
+    return NoTableError(cause, _SEE_TABLES, document.source)
 
 
 def nothing_selected(tables: Sequence[Table], options: ReadOptions, source: str) -> NoTableError:

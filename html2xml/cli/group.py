@@ -51,7 +51,7 @@ class Program(click.Group):
             from difflib import get_close_matches
 
             meant = get_close_matches(name, self.entries, 1) or [f"convert {name}"]
-            ctx.fail(f"no command {name!r}: did you mean `html2xml {meant[0]}`?")
+            raise UsageError(f"no command {name!r}", f"did you mean `html2xml {meant[0]}`?")
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -85,8 +85,9 @@ class Program(click.Group):
             sys.exit(WRONG_USAGE)
         except click.ClickException as error:
             context = getattr(error, "ctx", None)
-            remedy = f"see `{context.command_path} --help`" if context else ""
             cause = " ".join(error.format_message().split()).removesuffix(".")
+            has_remedy = "Did you mean" in cause
+            remedy = "" if has_remedy or not context else f"see `{context.command_path} --help`"
             printing.error(Html2XmlError(cause, remedy))
             sys.exit(error.exit_code)
         except click.Abort:

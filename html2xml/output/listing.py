@@ -63,9 +63,12 @@ def _remarks(table: Table) -> Iterator[str]:
 
 def _explanation(table: Table) -> list[str]:
     """A line for each claim. One that holds for a run of rows or columns is given once."""
+    settled = {(each.target, each.role) for each in table.evidence if each.won}
     numbers_by_claim: dict[Evidence, list[int]] = {}
     for each in table.evidence:
-        claim = each._replace(target=each.target._replace(number=0))
+        verdict = "agrees" if (each.target, each.role) in settled else "overruled"
+        role = each.role if each.won else f"{each.role} ({verdict})"
+        claim = each._replace(target=each.target._replace(number=0), role=role)
         numbers_by_claim.setdefault(claim, []).append(each.target.number)
     runs = [(claim, run) for claim, numbers in numbers_by_claim.items() for run in _runs(numbers)]
     runs.sort(key=lambda pair: (_PARTS.index(pair[0].target.part), pair[1][0], not pair[0].won))
@@ -81,8 +84,7 @@ def _runs(numbers: list[int]) -> Iterator[list[int]]:
 def _claim(claim: Evidence, run: list[int]) -> tuple[str, ...]:
     first = claim.target._replace(number=run[0])
     target = f"{first.part}s {run[0]}-{run[-1]}" if len(run) > 1 else str(first)
-    role = claim.role if claim.won else f"{claim.role} (overruled)"
-    return target, role, claim.tier.name.lower(), claim.rule, claim.reason
+    return target, claim.role, claim.tier.name.lower(), claim.rule, claim.reason
 
 
 def _pseudo_table(table: Table) -> list[str]:

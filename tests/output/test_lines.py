@@ -30,7 +30,7 @@ def test_a_value_keeps_its_own_position():
 
 def test_csv_has_the_same_fields_with_lists_as_json():
     sample = table(["A > B", "C"], row("r", value("-5", notes=(Note("1", "Est."),)), "=A1"))
-    number, formula = csv.DictReader([CSV_HEADER, *table_csv_lines(sample)])
+    number, formula = csv.DictReader("".join([CSV_HEADER, *table_csv_lines(sample)]).splitlines())
     assert list(number) == list(json.loads(next(table_json_lines(sample)).splitlines()[0]))
     assert json.loads(number["column_path"]) == ["A", "B"]
     assert json.loads(number["notes"]) == [{"mark": "1", "text": "Est."}]

@@ -7,6 +7,7 @@ EVIDENCE = [
     Evidence(Target("column", 1), "row-header", Tier.DEFAULT, "it is first", "first"),
     Evidence(Target("row", 1), "data", Tier.CONTENT, "numbers", "digits", won=False),
     *(Evidence(Target("row", n), "header", Tier.MARKUP, "all th", "th") for n in (1, 2, 4)),
+    Evidence(Target("row", 4), "header", Tier.STYLE, "it is bold", "bold", won=False),
 ]
 
 
@@ -16,6 +17,7 @@ def test_explanation_gives_a_run_of_rows_once_and_marks_what_lost():
         "rows 1-2 header markup th all th",
         "row 1 data (overruled) content digits numbers",
         "row 4 header markup th all th",
+        "row 4 header (agrees) style bold it is bold",
         "column 1 row-header default first it is first",
     ]
 
