@@ -142,7 +142,7 @@ def test_a_body_without_end_meets_the_size_limit(server):
 @pytest.mark.parametrize("answer", [hang, endless(b" ", 0.005)], ids=["silent", "trickling"])
 def test_time_out(server, monkeypatch, answer):
     monkeypatch.setenv("HTML2XML_HTTP_TIMEOUT", "0.05")
-    with pytest.raises(HttpError, match="timed out.*HTML2XML_HTTP_TIMEOUT"):
+    with pytest.raises(HttpError, match=r"timed out.*HTML2XML_HTTP_TIMEOUT"):
         get(server.page("/", answer), attempts=1)
 
 
