@@ -8,6 +8,7 @@ from html2xml.markup.fixed.drafts import Draft, to_grid
 from html2xml.markup.fixed.lines import Line, read_lines
 from html2xml.markup.fixed.prose import page_width, paragraphs
 from html2xml.markup.fixed.tables import aligned_tables
+from html2xml.markup.fixed.tight import mark_tight_rows
 from html2xml.model.grid import Grid, Prose
 from html2xml.model.limits import Limits
 
@@ -30,6 +31,7 @@ def is_plain_text(text: str) -> bool:
 def parse_text(text: str, first_number: int, limits: Limits) -> list[Prose | Grid]:
     """The paragraphs and tables of the text in order, the tables numbered from `first_number`."""
     lines = read_lines(text)
+    mark_tight_rows(lines)
     width = page_width(lines)
     blocks: list[Prose | Grid] = []
     done = cells = 0

@@ -9,7 +9,7 @@ from html2xml.markup.fixed.drafts import Draft, DraftCell, DraftRow
 from html2xml.markup.fixed.lines import Line
 from html2xml.markup.fixed.pieces import WIDE_FILLER, piece_at
 
-_BAR = re.compile(r"(?<!\\)[|│┃║]")
+_BAR = re.compile(r"(?<!\\)[|│┃║]|[+├┼](?=[-=─]{2})|(?<=[-=─]{2})[+┤]")
 _BORDER = re.compile(r"[-=+|: \u2500-\u257f]+").fullmatch
 _STROKE = re.compile(r"--|==|:-|[─━═]").search
 _CHECK_BOX = re.compile(

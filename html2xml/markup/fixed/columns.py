@@ -73,25 +73,26 @@ class Columns:
 
     def _split(self, line: Line, piece: Piece, column: int) -> tuple[Piece, Piece] | None:
         start, end = self.extents[column]
-        for space in range(max(piece.start + 1, start - 4), min(piece.end, end)):
+        is_running_text = len(line.pieces) == 1 and column == 1 and piece.text.count(" ") > 6
+        for space in range(max(piece.start + 1, start - 4), min(piece.end, end, start + 20)):
             if line.text[space] != " ":
                 continue
             left, right = split_at(line.text, piece, space)
             if self.of_figures[column]:
-                word = piece_at(line.text, right.start, right.start + len(right.text.split()[0]))
                 is_cell = (right.is_amount and abs(right.end - end) <= 3) or (
-                    word.is_figure
-                    and word.end == end
-                    and word.start in self._starts[column]
-                    and len(line.pieces) > 1
+                    len(line.pieces) > 1 and self._starts_with_figure(line, right, column)
                 )
             else:
-                is_cell = right.start == start and (
-                    len(line.pieces) > 1 or left.start in self._starts[column - 1]
-                )
+                is_flush = len(line.pieces) > 1 or left.start in self._starts[column - 1]
+                is_cell = right.start == start and is_flush and not is_running_text
             if is_cell and left.text != "$":
                 return left, right
         return None
+
+    def _starts_with_figure(self, line: Line, piece: Piece, column: int) -> bool:
+        word = piece_at(line.text, piece.start, piece.start + len(piece.text.split()[0]))
+        is_in_place = word.end == self.extents[column][1] and word.start in self._starts[column]
+        return word.is_figure and is_in_place
 
 
 def _spread_figures(pieces: list[Piece], places: list[int], count: int) -> None:
@@ -127,6 +128,7 @@ def find_columns(body: Sequence[Line], headings: Sequence[Line]) -> Columns:
     cuts = _clear_cuts(cover, gaps, pieces, len(rows))
     cuts = _crossed_cuts(cuts, cover, gaps)
     cuts = _without_note_columns(Columns(cuts, body), headings)
+    cuts = _without_ruled_over(Columns(cuts, body), headings)
     return Columns(_heading_cuts(cuts, cover, headings), body)
 
 
@@ -157,11 +159,12 @@ def _clear_cuts(cover: list[int], gaps: Counter[_Gap], pieces: list[Piece], rows
     support: Counter[int] = Counter()
     spanned = [(range(bisect_left(starts, g.start), bisect_left(starts, g.end)), g) for g in gaps]
     for inside, gap in sorted(spanned, key=lambda item: len(item[0])):
-        if inside and (len(inside) == 1 or not any(n in kept or n in support for n in inside)):
+        if inside and (len(inside) == 1 or kept.isdisjoint(inside)):
             widest = max(inside, key=lambda n: gutters[n][1] - gutters[n][0])
             is_telling = gap.before_figure or gap.end - gap.start >= WIDE_GAP
-            support[widest] += rows if is_telling else gaps[gap]
-    kept.update(number for number, count in support.items() if count * 2 > rows)
+            support[widest] += gaps[gap]
+            if is_telling or support[widest] * 2 > rows:
+                kept.add(widest)
     return sorted(sum(gutters[number]) // 2 for number in kept)
 
 
@@ -199,6 +202,24 @@ def _without_note_columns(columns: Columns, headings: Sequence[Line]) -> list[in
         or not all(NOTE_MARKS(piece.text) for piece in columns.members[column])
         or columns.extents[column][0] - columns.extents[column - 1][1] >= WIDE_GAP
     ]
+
+
+def _without_ruled_over(columns: Columns, headings: Sequence[Line]) -> list[int]:
+    """A stroke under one heading is one column: `Ann Lee,  56` under `Name and Age` is one cell."""
+    if len(headings) < 2 or headings[-1].kind is not Kind.RULE:
+        return list(columns.cuts)
+    strokes = headings[-1].pieces
+    if len(strokes) < 2 or len(strokes) != len(headings[-2].pieces):
+        return list(columns.cuts)
+    starts = [stroke.start for stroke in strokes]
+
+    def is_ruled_over(column: int) -> bool:
+        left, right = columns.extents[column - 1], columns.extents[column]
+        stroke = strokes[max(0, bisect_right(starts, right[0]) - 1)]
+        is_one = stroke.start <= left[0] + 2 and right[1] <= stroke.end + 2
+        return is_one and not columns.of_figures[column - 1]
+
+    return [cut for column, cut in enumerate(columns.cuts, 1) if not is_ruled_over(column)]
 
 
 def _heading_cuts(cuts: list[int], cover: list[int], headings: Sequence[Line]) -> list[int]:

@@ -22,6 +22,7 @@ PERIOD = re.compile(
     r"(?i)(?:for the |as of |at )|(?:\w+[- ]){0,2}(?:years?|months|quarters?|weeks) end|(?:fiscal )?years?$"
 ).match
 _COLUMN_LETTER = re.compile(r"\([a-zA-Z]\)|(?i:col(?:umn|\.)) [A-Z]").fullmatch
+_IN_SERIES = re.compile(r"\d{1,4}(?: ?\(.\)|\*| [Yy](?:ea)?rs| YEARS| or more)?").fullmatch
 _DAY = re.compile(r"[A-Za-z]{3,9}\.? \d{1,2},?$").search
 
 
@@ -88,7 +89,8 @@ class _Stack:
 
     def add_line(self, line: Line, strokes: list[Piece]) -> None:
         pieces = [piece for piece in line.pieces if not is_stroke(piece)]
-        if not self.leaves or len(pieces) > 2:
+        is_complete = len(pieces) == self.columns.count
+        if not is_complete and (not self.leaves or len(pieces) > 2):
             pieces = [part for piece in pieces for part in self._split_run_on(line, piece, strokes)]
         if not pieces:
             return
@@ -129,25 +131,18 @@ class _Stack:
 
     def _split_run_on(self, line: Line, piece: Piece, strokes: list[Piece]) -> Iterator[Piece]:
         """Parts two headings that one space keeps apart, as in `Outstandings Amount`."""
-        if len(line.pieces) > 1 and not REMARK(piece.text):
-            for column in self._touched(piece)[1:]:
-                left_end, right_start = self.extents[column - 1][1], self.extents[column][0]
-                gutter = range(
-                    max(piece.start + 1, min(left_end, right_start) - 2),
-                    min(piece.end, max(left_end, right_start) + 1),
-                )
-                spaces = [
-                    x
-                    for x in gutter
-                    if line.text[x] == " " and self._parts(x, column, piece, strokes)
-                ]
-                if spaces:
-                    left, piece = split_at(
-                        line.text,
-                        piece,
-                        min(spaces, key=lambda x: abs(x - self.columns.cuts[column - 1])),
-                    )
-                    yield left
+        touched = self._touched(piece)
+        may_split = len(line.pieces) > 1 or piece.text.count(" ") + 1 == len(touched)
+        for column in touched[1:] if may_split and not REMARK(piece.text) else ():
+            low, high = sorted((self.extents[column - 1][1], self.extents[column][0]))
+            gutter = range(max(piece.start + 1, low - 2), min(piece.end, high + 1))
+            spaces = [
+                x for x in gutter if line.text[x] == " " and self._parts(x, column, piece, strokes)
+            ]
+            if spaces:
+                cut = self.columns.cuts[column - 1]
+                left, piece = split_at(line.text, piece, min((abs(x - cut), x) for x in spaces)[1])
+                yield left
         yield piece
 
     def _parts(self, x: int, column: int, piece: Piece, strokes: list[Piece]) -> bool:
@@ -189,7 +184,12 @@ class _Stack:
             self._ruled_span(piece, stroke) if stroke and sharers.get(stroke) == 1 else None
             for piece, stroke in zip(pieces, under, strict=True)
         ]
-        if not any(ruled) and (even := self._even_spans(pieces)):
+        even = self._even_spans(pieces)
+        if (
+            even
+            and all(not r or set(r) <= set(e) for r, e in zip(ruled, even, strict=True))
+            and not (len(pieces) == 1 and ruled[0])
+        ):
             return even
         spans = [
             span or self._loose_span(piece, len(pieces))
@@ -245,24 +245,24 @@ class _Stack:
 
     def _even_spans(self, pieces: list[Piece]) -> list[range] | None:
         """Where the headings below repeat (`High Low High Low`), each piece heads one round."""
-        tops = [self.top.get(column) for column in range(1, self.columns.count)]
-        if self._touched(pieces[0]) == [0] and len(pieces) > 1:
-            rest = self._even_spans(pieces[1:]) if self._touched(pieces[1]) != [0] else None
-            return rest and [range(1), *rest]
-        size, spare = divmod(len(tops), len(pieces))
-        if spare or size < 2 or not all(top and top.first == top.last for top in tops):
+        stub = [range(1)] if len(pieces) > 1 and self._touched(pieces[0]) == [0] else []
+        pieces = pieces[len(stub) :]
+        size, spare = divmod(self.columns.count - 1, len(pieces))
+        leaves = [self.leaves.get(column) for column in range(1, self.columns.count)]
+        texts = [" ".join(leaf.lines) for leaf in leaves if leaf]
+        if spare or size < 2 or len(texts) < len(leaves):
             return None
-        texts = [top.lines for top in tops if top]
         if len(pieces) == 1:
-            is_period = PERIOD(pieces[0].text) or _DAY(pieces[0].text)
-            repeats = bool(is_period) and all(len(t) == 1 and YEAR(t[0]) for t in texts)
+            is_wide = (
+                PERIOD(pieces[0].text) or _DAY(pieces[0].text) or len(self._touched(pieces[0])) > 1
+            )
+            repeats = bool(is_wide) and all(map(_IN_SERIES, texts))
         else:
-            repeats = texts[size:] == texts[:-size] and texts[0] != texts[1]
+            is_varied = len(set(texts)) > 1 and pieces[0].text != pieces[1].text
+            repeats = is_varied and texts[size:] == texts[:-size]
         spans = [range(1 + n * size, 1 + (n + 1) * size) for n in range(len(pieces))]
-        fits = all(
-            self._touched(piece)[0] in span for piece, span in zip(pieces, spans, strict=True)
-        )
-        return spans if repeats and fits else None
+        fits = all(self._touched(p)[0] in span for p, span in zip(pieces, spans, strict=True))
+        return stub + spans if repeats and fits else None
 
     def _centred(self, piece: Piece, span: range, low: int, high: int) -> range:
         """The widest run of columns about `span` that the piece is well centred over."""

@@ -11,7 +11,6 @@ from html2xml.markup.fixed.pieces import (
     RULE,
     WIDE_FILLER,
     Piece,
-    split_at,
     split_line,
     split_rule,
     without_leaders,
@@ -48,6 +47,8 @@ class Line:
     tagged: bool = False
     """It is inside EDGAR's `<TABLE>`, above any `<FN>`."""
     new_page: bool = False
+    stops: tuple[int, ...] = ()
+    """In a marker, where each `<C>` stands."""
 
     @property
     def start(self) -> int:
@@ -93,13 +94,11 @@ def read_lines(text: str) -> list[Line]:
         raw = raw[2:] if raw.startswith("- -") else raw
         tags = {tag.upper()[:6] for tag in _TAG.findall(raw)} if "<" in raw or "\f" in raw else None
         if tags:
-            raw = _TAG.sub(lambda tag: " " * len(tag[0].strip("\f")), raw)
             tagged = "<TABLE" in tags or (tagged and not tags & {"</TABL", "<FN>"})
-            lines += _tag_lines(tags, tagged)
+            lines += _tag_lines(raw, tags, tagged)
+            raw = _TAG.sub(lambda tag: " " * len(tag[0].strip("\f")), raw)
         if not tags or raw.strip():
             lines.append(_line(raw.rstrip(), tagged))
-    _split_along_rules(lines)
-    _find_tight_rows(lines)
     return lines
 
 
@@ -112,15 +111,22 @@ def _expand_tabs(raws: list[str]) -> Iterator[str]:
         if sum(width > WIDE_GAP for width in widths) > 1 and max(widths) < 200:
             yield from ("".join(map(str.ljust, row, widths)) for row in rows)
         else:
-            yield from (raw.expandtabs() for raw in run)
+            yield from map(_at_tab_stops, run)
 
 
-def _tag_lines(tags: set[str], tagged: bool) -> Iterator[Line]:
+def _at_tab_stops(raw: str) -> str:
+    """Tabs that would push a line off any page were typed for spaces."""
+    expanded = raw.expandtabs()
+    return raw.replace("\t", " ") if len(expanded) > 160 and "\t" * 10 in raw else expanded
+
+
+def _tag_lines(raw: str, tags: set[str], tagged: bool) -> Iterator[Line]:
     new_page = bool(tags & {"<PAGE>", "\f"})
-    if new_page or tags & {"<TABLE", "</TABL", "<FN>"}:
+    if new_page or tags & {"<TABLE", "</TABL", "<CAPTI", "<FN>"}:
         yield Line("", Kind.BREAK, [], tagged=tagged, new_page=new_page)
     if "<C>" in tags:
-        yield Line("", Kind.MARKER, [], tagged=tagged)
+        stops = tuple(tag.start() for tag in re.finditer("<[Cc]>", raw))
+        yield Line("", Kind.MARKER, [], tagged=tagged, stops=stops)
 
 
 def _line(raw: str, tagged: bool) -> Line:
@@ -171,55 +177,16 @@ def _is_justified(text: str, pieces: list[Piece], widest: int) -> bool:
     return is_spread and sum(word[0].islower() for word in words) * 3 >= len(words)
 
 
-def _split_along_rules(lines: list[Line]) -> None:
-    """Under `----- --- ----`, one space parts the columns, if every line has it there."""
-    for index, rule in enumerate(lines):
-        if rule.kind is not Kind.RULE or not index or not lines[index - 1].has_words:
-            continue
-        gaps = [a.end for a, b in pairwise(rule.pieces) if b.start - a.end <= 2 and len(a.text) > 1]
-        stop = index + 1
-        while gaps and stop < len(lines) and lines[stop].has_words:
-            stop += 1
-        block = [lines[index - 1], *lines[index + 1 : stop]]
-        gaps = [x for x in gaps if all(line.text[x : x + 1] in " " for line in block)]
-        for line in block if gaps and len(block) > 2 else ():
-            line.pieces = list(_split_pieces(line, set(gaps)))
-            line.kind = Kind.ROW if len(line.pieces) > 1 else line.kind
-
-
-def _split_pieces(line: Line, gaps: set[int]) -> Iterator[Piece]:
-    for piece in line.pieces:
-        for x in range(piece.start + 1, piece.end):
-            if x in gaps and x > piece.start and not piece.text.startswith("$"):
-                left, piece = split_at(line.text, piece, x)
-                yield left
-        yield piece
-
-
-def _find_tight_rows(lines: list[Line]) -> None:
-    """Two spaces make a row where its neighbour has the same gaps, or a rule has."""
-    for above, below in pairwise(lines):
-        if len(above.pieces) > 1 and len(above.pieces) == len(below.pieces):
-            _promote_if_aligned(above, below)
-    for below, above in pairwise(reversed(lines)):
-        if len(above.pieces) > 1 and len(above.pieces) == len(below.pieces):
-            _promote_if_aligned(above, below)
-
-
-def _promote_if_aligned(above: Line, below: Line) -> None:
-    kinds = {above.kind, below.kind}
-    if Kind.TEXT not in kinds or Kind.ITEM in kinds:
-        return
-    pairs = list(zip(above.pieces, below.pieces, strict=True))
-    if not all(a.start == b.start or a.end == b.end for a, b in pairs[1:]):
-        return
-    has_figures = any(a.is_figure and b.is_figure for a, b in pairs)
-    is_terse = all(piece.text.count(" ") < 3 for pair in pairs for piece in pair)
-    if has_figures or Kind.RULE in kinds or Kind.ROW in kinds or (is_terse and len(pairs) > 2):
-        for line in (above, below):
-            line.kind = Kind.ROW if line.kind is Kind.TEXT else line.kind
-
-
 def is_stroke(piece: Piece) -> bool:
     """Whether a piece among words is a bit of rule rather than a dash for a missing amount."""
     return len(piece.text) > 3 and bool(RULE(piece.text))
+
+
+def is_sentence(line: Line, labels_end: int) -> bool:
+    """Whether it is running text that starts among the labels and runs on across the columns."""
+    return (
+        line.kind in (Kind.TEXT, Kind.ITEM)
+        and line.start < labels_end - 4
+        and line.end > max(labels_end + 8, line.start + 50)
+        and len(line.text.split()) > 7
+    )

@@ -13,7 +13,7 @@ USUAL_WIDTH = 80
 
 _OPENS_ITEM = re.compile(r"(?:\(?\w{1,2}\)|\d{1,2}\.|[-*•o]|\*{2,3}|[a-z]/) +\S|\*+[A-Z]").match
 _OPENS_SECTION = re.compile(r"(?:Item|ITEM) +\d+[A-Z]?(?:\.\d*|:| -|  )|PART [IV]+\b").match
-_MINOR_WORDS = frozenset("a an and as at by for from in of on or the to with".split())
+_MINOR_WORDS = frozenset(["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"])
 
 
 def page_width(lines: Sequence[Line]) -> int:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 
 from html2xml.markup.fixed.columns import Columns
 from html2xml.markup.fixed.drafts import DraftCell, DraftRow
@@ -12,10 +12,18 @@ from html2xml.markup.fixed.lines import Kind, Line, is_stroke
 from html2xml.markup.fixed.pieces import NOTE_MARKS, Piece
 
 _ENDS_OPEN = re.compile(
-    r"(?i)(?:[,&/]|\w-|\b(?:and|or|of|for|to|in|on|from|by|with|the|at|as|before|after|per|under"
+    r"(?i)(?:[,&]|\w\w/|\w--?|\b(?:and|or|of|for|to|in|on|from|by|with|the|at|as|before|after|per|under"
     r"|including|excluding|vice|chief))$"
 ).search
 _STARTS_MID_PHRASE = re.compile(r"\(?[a-z]{2}|a |&|(?:AND|OR|OF) |\([^)]*\)$").match
+
+
+_ADDRESS = re.compile(
+    r"(?i)(?:\d{1,5}|one) .{0,40}\b(?:street|avenue|road|boulevard|drive|plaza|lane|way|place|center"
+    r"|square|parkway|broadway|st|ave|blvd|rd)\b|(?:c/o|p\.? ?o\.? box|suite)\b"
+    r"|.{2,40}, ?[a-z. ]{2,20},? \d{5}(?:-\d{4})?$"
+).match
+_DATE = re.compile(r"\d\d?/\d\d?/\d{2,4}|[A-Z][a-z]{2,8}\.?,? (?:\d\d?, )?\d{4}").fullmatch
 
 
 @dataclass(slots=True, eq=False)
@@ -64,6 +72,11 @@ def _parts(lines: Sequence[Line], columns: Columns) -> list[_Part]:
     parts: list[_Part] = []
     block = 0
     after_blank = after_rule = False
+    dated = {
+        c
+        for c, m in enumerate(columns.members)
+        if c and sum(bool(_DATE(p.text)) for p in m) * 4 > len(m) * 3
+    }
     for line in lines:
         words = [piece for piece in line.pieces if not is_stroke(piece)] if line.has_words else []
         if len(words) < len(line.pieces) and any(piece.is_figure for piece in words):
@@ -75,7 +88,7 @@ def _parts(lines: Sequence[Line], columns: Columns) -> list[_Part]:
             has_values = any(
                 columns.of_figures[column] and (piece.is_figure or (len(cells) > 1 and column > 0))
                 for column, piece in cells.items()
-            )
+            ) or any(column in cells and _DATE(cells[column].text) for column in dated)
             parts.append(_Part(cells, block, has_values, after_blank, after_rule))
             after_blank = after_rule = False
         elif line.kind is not Kind.MARKER:
@@ -107,8 +120,7 @@ class _Joiner:
     def joins(self, row: list[_Part], index: int, row_has_values: bool) -> bool:
         part, above = self.parts[index], row[-1]
         if part.after_blank:
-            is_remainder = not part.label and not part.has_values and self._in_text_columns(part)
-            return is_remainder and len(part.cells) == 1 and not above.is_label
+            return not above.is_label and self._is_next_paragraph(part)
         if part.rule_above and (row_has_values or not above.is_label):
             return False
         if all(earlier.is_label for earlier in (row[0], above)) and not row_has_values:
@@ -116,6 +128,13 @@ class _Joiner:
         if part.is_label:
             return self._ends_label(row, index)
         return self._continues_cells(row, part)
+
+    def _is_next_paragraph(self, part: _Part) -> bool:
+        """Whether the line, alone in a column of text, goes on with that column's cell."""
+        column, piece = next(iter(part.cells.items()))
+        is_in_line = piece.start - self.columns.extents[column][0] <= 5
+        is_alone = len(part.cells) == 1 and column > 0 and not part.has_values
+        return is_alone and is_in_line and self._in_text_columns(part)
 
     def _in_text_columns(self, part: _Part) -> bool:
         return not any(self.columns.of_figures[column] for column in part.cells if column)
@@ -128,52 +147,60 @@ class _Joiner:
             return False
         if label is None:
             return not part.rule_above and not REMARK(next(iter(part.cells.values())).text)
-        if label.start < first.start:
+        if label.start < first.start or (label.is_figure and self._has_sibling(index)):
             return False
-        if _wraps(above, label):
+        if wraps(above, label):
             return True
         if label.is_figure or (above.text.isupper() and not label.text.isupper()):
             return False
         reach = above.end + 1 + len(label.text.split()[0])
+        is_total = first.text.lower().startswith("total ")
+        if is_total and part.rule_above:
+            return True
         if label.start == first.start:
             return part.block in self.records and (self.has_text_columns or reach > self.label_end)
         if self._has_sibling(index):
             return False
-        return first.text.lower().startswith("total ") or reach * 4 > self.label_end * 3
+        return is_total or above.text.endswith(" -") or reach * 4 > self.label_end * 3
 
     def _has_sibling(self, index: int) -> bool:
-        """Whether the next row is indented as far as this one, as the rows of a section are."""
-        label = self.parts[index].cells[0]
-        for below in self.parts[index + 1 : index + 4]:
-            if below.label and below.label.start <= label.start:
-                is_new = not (self.parts[index].is_label and _wraps(label, below.label))
-                return below.label.start == label.start and is_new and not below.after_blank
+        """Whether a later row is indented as far as this one, as the rows of a section are."""
+        above = label = self.parts[index].cells[0]
+        has_values = not self.parts[index].is_label
+        for below in self.parts[index + 1 : index + 9]:
+            if below.after_blank or (below.label and below.label.start < label.start):
+                return False
+            if (
+                below.label
+                and below.label.start == label.start
+                and has_values
+                and not wraps(above, below.label)
+            ):
+                return True
+            above = below.label or above
+            has_values = has_values or not below.is_label
         return False
 
     def _ends_label(self, row: list[_Part], index: int) -> bool:
-        """A label with nothing beside it, under a row: that row's last line, or the next's first."""
+        """A lone label under a row is that row's last line, or the first of what follows."""
         part = self.parts[index]
         label = part.cells[0]
+        if label.text.endswith(":") or self._leads_to_values(index):
+            return False
         above = next((earlier.label for earlier in reversed(row[-8:]) if earlier.label), None)
-        below = self.parts[index + 1] if index + 1 < len(self.parts) else None
-        if label.text.endswith(":"):
-            return False
-        if below is None or below.block != part.block:
-            is_parted = (
-                below and below.label and not below.after_blank and _wraps(label, below.label)
-            )
-            return (
-                not is_parted
-                and not self._leads_to_values(index)
-                and not (above and label.start < above.start - 1 and not _wraps(above, label))
-            )
-        if self._leads_to_values(index):
-            return False
-        if part.block in self.records or NOTE_MARKS(label.text) or (above and _wraps(above, label)):
+        lone = list(takewhile(_is_attached_label, self.parts[index : index + 6]))
+        if NOTE_MARKS(label.text) or (above and wraps(above, label)):
             return True
-        next_row = next((p for p in self.parts[index + 1 : index + 6] if not p.is_label), below)
-        is_hanging = next_row.label is not None and next_row.label.start < label.start
-        return is_hanging and (above is None or label.start >= above.start)
+        if any(_ADDRESS(line.cells[0].text) for line in lone):
+            return True
+        is_under = above is None or label.start >= above.start - 1
+        after = self.parts[index + len(lone) : index + len(lone) + 1]
+        if not after or (len(lone) == 1 and after[0].block != part.block):
+            return is_under and not label.text.lower().startswith("total ")
+        if part.block in self.records:
+            return True
+        next_label = after[0].label
+        return is_under and next_label is not None and next_label.start < label.start
 
     def _leads_to_values(self, index: int) -> bool:
         """Whether the label wraps, line after line, into a row of its own."""
@@ -182,7 +209,7 @@ class _Joiner:
             if below.after_blank or below.label is None:
                 return False
             is_indented = below.label.start > label.start and not count
-            if not (is_indented or _wraps(label, below.label)):
+            if not (is_indented or wraps(label, below.label)):
                 return False
             if not below.is_label:
                 return below.has_values
@@ -199,8 +226,8 @@ class _Joiner:
         if part.block in self.records:
             return True
         shared = [(above.cells[c], piece) for c, piece in part.cells.items() if c in above.cells]
-        wraps = any(
-            _ENDS_OPEN(a.text) or (_wraps(a, b) and not _STARTS_MID_PHRASE(a.text))
+        is_wrapped = any(
+            _ENDS_OPEN(a.text) or (wraps(a, b) and not _STARTS_MID_PHRASE(a.text))
             for a, b in shared
         )
         if part.label is None:
@@ -211,9 +238,9 @@ class _Joiner:
             )
         first = row[0].label
         if first is None:
-            return wraps and part.has_values
+            return is_wrapped and part.has_values
         is_hanging = part.label.start > first.start and not part.label.is_figure
-        return (is_hanging and (wraps or len(part.cells) != len(row[0].cells))) or (
+        return (is_hanging and (is_wrapped or len(part.cells) != len(row[0].cells))) or (
             above.label is not None
             and bool(_ENDS_OPEN(above.label.text))
             and part.label.start >= first.start
@@ -227,21 +254,31 @@ class _Joiner:
         return below.start > above.start or (has_no_room and " " in above.text)
 
 
+def _is_attached_label(part: _Part) -> bool:
+    return part.is_label and not (part.after_blank or part.rule_above)
+
+
 def _is_one_record(block: list[_Part]) -> bool:
     with_values = sum(part.has_values for part in block)
     if with_values:
         return with_values == 1
     full = [part for part in block if len(part.cells) > 1 and part.label]
-    is_wrapped = len(full) < len(block) or any(
-        _STARTS_MID_PHRASE(piece.text) for part in block[1:] for piece in part.cells.values()
-    )
-    return bool(full) and (len(block) == 1 or (is_wrapped and len(full) <= 3))
+    return bool(full) and all(_goes_on(above, part) for above, part in pairwise(block) if part in full[1:4] or len(full) > 4)
 
 
-def _wraps(above: Piece, below: Piece) -> bool:
+def _goes_on(above: _Part, part: _Part) -> bool:
+    if above.label is None or part.label is None:
+        return False
+    shared = above.cells.keys() & part.cells.keys()
+    is_hanging = part.label.start != above.label.start
+    return is_hanging or any(wraps(above.cells[column], part.cells[column]) for column in shared)
+
+
+def wraps(above: Piece, below: Piece) -> bool:
     """Whether the wording alone shows that one phrase runs over both lines."""
     is_unclosed = above.text.count("(") > above.text.count(")")
-    return is_unclosed or bool(_ENDS_OPEN(above.text) or _STARTS_MID_PHRASE(below.text))
+    goes_on = _STARTS_MID_PHRASE(below.text) or _ADDRESS(below.text)
+    return is_unclosed or bool(goes_on or _ENDS_OPEN(above.text[-12:]))
 
 
 def _row(group: list[_Part], columns: Columns, margin: int) -> DraftRow:

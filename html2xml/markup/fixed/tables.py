@@ -6,22 +6,27 @@ from collections.abc import Iterator, Sequence
 
 from html2xml.markup.fixed.columns import Columns, find_columns
 from html2xml.markup.fixed.drafts import Draft, DraftRow
+from html2xml.markup.fixed.heading_end import MAX_HEADING_LINES
 from html2xml.markup.fixed.headings import PERIOD, REMARK, heading_rows
 from html2xml.markup.fixed.lines import Kind, Line
-from html2xml.markup.fixed.regions import MAX_HEADING_LINES, Region, find_regions
-from html2xml.markup.fixed.rows import body_rows
+from html2xml.markup.fixed.regions import Region, find_regions
+from html2xml.markup.fixed.rows import body_rows, wraps
 from html2xml.model.limits import Limits
 
 _CODE = re.compile(
     r"[{}]|[\w)\]];$|\w\(.{0,80}\)[;:]|\s[:+]?==?\s|(?:^|\s)(?://|/\*|#|;) |#define|^\s*(?:\$|>>>) [a-z]"
 ).search
 _ADDRESS_OR_FORM = re.compile(
-    r"(?i)/s/|\b(?:by|attn|attention|title|dated?|tel|fax|to|from|re):|\bp\.? ?o\.? box\b|\[[ x]\]"
+    r"(?i)/s/|/[a-z. ]{6,30}/|\b(?:by|attest|attn|attention|title|dated?|tel|fax|to|from|re):|\bp\.? ?o\.? box\b|\[[ x]\]"
     r"|\d [\w .]{1,30} (?:street|avenue|road|boulevard|drive|plaza|lane|st\.|ave\.)|, [a-z. ]{2,20} \d{5}\b"
 ).search
 _FORM_CAPTION = re.compile(
     r"(?i)\((?:state|address|i\.?r\.?s|exact name|zip|commission|name|title|signature)"
 ).search
+_TITLE_WORDS = re.compile(
+    r"(?i)\b(?:table|last fiscal year|statements? of|balance sheets?|summary|schedule)\b"
+).search
+_OPEN_HEADING = re.compile(r"(?i)(?:\b(?:and|of|or)|[&,])$|^name\b").search
 _TWO_AMOUNTS = re.compile(r"[$(]*\d[\d,.]*\)?%? [$(]*\d[\d,.]*\)?%?").fullmatch
 
 
@@ -35,21 +40,35 @@ def aligned_tables(lines: Sequence[Line], start: int, stop: int, limits: Limits)
 
 
 def _draft(lines: Sequence[Line], region: Region, floor: int, limits: Limits) -> Draft | None:
-    body = lines[region.body : region.stop]
-    worded = [line for line in body if line.has_words]
+    worded = [line for line in lines[region.body : region.stop] if line.has_words]
     if not worded:
         return None
     columns = find_columns(worded, [n for n in lines[region.start : region.body] if n.pieces])
     if columns.count < 2 or not _is_table(lines, region, columns):
         return None
     limits.check("max_cells", columns.count * len(worded))
+    if region.start == region.body:
+        first = _first_label(lines, region.body, floor, columns)
+        region = region._replace(start=first, body=first)
     start = _top(lines, region, floor, columns)
-    headings = [line for line in lines[start : region.body] if line.kind is not Kind.MARKER]
-    head = heading_rows(headings, columns)
-    rows = body_rows(body, columns)
-    return Draft(
-        start, region.stop, columns.count, [*head, *rows], len(head), _warnings(rows, columns)
+    head = heading_rows(
+        [n for n in lines[start : region.body] if n.kind is not Kind.MARKER], columns
     )
+    rows = body_rows(lines[region.body : region.stop], columns)
+    warnings = _warnings(rows, columns)
+    return Draft(start, region.stop, columns.count, [*head, *rows], len(head), warnings)
+
+
+def _first_label(lines: Sequence[Line], first_row: int, floor: int, columns: Columns) -> int:
+    """With no headings between, labels just above the first row may be its first lines."""
+    index = first_row
+    while index > floor and lines[index - 1].kind is Kind.TEXT and lines[index].pieces:
+        above, line = lines[index - 1], lines[index]
+        leads_in = above.start < line.start or wraps(above.pieces[-1], line.pieces[0])
+        if above.end > columns.extents[1][0] or not leads_in or first_row - index > 4:
+            return first_row
+        index -= 1
+    return index
 
 
 def _is_table(lines: Sequence[Line], region: Region, columns: Columns) -> bool:
@@ -70,7 +89,7 @@ def _is_table(lines: Sequence[Line], region: Region, columns: Columns) -> bool:
         if not has_headings and len(rows) < 4 and any(_ADDRESS_OR_FORM(line.text) for line in body):
             return False
         return len(rows) + has_headings >= 2 and (has_headings or _is_aligned(columns, len(rows)))
-    if region.is_declared:
+    if region.is_declared or (has_headings and columns.count > 2):
         return len(rows) > 1 or len(lines[region.body - 1].pieces) > 1
     is_address = sum(bool(_ADDRESS_OR_FORM(line.text)) for line in body) * 5 >= len(rows)
     is_dense = len(rows) >= 3 and (columns.count > 2 or len(rows) * 2 > len(body))
@@ -111,27 +130,23 @@ def _is_heading(
     lines: Sequence[Line], index: int, columns: Columns, has_headings: bool, is_apart: bool
 ) -> bool:
     line, below = lines[index], lines[index + 1]
+    text = line.text.strip()
     labels_end, values_start = columns.extents[0][1], columns.extents[1][0]
-    if (
-        line.end - line.start > 70
-        or line.text.endswith(".")
-        and line.text.count(" ", line.start) > 5
-    ):
+    if len(text) > 70 or (text.endswith((".", ":")) and text.count(" ") > 5) or _TITLE_WORDS(text):
         return False
-    if line.start >= min(labels_end, values_start - 6) and line.end > values_start:
-        is_spanner = below.kind is Kind.RULE and below.end - below.start > line.end - line.start + 2
-        is_over_one = columns.at(line.start + 2) == columns.count - 1
-        is_title = abs(line.start - columns.extents[0][0] - (columns.extents[-1][1] - line.end)) < 5
-        if is_apart:
-            return is_over_one or bool(PERIOD(line.text.strip()))
-        return (
-            is_spanner
-            or is_over_one
-            or (has_headings and not (is_title and line.end - line.start > 24))
+    if line.start < min(labels_end, values_start - 6) or line.end <= values_start:
+        is_stacked = (
+            below.kind is Kind.ROW and below.start < labels_end and line.end <= values_start
         )
-    # The first line of the labels' own heading: `Name and`.
-    is_stacked = below.kind is Kind.ROW and below.start < labels_end and line.end <= values_start
-    return has_headings and is_stacked and bool(re.search(r"(?i)(?:\b(?:and|of|or)|&)$", line.text))
+        return has_headings and is_stacked and bool(_OPEN_HEADING(text))
+    is_over_last = columns.at(line.start + 2) == columns.count - 1
+    if is_over_last or (not has_headings and line.start >= values_start - 2):
+        return not (is_apart and has_headings and line.start > columns.extents[-1][1])
+    if is_apart:
+        return bool(PERIOD(text))
+    is_spanner = below.kind is Kind.RULE and below.end - below.start > len(text) + 2
+    is_centred = abs(line.start - columns.extents[0][0] - (columns.extents[-1][1] - line.end)) < 5
+    return is_spanner or (has_headings and not (is_centred and len(text) > 24))
 
 
 def _below_title(lines: Sequence[Line], top: int, start: int) -> int:

@@ -1,0 +1,132 @@
+"""Where a table's headings end and its body starts."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from html2xml.markup.fixed.lines import Kind, Line, is_sentence
+from html2xml.markup.fixed.pieces import NOTE_MARKS
+
+MAX_HEADING_LINES = 24
+MAX_BLANK_LINES = 3
+
+_SMALL = re.compile(r"\d{1,2}(?:%|\+)?(?: ?\(.\))?").fullmatch
+_HEADING_WORD = re.compile(
+    r"(?i)\b(?:name|age|position|title|office|occupation|description|location|date|since|type)s?\b"
+).search
+
+
+def end_of_headings(lines: Sequence[Line]) -> tuple[int, bool]:
+    """How many of these first lines are headings, and whether a rule or `<S> <C>` says so."""
+    if is_key_and_value(lines[0]):
+        return 0, False
+    lines = _window(lines)
+    marker = next((i for i, line in enumerate(lines) if line.kind is Kind.MARKER), 0)
+    if marker and not any(map(_has_long_amounts, lines[:marker])):
+        return marker + 1, True
+    first_data = next((i for i in range(len(lines)) if _is_data(lines, i)), len(lines))
+    figures = sum(p.is_figure for line in lines[first_data : first_data + 1] for p in line.pieces)
+    left = min((line.start for line in lines if line.has_words), default=0)
+    for index, line in enumerate(lines[:first_data]):
+        if line.kind is Kind.RULE and _closes_headings(lines[:index], line, left, figures):
+            return index + 1, True
+    worded = _worded_headings(lines[:first_data])
+    has_rows_between = sum(
+        n.kind is Kind.ROW and n.start <= left + 2 for n in lines[worded:first_data]
+    )
+    if first_data == len(lines) or (worded and has_rows_between > 1):
+        return worded, False
+    end = max((i + 1 for i in range(first_data) if lines[i].kind is Kind.ROW), default=0)
+    while 0 < end < first_data and _trails_headings(lines[end], lines[first_data]):
+        end += 1
+    return end, end > 0 and lines[end - 1].kind is Kind.RULE
+
+
+def is_key_and_value(line: Line) -> bool:
+    """Whether the line is like `Record date:   May 1, 1998`."""
+    return (
+        line.kind is Kind.ROW
+        and line.pieces[0].text.endswith(":")
+        and (
+            len(line.pieces) == 2
+            or line.pieces[2].text.endswith(":")
+            or ":" in line.pieces[-1].text
+        )
+    )
+
+
+def _window(lines: Sequence[Line]) -> Sequence[Line]:
+    """The first lines that no break, wide space or paragraph parts."""
+    blanks = 0
+    for index, line in enumerate(lines):
+        blanks = blanks + 1 if line.kind is Kind.BLANK else 0
+        if line.kind is Kind.BREAK or blanks > MAX_BLANK_LINES or is_sentence(line, 20):
+            return lines[:index]
+        if blanks == 1 and _is_other_matter(lines[:index], lines[index + 1 :]):
+            return lines[:index]
+    return lines
+
+
+def _is_other_matter(above: Sequence[Line], below: Sequence[Line]) -> bool:
+    """Rows of words with no rule near them, such as two addresses, head nothing further down."""
+    following = next((line for line in below if line.kind is not Kind.BLANK), None)
+    if following is None or following.kind is not Kind.ROW or above[0].tagged:
+        return False
+    if not all(line.has_words for line in above) or _worded_headings([*above, following]):
+        return False
+    rows = sum(line.kind is Kind.ROW and line.start < following.pieces[0].end for line in above)
+    return rows > 2 or (rows == 2 and not following.has_amounts)
+
+
+def _has_long_amounts(line: Line) -> bool:
+    """Some filers put `<S> <C>` under the first rows rather than above them."""
+    amounts = [piece.text for piece in line.pieces if piece.is_amount]
+    return sum("," in amount or "." in amount for amount in amounts) > 1
+
+
+def _is_data(lines: Sequence[Line], index: int) -> bool:
+    """Whether the line has amounts that are no headings, as `15  20  25` above money are."""
+    line = lines[index]
+    amounts = [p.text for p in line.pieces[1:] if p.is_amount] if line.kind is Kind.ROW else []
+    if not amounts or (len(amounts) < len(line.pieces) - 1 and all(map(NOTE_MARKS, amounts))):
+        return False
+    below = next((n for n in lines[index + 1 :] if n.pieces), None)
+    if below is None or not all(map(_SMALL, amounts)):
+        return True
+    numbers = [int(re.sub(r"\D.*", "", amount)) for amount in amounts]
+    if len(numbers) > 2 and numbers == sorted(set(numbers)):
+        return not (
+            below.kind is Kind.RULE or (below.pieces[0].is_amount and _has_long_amounts(below))
+        )
+    return not (below.kind is Kind.RULE and 1 < len(amounts) < len(line.pieces) / 2)
+
+
+def _closes_headings(above: Sequence[Line], rule: Line, left: int, figures: int) -> bool:
+    """A rule under the last headings reaches the labels, or has a stroke for each figure."""
+    above = [line for line in above if line.has_words]
+    if not above:
+        return False
+    if len(rule.pieces) >= figures > 1:
+        return True
+    heads_labels = any(line.start < min(rule.pieces[0].end, left + 13) for line in above)
+    if len(rule.pieces) > 1 and len(rule.pieces) == len(above[-1].pieces) and not figures:
+        return True
+    return rule.start <= left + 8 and (heads_labels or len(above[-1].pieces) > 2 or not figures)
+
+
+def _worded_headings(lines: Sequence[Line]) -> int:
+    """With no rule, the first lines are headings if they say `Name`, `Age`, `Position`..."""
+    block = list(takewhile(lambda line: line.has_words, lines))
+    counts = [sum(bool(_HEADING_WORD(p.text)) for p in line.pieces) for line in block[:5]]
+    if sum(counts) < 2:
+        return 0
+    if len(block) < min(6, len(lines)) and not any(p.is_figure for n in block for p in n.pieces):
+        return len(block)
+    return max(range(len(counts)), key=counts.__getitem__) + 1
+
+
+def _trails_headings(line: Line, data: Line) -> bool:
+    """A last word of a heading, or a rule, with nothing under the labels."""
+    if line.kind is Kind.TEXT:
+        return line.start > max(data.pieces[0].end, data.pieces[1].start - 8)
+    return line.kind in (Kind.RULE, Kind.MARKER)
