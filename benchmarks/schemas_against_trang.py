@@ -37,6 +37,7 @@ def cases():
         for year in (2024, 2025)
     )
     yield "`records`: a column is gone", this, later, re.sub("<Stores .*", "", this, count=1)
+    yield "`records`: a word for a number", this, later, this.replace(' value="12">12', ">many")
     yield "ZIP codes", items("00501", "10001"), items("10001-2345"), items("<zip/>")
     yield "One-word labels", items("Males", "Females"), items("Not stated"), items("<sex/>")
     yield "Decimals", items("1.5", "2"), items("-0.25"), items("ten")

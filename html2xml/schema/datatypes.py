@@ -28,13 +28,19 @@ _KINDS = re.compile(
 )
 # Each kind of number takes in those before it.
 _NUMBERS = ("integer", "decimal", "longDecimal", "double")
+_DIGIT = re.compile(r"[0-9]")
+
+WITH_DIGIT = "withDigit"
+"""Texts that each hold a digit, such as `$1,234`. Alone that is too little to promise anything."""
+FIGURE = "figure"
+"""The same, in a column known to hold numbers or dates: a figure as a page shows it."""
 
 
 class Datatype(NamedTuple):
     """A union of kinds and of marks. With neither, nothing has been seen yet."""
 
     kinds: frozenset[str] = frozenset()
-    """Names of XSD types, and `longDecimal`."""
+    """Names of XSD types, `longDecimal`, `WITH_DIGIT` and `FIGURE`."""
     marks: frozenset[str] = frozenset()
     """Texts that stand for a missing value, the empty one among them."""
     padded: bool = False
@@ -59,9 +65,12 @@ def widened(datatype: Datatype, text: str, is_missing: Callable[[str], bool]) ->
         if len(text) < length and kind in ("date", "dateTime", "time"):
             datatype = datatype._replace(padded=True)
         return datatype if kind in datatype.kinds else _with_kind(datatype, kind)
+    has_digit = _DIGIT.search(text)
+    if has_digit and WITH_DIGIT in datatype.kinds:
+        return datatype
     if not text or is_missing(text):
         return joined(datatype, Datatype(marks=frozenset([re.sub(r"[ \t\r\n]+", " ", text)])))
-    return STRING
+    return _with_kind(datatype, WITH_DIGIT) if has_digit else STRING
 
 
 @lru_cache(maxsize=1024)
@@ -70,6 +79,10 @@ def joined(first: Datatype, second: Datatype) -> Datatype:
     kinds = first.kinds | second.kinds
     if "string" in kinds:
         return STRING
+    if shown := [kind for kind in (FIGURE, WITH_DIGIT) if kind in kinds]:
+        if "boolean" in kinds:
+            return STRING
+        kinds = frozenset(shown[:1])
     narrower = [kind for kind in _NUMBERS if kind in kinds][:-1]
     marks = first.marks | second.marks
     return Datatype(kinds.difference(narrower), marks, first.padded or second.padded)

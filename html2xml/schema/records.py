@@ -10,7 +10,7 @@ from itertools import groupby, islice, takewhile
 
 from html2xml.schema.content import Names
 from html2xml.schema.context import Context, descendants
-from html2xml.schema.datatypes import STRING, UNSEEN, Datatype, joined, of_kinds
+from html2xml.schema.datatypes import FIGURE, STRING, UNSEEN, Datatype, joined, of_kinds
 from html2xml.schema.declaration import Outline
 
 _NUMBER_OR_DATE = of_kinds("decimal", "date")
@@ -90,8 +90,10 @@ def _widen_field(field: Context) -> None:
     cells = [o._replace(has_text=True) for o in field.outlines if not o.children]
     _widen(field, [o._replace(children=_more_periods(o.children), listed=True) for o in headings])
     if cells:
+        # A column of figures may show them in any way, but may not turn to words.
+        is_figures = "value" in field.attributes
+        field.text = joined(field.text, of_kinds(FIGURE)) if is_figures else STRING
         _widen(field, cells, _OF_CELL)
-        field.text = STRING
     known = field.attributes.get("value")
     if known is not None and (field.name == "Period" or not known.kinds):
         field.attributes["value"] = joined(known, _NUMBER_OR_DATE)

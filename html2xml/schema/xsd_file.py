@@ -5,12 +5,26 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 from xml.sax.saxutils import quoteattr
 
-from html2xml.schema.datatypes import Datatype
+from html2xml.schema.datatypes import FIGURE, WITH_DIGIT, Datatype
 from html2xml.schema.names import XS, local_name, namespace_of
 
 HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Inferred by html2xml. -->\n'
 
-_LONG_DECIMAL = r'<xs:pattern value="[+\-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)"/>'
+_WORDED_MARKS = (
+    *("not available", "not applicable", "not meaningful", "no data"),
+    *("none", "nil", "null", "nan", "nmf", "unknown"),
+)
+# The kinds that XSD has no type for. A figure has a digit, or is a mark such as `—` or `n/a`.
+_PATTERNS = {
+    "longDecimal": [r"[+\-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)"],
+    FIGURE: [
+        r".*\d.*",
+        r"[^\p{L}]*(\p{L}[^\p{L}]*(\p{L}[^\p{L}]*)?)?",
+        "|".join(_WORDED_MARKS),
+        "|".join(dict.fromkeys(c(m) for c in (str.capitalize, str.title) for m in _WORDED_MARKS)),
+        "|".join(_WORDED_MARKS).upper(),
+    ],
+}
 
 
 def tag(name: str, attributes: str = "", inner: Iterable[str] = ()) -> list[str]:
@@ -85,10 +99,11 @@ class SchemaFile:
 
     def _simple_type(self, datatype: Datatype) -> str:
         kinds = sorted(datatype.kinds)
-        builtin = [f"xs:{kind}" for kind in kinds if kind != "longDecimal"]
-        if not kinds:
+        builtin = [f"xs:{kind}" for kind in kinds if kind not in _PATTERNS]
+        if not kinds or WITH_DIGIT in kinds:
             return "xs:string"
-        members = [] if len(builtin) == len(kinds) else _tokens([_LONG_DECIMAL])
+        patterns = [pattern for kind in kinds for pattern in _PATTERNS.get(kind, ())]
+        members = _tokens(f'<xs:pattern value="{p}"/>' for p in patterns) if patterns else []
         if datatype.marks:
             marks = sorted(datatype.marks)
             members += _tokens(f"<xs:enumeration value={quoteattr(mark)}/>" for mark in marks)

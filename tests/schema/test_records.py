@@ -61,6 +61,17 @@ def test_it_still_refuses_a_changed_copy(judge, to, sample):
             assert not check.accepts(re.sub(f'({name} value=")', r"\1about ", xml)), name
 
 
+def test_a_column_of_numbers_takes_any_mark_but_no_words(judge, to):
+    check = judge(html2xml.infer_schema(THIS_YEAR, shape="records", to=to))
+    xml = records(THIS_YEAR)
+    cell = 'value="12">12<'
+    assert cell in xml
+    for mark in ["—", "*", "N/A", "n.m.", "(x)", "½", "nil", "Not available", "NONE", "under 5"]:
+        assert check.accepts(xml.replace(cell, f">{mark}<")), mark
+    for word in ["ten", "Closed", "нет"]:
+        assert check.accepts(xml.replace(cell, f">{word}<")) == (to == "dtd"), word
+
+
 def test_the_one_column_of_a_table_is_required(judge, to):
     xml = records(b"<table><tr><th>Name<th>Cups<tr><th>Ann<td>1<tr><th>Bo<td>2</table>")
     check = judge(html2xml.infer_schema(xml.encode(), to=to))
