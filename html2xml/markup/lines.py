@@ -13,6 +13,7 @@ INVISIBLE = re.compile(
 SPACE_POINTS = {"\xa0": 3.0, "\u2002": 5.0, "\u2003": 10.0, "\u2007": 5.0, "\u2009": 2.0}
 SPACE_POINTS |= {"\u200a": 1.0, "\u202f": 2.0, "\u3000": 10.0}
 KEPT_SPACE_POINTS = SPACE_POINTS | {" ": 3.0, "\t": 24.0}
+WORDS = re.compile(r"[^\W\d]{4}")
 WINGDINGS = str.maketrans("üûþýxo¨qlnŸ§Øè", "✓✗☑☒☒☐☐☐●■•▪➢➔")
 
 
@@ -72,9 +73,9 @@ class Line:
         if first is None:
             return None
         runs: tuple[str, ...] = ()
-        if len(self.runs) == 1:
-            text = " ".join("".join(self.runs[0]).split())
-        else:
+        text = " ".join("".join(map("".join, self.runs)).split())
+        # Words that are raised as a whole are only small print.
+        if len(self.runs) > 1 and (self.baseline or not WORDS.match(text)):
             runs = tuple(re.sub(r"\s+", " ", "".join(run)) for run in self.runs)
             text = superscript.joined(runs)
         bold, italic, underline, linked = first.bold, first.italic, first.underline, first.linked

@@ -93,6 +93,5 @@ def _value_slots(table: Frame, line: Line, empty: GridCell) -> Sequence[GridCell
     if table.labels and slots and slots[0] is row[table.labels - 1]:
         slots = [empty if cell is slots[0] else cell for cell in slots]
     if table.head and line.row < table.head.stop + MOST_HEADER_ROWS:
-        headings = set(table.rows[table.head[-1]])
-        slots = [empty if cell in headings else cell for cell in slots]
+        slots = [empty if cell in table.head_cells else cell for cell in slots]
     return slots

@@ -19,7 +19,7 @@ class DeclaredHeaders:
             for cell in row
             if cell.detail.id and cell.text
         }
-        self._in_head = {cell for row in table.head for cell in table.rows[row]}
+        self._in_head = table.head_cells
         self._corner = {cell for column in range(table.labels) for cell in table.headings(column)}
         self._corner -= set(
             table.headings(table.labels) if table.labels < len(table.rows[0]) else ()

@@ -137,7 +137,13 @@ class Frame:
     def value_cells(self, row: int) -> list[GridCell]:
         cells = self.rows[row]
         last_label = cells[self.labels - 1] if self.labels else None
-        return [cell for cell in filled(cells[self.labels :]) if cell is not last_label]
+        values = filled(cells[self.labels :])
+        return [cell for cell in values if cell is not last_label and cell not in self.head_cells]
+
+    @cached_property
+    def head_cells(self) -> set[GridCell]:
+        """Some may span down into the body, where they are no values."""
+        return {cell for row in self.head for cell in self.rows[row]}
 
     @cached_property
     def sample(self) -> list[Cells]:
@@ -148,12 +154,14 @@ class Frame:
     @cached_property
     def valueless(self) -> list[int]:
         """The body rows that have labels and no values."""
-        last = self.labels - 1
+        last, head = self.labels - 1, self.head_cells
         return [
             row
             for row in self.body
             if self.labels
-            and not ((cells := self.rows[row])[-1].text and cells[-1] is not cells[last])
+            and not (
+                (c := self.rows[row][-1]).text and c is not self.rows[row][last] and c not in head
+            )
             and not self.value_cells(row)
         ]
 

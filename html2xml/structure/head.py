@@ -8,9 +8,10 @@ from typing import NamedTuple
 from html2xml.model.grid import GridCell
 from html2xml.structure.features import Frame
 from html2xml.structure.labels import Label
-from html2xml.structure.rules.header_rows import is_column_letters, is_scale_line
+from html2xml.structure.rules.header_rows import is_column_letters
 from html2xml.structure.sheet import Cells, filled
 from html2xml.structure.wording import says
+from html2xml.values.scale import is_scale_line
 
 
 class Head(NamedTuple):
@@ -59,7 +60,8 @@ def _wraps(above: GridCell, cell: GridCell, is_typeset: bool) -> bool:
         return False
     if says("unfinished", above.text) and above.text[0].isalpha():
         return True
-    return is_typeset and not cell.header and above.style.bold == cell.style.bold
+    is_level = cell.header or above.style.bold != cell.style.bold or says("unit_word", cell.text)
+    return is_typeset and not is_level
 
 
 def _spread(levels: Sequence[Cells], labels: int) -> list[Cells]:

@@ -34,7 +34,7 @@ def read_lines(table: Frame, roles: Mapping[int, str], first_label: int) -> list
     """`first_label` is the first row-header column, past any line numbers."""
     lines = []
     sheet = table.features.sheet
-    for row in range(0 if not table.head else table.head.stop, len(table.rows)):
+    for row in table.body:
         role = roles.get(row, "data")
         if role not in ("data", "section"):
             continue

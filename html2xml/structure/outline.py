@@ -19,6 +19,7 @@ from html2xml.structure.totals import Ledger, words_of
 Parents = tuple[Label, ...]
 DEEPEST_OUTLINE = 40
 LOOK_AHEAD = 80
+BRIEF_HEADING = 5
 
 
 @dataclass(slots=True)
@@ -29,13 +30,20 @@ class Parent:
     line: Line
     path: Parents
     indent: float
-    child_indent: float | None = None
-    has_subsections: bool = False
-    """Its first line is itself a section."""
+    first_child: Line | None = None
+
+    @property
+    def child_indent(self) -> float:
+        child = self.first_child
+        return self.indent if child is None or _is_centred(child) else _indent(child)
 
     @property
     def indents_children(self) -> bool:
-        return self.child_indent is not None and self.child_indent > self.indent + SMALLEST_INDENT
+        return self.child_indent > self.indent + SMALLEST_INDENT
+
+    @property
+    def has_subsections(self) -> bool:
+        return self.first_child is not None and self.first_child.is_section
 
 
 def outline(ledger: Ledger, totals: Collection[int]) -> list[Parents]:
@@ -77,15 +85,14 @@ class _Outline:
         elif index in self.totals:
             closes = self._make_room_for_total(index)
         elif line.labels:
-            self._close_outdented(_indent(line))
+            self._close_outdented(index)
         else:
             self._close_rows()
         parent = self.open[-1] if self.open else None
         path = parent.path if parent else ()
         is_first = parent is None and index == 0
-        if parent and parent.child_indent is None and line.labels:
-            parent.child_indent = parent.indent if _is_centred(line) else _indent(line)
-            parent.has_subsections, is_first = line.is_section, True
+        if parent and parent.first_child is None and line.labels:
+            parent.first_child, is_first = line, True
         if closes:
             self.open.pop()
         elif line.labels and len(self.open) < DEEPEST_OUTLINE and self._may_head(index, is_first):
@@ -100,20 +107,31 @@ class _Outline:
         while self.open and not self.open[-1].line.is_section:
             self.open.pop()
 
-    def _close_outdented(self, indent: float) -> None:
-        while self.open and not self._holds(self.open[-1], indent):
+    def _close_outdented(self, index: int) -> None:
+        line = self.lines[index]
+        while self.open and not self._holds(self.open[-1], line, index in self.totals):
+            if self._awaits_total(self.open[-1], index + 1):
+                break
             self.open.pop()
 
     @staticmethod
-    def _holds(parent: Parent, indent: float) -> bool:
+    def _holds(parent: Parent, line: Line, is_total: bool) -> bool:
+        indent = _indent(line)
         if indent > parent.indent + SMALLEST_INDENT or _is_centred(parent.line):
             return True
         if not parent.line.is_section or parent.indents_children:
             return False
-        return parent.child_indent is None or indent >= parent.child_indent - SMALLEST_INDENT
+        if parent.first_child is None:
+            return True
+        # A row set like the section's heading, not like its members, is its peer.
+        is_peer = line.style.bold and parent.line.style.bold and not parent.first_child.style.bold
+        is_peer = is_peer and line.has_gap_above and not is_total
+        return not is_peer and indent >= parent.child_indent - SMALLEST_INDENT
 
     def _make_room_for_section(self, index: int) -> None:
         while self.open and not self._holds_section(self.open[-1], index):
+            if self._awaits_total(self.open[-1], index):
+                break
             self.open.pop()
 
     def _holds_section(self, parent: Parent, index: int) -> bool:
@@ -121,23 +139,27 @@ class _Outline:
         if _is_centred(line) and _rank(line) > _rank(parent.line):
             return False
         step = 0.0 if _is_centred(line) else _indent(line) - parent.indent
+        if not parent.line.is_section:
+            # "Of which" breaks a figure down; a heading as long as a sentence starts something new.
+            is_brief = parent.first_child is not None or len(line.text.split()) <= BRIEF_HEADING
+            return step > SMALLEST_INDENT and is_brief
         if step > SMALLEST_INDENT:
             return True
-        if not parent.line.is_section:
-            return False
         if _is_centred(parent.line) and _rank(parent.line) > _rank(line):
             return True
         if step < -SMALLEST_INDENT or parent.indents_children:
             return False
-        if parent.child_indent is None:
+        if parent.first_child is None:
             return _rank(parent.line) >= _rank(line) and not (line.is_band and parent.line.is_band)
         if _rank(parent.line) != _rank(line):
             return _rank(parent.line) > _rank(line)
         is_double = index + 1 < len(self.lines) and self.lines[index + 1].is_section
-        return (parent.has_subsections and not is_double) or self._awaits_total(parent, index)
+        return parent.has_subsections and not is_double
 
     def _awaits_total(self, parent: Parent, index: int) -> bool:
         """A total further down names the section, so it is still open."""
+        if not parent.line.is_section or not self.totals:
+            return False
         name = words_of(parent.line.text)
         for later in range(index, min(index + LOOK_AHEAD, len(self.lines))):
             line = self.lines[later]
@@ -148,7 +170,7 @@ class _Outline:
     def _make_room_for_total(self, index: int) -> bool:
         """Leave the total's section on top, and say whether the total closes it."""
         line = self.lines[index]
-        if self.open and self.open[-1].child_indent is None and self.open[-1].line.is_section:
+        if self.open and self.open[-1].first_child is None and self.open[-1].line.is_section:
             return False
         if (named := self._named_section(line)) is not None:
             del self.open[named + 1 :]
@@ -159,10 +181,10 @@ class _Outline:
                 self.open.pop()
             if self.open and self.open[-1].line.is_section and self._is_first_in(first):
                 return self._is_last_word(index)
-        elif self.open and self.open[-1].child_indent is None:
+        elif self.open and self.open[-1].first_child is None:
             self.open.pop()
         if line.labels:
-            self._close_outdented(_indent(line))
+            self._close_outdented(index)
         return False
 
     def _is_first_in(self, first: int) -> bool:
@@ -185,7 +207,7 @@ class _Outline:
         best, found = 0.6, None
         for depth, parent in enumerate(self.open):
             name = words_of(parent.line.text)
-            if words and parent.child_indent is not None:
+            if words and parent.first_child is not None:
                 likeness = len(words & name) / len(words | name)
                 if likeness >= best:
                     best, found = likeness, depth

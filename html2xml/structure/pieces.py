@@ -7,7 +7,9 @@ import re
 from dataclasses import replace
 
 from html2xml.model.grid import GridCell
+from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
+from html2xml.values.shape import Shape, shape_of
 
 SIGNS = ("$", "€", "£", "¥", "₹", "₩", "US$", "C$", "A$", "R$", "HK$", "S$", "NT$", "RMB", "Ps.")
 OPENERS = frozenset({"(", *SIGNS, *(f"({sign}" for sign in SIGNS), *(f"{sign}(" for sign in SIGNS)})
@@ -22,12 +24,20 @@ CLOSER_WITH_MARK = re.compile(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
 def join_pieces(sheet: Sheet) -> Sheet:
     """The whole stands where the digits stood, so the pieces' columns become spacers."""
     notes = dict(sheet.notes)
-    headed = {x for row in sheet.rows[:1] for x, cell in enumerate(row) if _heads(row, x, cell)}
+    occupied = {
+        cell.column
+        for row in sheet.rows[:SAMPLE_ROWS]
+        for cell in row
+        if cell.text
+        and cell.text not in PIECES
+        and cell.text[0] not in "()*"
+        and not cell.detail.runs
+    }
     wholes: dict[GridCell, GridCell] = {}
     rows = []
     for row in sheet.rows:
         if any(cell.text in PIECES or cell.text[:1] in (")", "%") for cell in row):
-            for group in _groups(filled(row), headed):
+            for group in _groups(filled(row), occupied):
                 whole = _whole(group)
                 for cell in group:
                     wholes.setdefault(cell, whole if cell is _digits(group) else blank(cell))
@@ -38,11 +48,7 @@ def join_pieces(sheet: Sheet) -> Sheet:
     return replace(sheet, rows=rows, notes=notes)
 
 
-def _heads(row: Cells, column: int, cell: GridCell) -> bool:
-    return bool(cell.text) and (column == 0 or row[column - 1] is not cell)
-
-
-def _groups(cells: Cells, headed: set[int]) -> list[list[GridCell]]:
+def _groups(cells: Cells, occupied: set[int]) -> list[list[GridCell]]:
     """Each figure of the row that has pieces, with them."""
     groups = []
     taken = 0
@@ -53,7 +59,7 @@ def _groups(cells: Cells, headed: set[int]) -> list[list[GridCell]]:
         while start > taken and cells[start - 1].text in OPENERS:
             start -= 1
         end = index + 1
-        while end < len(cells) and _closes(cells[end - 1], cells[end], headed):
+        while end < len(cells) and _closes(cells[end - 1], cells[end], occupied):
             end += 1
         if end - start > 1:
             groups.append(list(cells[start:end]))
@@ -63,16 +69,17 @@ def _groups(cells: Cells, headed: set[int]) -> list[list[GridCell]]:
 
 def _is_figure(text: str) -> bool:
     """A number, a dash, or something short that starts like a number, such as a range."""
-    return bool(FIGURE.fullmatch(text)) or (len(text) <= 30 and bool(FIGURE.match(text[:2])))
+    is_range = len(text) <= 30 and bool(FIGURE.match(text[:2])) and text[-1].isdigit()
+    return is_range or bool(FIGURE.fullmatch(text))
 
 
-def _closes(before: GridCell, cell: GridCell, headed: set[int]) -> bool:
-    if cell.header and not before.header:
-        return False
+def _closes(before: GridCell, cell: GridCell, occupied: set[int]) -> bool:
+    """`occupied` holds the physical columns in which other texts start: `%` there is a heading."""
     if cell.text in UNIT_WORDS:
-        return cell.column not in headed and before.text[-1].isdigit()
-    if cell.text == "%" and (cell.header or cell.style.align == "center" or "%" in before.text):
-        return False
+        return cell.column not in occupied and before.text[-1].isdigit()
+    if cell.text == "%":
+        is_heading = shape_of(before.text) is not Shape.NUMBER or before.text.isdigit()
+        return "%" not in before.text and not (is_heading and cell.column in occupied)
     return cell.text in CLOSERS or bool(CLOSER_WITH_MARK.fullmatch(cell.text))
 
 

@@ -14,7 +14,7 @@ from html2xml.structure.marks import take_mark_columns, take_marks
 from html2xml.structure.pieces import join_pieces
 from html2xml.structure.rules.body_rows import BODY_ROWS, is_band
 from html2xml.structure.rules.book import Verdict
-from html2xml.structure.rules.header_rows import HEADER_ROWS, is_scale_line
+from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.row_headers import ROW_HEADERS
 from html2xml.structure.sheet import Sheet
 from html2xml.structure.spacer_rows import drop_spacer_rows
@@ -23,6 +23,7 @@ from html2xml.structure.visible_columns import (
     indent_by_empty_cells,
     merge_staggered_columns,
 )
+from html2xml.values.scale import is_scale_line
 
 
 class Roles(NamedTuple):
@@ -62,6 +63,7 @@ def assign_roles(sheet: Sheet, footnotes: Footnotes, options: ReadOptions) -> Ro
     head = range(features.lead, _run_end(features.lead, lambda row: top.role(row) == "header"))
     if options.header_rows is None and head.stop == len(sheet.rows):
         head = head[:1] if len(head) > 1 else head[:0]
+    head = head or range(0)
     left = ROW_HEADERS.resolve(Frame(features, head), column_number)
     labels = _run_end(0, lambda column: left.role(column) in ("row-header", "line-number"))
     frame = Frame(features, head, labels)
@@ -72,7 +74,9 @@ def assign_roles(sheet: Sheet, footnotes: Footnotes, options: ReadOptions) -> Ro
 
     evidence = [
         *sheet.evidence,
-        *top.evidence(frame.head if frame.head != head else range(head.stop + 1)),
+        *top.evidence(
+            frame.head if frame.head != head else range(max(head.stop, features.lead) + 1)
+        ),
         *left.evidence(range(labels + 1)),
         *body.evidence(),
     ]

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from html2xml.model.grid import Grid, Prose
-from html2xml.structure.rules.header_rows import is_scale_line
 from html2xml.structure.surroundings import up_to_a_table
 from html2xml.structure.wording import says
-from html2xml.values.scale import Scale, scale_of
+from html2xml.values.scale import Scale, is_scale_line, scale_of
 
 FURTHEST_SCALE_LINE = 6
 LONGEST_HEADING_LINE = 160

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from html2xml.model.grid import Grid, Prose
 from html2xml.structure.footnotes import leading_mark
-from html2xml.structure.rules.header_rows import is_scale_line
 from html2xml.structure.surroundings import up_to_a_table
 from html2xml.structure.wording import says
+from html2xml.values.scale import is_scale_line
 
 LONGEST_TITLE = 200
 FURTHEST_EMPHASISED_LINE = 12

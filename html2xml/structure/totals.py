@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from html2xml.model.evidence import Tier
 from html2xml.model.table import Value
 from html2xml.structure.lines import Line
 from html2xml.structure.rules.book import Rulebook
-from html2xml.structure.rules.body_rows import SMALLEST_INDENT
 from html2xml.structure.wording import pattern, says
 
 FURTHEST_ADDEND = 60
@@ -58,6 +57,8 @@ class Ledger:
         while any(total) and above >= max(index - FURTHEST_ADDEND, 0):
             start = above
             if any(figures := self.amounts(above).figures):
+                if figures == total and not count:
+                    return None
                 sums = [a + b for a, b in zip(sums, figures, strict=True)]
                 count += 1
                 # A subtotal stands for the lines that it sums.
@@ -101,6 +102,7 @@ def adds_up(ledger: Ledger) -> Iterator[int]:
                 yield index
 
 
+@lru_cache(maxsize=1024)
 def words_of(label: str) -> frozenset[str]:
     """The words by which a total names its section."""
     words = re.findall(r"[^\W_]+", re.sub(r"\([^)]*\)|['’]s?", "", label.casefold()))

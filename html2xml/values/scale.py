@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 POWERS = {
-    3: r"thousands?|milliers?|tausend|tsd|migliaia|k",
+    3: r"thousands?|thous|milliers?|tausend|tsd|migliaia|k",
     6: r"millions?|millionen|millones|milioni|mio|mln|mill?|mm|mn|m",
     9: r"billions?|milliards?|milliarden|mrd|bil|bn|b",
     12: r"trillions?|tn",
@@ -32,7 +32,7 @@ SCALE_WORD = re.compile(
     r"\b(?P<plural>thousands|millions|billions|trillions|milliers|milliards|millionen|millones)\b"
     rf"|\bin (?P<after_in>(?!(?:k|m|mm|b|mill?)\b)(?:{ANY_POWER}))\b"
     rf"|{MONEY} ?(?:in )?(?P<after_money>{ANY_POWER})\b"
-    r"|(?:^|[(\[]|, )(?P<bracketed>thousand|million|billion|trillion|mio|mrd|tsd)\b(?!-)"
+    r"|(?:^|[(\[]|, )(?P<bracketed>thousand|thous|million|billion|trillion|mio|mrd|tsd)\b(?!-)"
     r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
     r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b))"
 )
@@ -43,6 +43,11 @@ SHARES = re.compile(r"(?<!per )(?<!per-)(?<!per common )\b(?:shares?|units?|opti
 AMOUNTS = re.compile(rf"\b(?:dollars?|amounts|income|euros?|pounds)\b|{MONEY}")
 BRACKETS = re.compile(r"\([^()]*\)")
 LEADS_TO_A_TABLE = re.compile(r"\b(?:tables?|tabular|follow(?:s|ing)|below)\b")
+# Lower-case "thousands" is a unit heading like "percent", and stays a label.
+SCALE_LINE = re.compile(
+    r"\(.*\)$|(?i:(?:(?:all|dollars?|amounts?|figures|\$) ){0,3}in\b)"
+    r"|(?:Thousands|[MB]illions)(?: of [Dd]ollars)?(?:$|, )"
+)
 LONGEST_BARE_STATEMENT = 140
 
 
@@ -75,6 +80,11 @@ def scale_of(text: str) -> Scale | None:
     if start and (len(text) <= LONGEST_BARE_STATEMENT or LEADS_TO_A_TABLE.search(sentence)):
         return _statement(sentence[start.start() :])
     return _statement(text) if len(text.split()) <= 5 else None
+
+
+def is_scale_line(text: str) -> bool:
+    """The text says nothing but a scale: "(in millions)", "Amounts in thousands, except ..."."""
+    return SCALE_LINE.match(text) is not None and scale_of(text) is not None
 
 
 def currency_of(text: str) -> str | None:

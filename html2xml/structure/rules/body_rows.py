@@ -9,9 +9,9 @@ from html2xml.model.grid import Prose
 from html2xml.structure.features import Frame, share
 from html2xml.structure.footnotes import leading_mark
 from html2xml.structure.rules.book import Rulebook
-from html2xml.structure.rules.header_rows import is_scale_line
 from html2xml.structure.sheet import Cells, filled
 from html2xml.structure.wording import says
+from html2xml.values.scale import is_scale_line
 from html2xml.values.shape import Shape, shape_of
 
 BODY_ROWS: Rulebook[Frame] = Rulebook("row")
@@ -48,12 +48,13 @@ def is_band(table: Frame, row: int) -> bool:
 def title_row(table: Frame) -> Iterator[int]:
     if table.head:
         yield from range(table.head.start)
-    elif table.body.start:
+    elif table.features.lead:
         first = table.rows[0]
-        peers = [table.rows[row][0].style for row in table.valueless[:20]]
+        peers = [table.rows[row][0].style for row in table.valueless[1:20]]
         is_set_apart = first[0].header or _spans_all(first)
         if table.features.declared_head or (is_set_apart and first[0].style not in peers):
             yield 0
+        yield from (r for r in range(table.features.lead) if is_scale_line(table.rows[r][0].text))
 
 
 @BODY_ROWS.rule("note", Tier.SPANS, "it is a remark or a footnote below the last values")

@@ -9,7 +9,7 @@ from html2xml.structure.features import Features, share
 from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.sheet import Cells, filled
 from html2xml.structure.wording import says
-from html2xml.values.scale import scale_of
+from html2xml.values.scale import is_scale_line, scale_of
 from html2xml.values.shape import Shape, shape_of
 
 HEADER_ROWS: Rulebook[Features] = Rulebook("row")
@@ -154,7 +154,7 @@ def blank_corner(table: Features) -> Iterator[int]:
 @HEADER_ROWS.rule("header", Tier.CONTENT, "it has words, years or dates above columns of numbers")
 def words_over_numbers(table: Features) -> Iterator[int]:
     for row in table.top:
-        if not _are_words_over_numbers(table, row):
+        if not _are_words_over_numbers(table, row) or not table.entries(row):
             continue
         if row == table.lead or _is_open(table, row) or _ends_a_stack(table, row):
             yield row
@@ -210,12 +210,6 @@ def scale_between_headers(table: Features) -> Iterator[int]:
         stub = table.rows[row][0].text
         if table.is_lone(row) and is_scale_line(stub):
             yield row
-
-
-def is_scale_line(text: str) -> bool:
-    """The text says nothing but a scale: "(in millions)", "Amounts in thousands, except ..."."""
-    opening = re.match(r"\(.*\)$|(?:(?:dollars?|amounts?|figures|\$) ){0,2}in\b", text, re.I)
-    return opening is not None and scale_of(text) is not None
 
 
 @HEADER_ROWS.rule("header", Tier.CONTENT, "its numbers count up evenly, as headings do")

@@ -32,8 +32,8 @@ def _figures(table: Features) -> int:
 
 def _has_headings(table: Features) -> bool:
     """A first row of `th`, or of short bold or ruled cells that the next row does not have."""
-    if table.has_th_row or table.declared_head:
-        return True
+    if table.has_th_row or table.declared_head or not table.rows:
+        return bool(table.rows)
     first = filled(table.rows[table.lead])
     below = [cell for row in table.sample for cell in row[1:] if cell.text]
     if len(first) < 2 or not below or any(len(cell.text) > 2 * SENTENCE for cell in first):

@@ -14,6 +14,7 @@ ROW_HEADERS: Rulebook[Frame] = Rulebook("column")
 
 LINE_NUMBER = re.compile(r"(?:line )?(\d{1,4})\.?", re.IGNORECASE)
 MOST_ROW_HEADERS = 8
+LONGEST_NAME = 60
 
 
 def _leading(table: Frame) -> range:
@@ -78,6 +79,24 @@ def under_the_corner(table: Frame) -> Iterator[int]:
         if corner and not table.headings(column) and not table.features.numeric_columns:
             return
         yield column
+
+
+@ROW_HEADERS.rule("row-header", Tier.SPANS, "it holds labels under a corner that spans all levels")
+def under_a_tall_corner(table: Frame) -> Iterator[int]:
+    """Only without `th`: an author who marks column headers would have marked these too."""
+    if len(table.head) < 2 or table.features.has_th_row or not table.features.numeric_columns:
+        return
+    for column in _leading(table):
+        is_tall = table.rows[table.head[0]][column] is table.rows[table.head[-1]][column]
+        if not is_tall or (column and not _holds_names(table, column)):
+            return
+        yield column
+
+
+def _holds_names(table: Frame, column: int) -> bool:
+    texts = [row[column].text for row in table.sample]
+    is_name = [bool(text) and len(text) < LONGEST_NAME and "%" not in text for text in texts]
+    return _holds_labels(table, column) and share(is_name) > 0.8
 
 
 @ROW_HEADERS.rule("row-header", Tier.CONTENT, "it holds the labels beside the line numbers")
