@@ -13,8 +13,9 @@ _NAME = (
 _FORM = rf"FORM\s+(?P<name>{_NAME})(?P<amended> ?[/-] ?A(?:-?\d)?|(?<=[KQ])A)?(?![\w/-])"
 _AMENDMENT_NUMBER = r"\(?Amendment\s+(?:No\.?|Number|#)[\s_]*[1-9]"
 _FORM_HEADING = re.compile(
-    rf"(?:^|\t|20549\W*|{_AMENDMENT_NUMBER}\)?\s+(?:to|on)\s+){_FORM}"
-    rf"(?=[^\w\n]*(?:$|\t|Amendment|No\.|Mark\s|Current\s|\W*X?\W*(?:Annual|Quarterly)\s))",
+    rf"(?:^|\t|20549\W{{0,200}}|{_AMENDMENT_NUMBER}\)?\s+(?:to|on)\s+){_FORM}"
+    rf"(?=[^\w\n]*(?:$|\t|Amendment|No\.|Mark\s|Current\s"
+    r"|(?:For\s|X\W{1,9})?(?:Annual|Quarterly)\s))",
     re.IGNORECASE | re.MULTILINE,
 )
 _AMENDED = re.compile(rf"(?:^|\(|\t){_AMENDMENT_NUMBER}", re.IGNORECASE | re.MULTILINE)
@@ -24,8 +25,8 @@ _SCHEDULE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _REPORT = re.compile(
-    r"\b(?P<kind>Annual|Quarterly|Current)\s+Report\s+(?:Pursuant\s+to|Under)\s+Section\s+13\b",
-    re.IGNORECASE,
+    r"^.{0,9}\b(?P<kind>Annual|Quarterly|Current)\s+Report\s+(?:Pursuant\s+to|Under)\s+Section\s+13\b",
+    re.IGNORECASE | re.MULTILINE,
 )
 _REPORT_FORMS = {"annual": "10-K", "quarterly": "10-Q", "current": "8-K"}
 _OFFICIAL = re.compile(
@@ -40,14 +41,17 @@ _MEETING = re.compile(
 )
 _HOLDERS = re.compile(r"(?:stock|share|unit)\s?(?:holder|owner)", re.IGNORECASE)
 _PROXY = re.compile(r"proxy\s+statement", re.IGNORECASE)
+_CALLED = re.compile(r"(?:annual|special|general)\s+meeting", re.IGNORECASE)
 _PRELIMINARY_COPY = re.compile(r"^\W{0,9}preliminary\s+(?:cop|proxy)", re.IGNORECASE | re.MULTILINE)
 # What a browser shows of the SGML wrapper: type, sequence and file name.
-_WRAPPER = re.compile(r"\s*([A-Z0-9][A-Z0-9/. -]{1,11}?)\s+\d{1,3}\s+[\w.-]+\.(?:html?|txt)\b")
+_WRAPPER = re.compile(
+    rf"\s*({_NAME}(?:/A)?|(?:DEF|PRE)[ A-Z]14[AC]|EX-\S+)\s+\d{{1,3}}\s+[\w.-]+\.(?:html?|txt)\b"
+)
 
 # In Wingdings x, ý and þ are ticked boxes and o, ¨ and q empty ones; in Wingdings 2, R, S and T.
 _TICK = "[xXýþRST☒☑✓✔✗✘√⌧⊠■🗹🗷\uf078\uf0fd\uf0fe]"
 _TICKED_BOX = rf"(?:[\[(/|{{][ _]*{_TICK}[ _]*[\])/|}}]|_*{_TICK}_*)"
-_TICK_BEFORE = re.compile(rf"(?<!\S){_TICKED_BOX}\s*\Z")
+_TICK_BEFORE = re.compile(rf"(?<!\w){_TICKED_BOX}[ \t]*\Z|\n{_TICKED_BOX}\n\Z")
 _BOX_AFTER = re.compile(r"[ \t]*(?P<box>[^\w\n]{0,2}\w?[^\w\n]{0,2})$", re.MULTILINE)
 _CHOICES = (
     ("DEF ", re.compile(r"Definitive\s+(?:Proxy|Information)\s+Statement", re.IGNORECASE)),
@@ -77,34 +81,35 @@ def form_on_cover(cover: str) -> str | None:
     """The form that the opening text of a document, one line to a line, declares itself to be."""
     if wrapper := _WRAPPER.match(cover):
         return standard_name(wrapper[1])
-    if _OFFICIAL.search(cover):
-        headings = [m for p in (_FORM_HEADING, _SCHEDULE) if (m := p.search(cover))]
-        first = min(headings, key=re.Match.start, default=None)
-        if first and first.re is _SCHEDULE:
-            return _schedule(cover, first)
-        if first:
-            return _report(first["name"], cover, first, amended=bool(first["amended"]))
-        if report := _REPORT.search(cover):
-            return _report(_REPORT_FORMS[report["kind"].lower()], cover, report, amended=False)
+    headings = sorted(
+        [*_FORM_HEADING.finditer(cover), *_SCHEDULE.finditer(cover)], key=re.Match.start
+    )
+    first = next((h for h in headings if _is_near(_OFFICIAL, h)), None)
+    if first and first.re is _SCHEDULE:
+        return _schedule(cover, first)
+    if first:
+        return _report(first["name"], first, amended=bool(first["amended"]))
+    if report := _REPORT.search(cover):
+        return _report(_REPORT_FORMS[report["kind"].lower()], report, amended=False)
     # Early proxy statements open with the notice of the meeting, and have no cover.
-    if _MEETING.search(cover) and _HOLDERS.search(cover) and _PROXY.search(cover):
+    if all(sign.search(cover) for sign in (_MEETING, _CALLED, _HOLDERS, _PROXY)):
         return "PRE 14A" if _PRELIMINARY_COPY.search(cover) else "DEF 14A"
     return None
 
 
-def _report(name: str, cover: str, heading: re.Match[str], amended: bool) -> str:
-    return standard_name(name) + ("/A" if amended or _has_amendment_number(cover, heading) else "")
+def _report(name: str, heading: re.Match[str], amended: bool) -> str:
+    return standard_name(name) + ("/A" if amended or _is_near(_AMENDED, heading) else "")
 
 
-def _has_amendment_number(cover: str, heading: re.Match[str]) -> bool:
+def _is_near(wording: re.Pattern[str], heading: re.Match[str]) -> bool:
     start = max(0, heading.start() - _HEADING_REACH)
-    return bool(_AMENDED.search(cover, start, heading.end() + _HEADING_REACH))
+    return bool(wording.search(heading.string, start, heading.end() + _HEADING_REACH))
 
 
 def _schedule(cover: str, heading: re.Match[str]) -> str:
     """Where no tick can be read, as when the boxes are images, the statement is definitive."""
     stage = next((stage for stage, label in _CHOICES if _is_ticked(label, cover)), "DEF ")
-    if _has_amendment_number(cover, heading):
+    if _is_near(_AMENDED, heading):
         stage = _REVISED.get(stage, stage)
     return f"{stage}14{(heading['letter'] or heading['section']).upper()}"
 

@@ -15,6 +15,7 @@ from html2xml.values.dates import period_of
 
 _COVER_LINES = 250
 _COVER_LINE_LENGTH = 600
+_FILLER = re.compile(r" {2,}|[-_=]{4,}")
 _COMMISSION = re.compile(r"(?:United States )?Securities and Exchange Commission", re.IGNORECASE)
 # EDGAR tells companies of one name apart by a state or a word between slashes.
 _NAME_TAG = re.compile(r"(?:\s*[/\\]\s?[A-Z]{2,3}\s?[/\\]?)+$", re.IGNORECASE)
@@ -77,7 +78,7 @@ def _find_cover(lines: Sequence[Line]) -> tuple[Sequence[Line], str | None]:
 
 
 def _text_of(cover: Sequence[Line]) -> str:
-    return "\n".join(re.sub(" +", " ", line.text[:_COVER_LINE_LENGTH]) for line in cover)
+    return "\n".join(_FILLER.sub(" ", line.text[:_COVER_LINE_LENGTH]) for line in cover)
 
 
 def _stated_company(header: Mapping[str, str], facts: Mapping[str, str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from html2xml.sec.forms import DASH, Family
-from html2xml.sec.item_titles import NUMBERS, is_usual_title, quarterly_part
+from html2xml.sec.item_titles import NUMBERS, is_usual_title, part_of
 from html2xml.sec.lines import Line
 
 _PART = r"PART\s+(?P<part>IV|I{1,3}|[1-4])\b"
@@ -15,7 +15,7 @@ PART_HEADING = re.compile(
 )
 _ROMAN = {"1": "I", "2": "II", "3": "III", "4": "IV"}
 _NUMBER = r"(?:\d\s?\.\s?0\s?\d|\d\d?(?:[A-C]|[. ][A-C](?=[.:\t]|\s{2}|$))?)(?!\.?\d)"
-_SUBSECTION = r"(?:\.?\s?\([a-z]\)(?:\(\d\))?|T\b)*"
+_SUBSECTION = r"(?:(?:\.|,|,? and| &)?\s?\([a-z]\)(?:\(\d\))?|T\b)*"
 _AND = r"\s*(?:\.?,?\s*(?:and|&)|\.?,|/)\s*(?:Item\s+)?"
 _THROUGH = rf"(?:\s+(?:through|to)\s+|\s?{DASH}\s?)"
 _HEADING = re.compile(
@@ -27,8 +27,14 @@ _HEADING = re.compile(
 )
 _ONE_NUMBER = re.compile(rf"(?P<range>{_THROUGH})?(?<![(\d])(?P<number>{_NUMBER})", re.IGNORECASE)
 _GOES_ON_AS_SENTENCE = re.compile(
-    r"""[a-z,;)"”'’]|(?:OF|AND|IS|ARE|IN|TO|ABOVE|BELOW|HEREOF)\b|\(?(?:above|below)\b"""
+    r"""[a-z,;)”'’]|(?:OF|AND|IS|ARE|IN|TO|ABOVE|BELOW|HEREOF)\b|\((?:above|below)\b"""
+    r"""|(?:\([^)]{2,200}[^)]\)|["“][^"”]{2,200}["”]),? [a-z]"""
 )
+_REFERS = re.compile(
+    r" (?:(?:is|are) (?:hereby )?(?:incorporated|amended)"
+    r"|(?:of|in) (?:this|our) (?:\w+ )?[Rr]eport)"
+)
+_NO_TITLE = re.compile(r"(?:None|Not applicable|N/A)\b", re.IGNORECASE)
 _NEXT_ITEM = re.compile(r"[\s;,/]+(?:and\s+)?(?=Item\s+\d\.0\d\W+[A-Z])", re.IGNORECASE)
 _TITLE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\bNo)(?<!\bInc)[.:]\s+|\t|\s+(?=\([a-e]\)\s)"
@@ -88,31 +94,31 @@ def is_title_like(text: str) -> bool:
 def _headings_at(
     lines: Sequence[Line], at: int, match: re.Match[str], family: Family, part: str | None
 ) -> Iterator[Heading]:
-    numbers = _numbers(match["numbers"], family)
     rest = lines[at].text[match.end() :]
+    numbers = _numbers(match["numbers"], rest, family)
     called_item = (match["word"] or "").lower().startswith("i")
     if not numbers or _GOES_ON_AS_SENTENCE.match(rest) or not (called_item or "." in numbers[0]):
         return
     rest, *others = _NEXT_ITEM.split(rest) if is_title_like(rest) else [rest]
-    printed, end = _with_wrapped_lines(rest, lines, at + 1)
+    printed, end = _with_wrapped_lines(rest, lines[at].indent + match.end(), lines, at + 1)
     title, run_in = _part_title(printed)
+    if _is_more_title(run_in, numbers[0], family):
+        title, run_in = _tidy(printed), ""
     usual = any(is_usual_title(family, number, title) for number in numbers)
-    if not usual and not (called_item and _stands_apart(lines, at)):
+    if _refers(title) or not (usual or (called_item and _stands_apart(lines, at))):
         return
-    if family == "10-Q":
-        part = quarterly_part(numbers[0], title) or part
+    part = part_of(family, numbers[0], title, part)
     paged = lines[at].linked or bool(_PAGE.search(printed[-40:]) and len(printed) < _LONGEST_TITLE)
     continued = bool(_CONTINUED.search(printed[:_LONGEST_TITLE][-20:]))
-    part = None if family == "8-K" else part
     yield Heading(at, end, numbers, part, title, run_in, usual, paged, continued)
     for other in others:
         if joined := _HEADING.match(other):
             title, _ = _part_title(other[joined.end() :])
-            numbers = _numbers(joined["numbers"], family)
+            numbers = _numbers(joined["numbers"], title, family)
             yield Heading(at, end, numbers, part, title, "", True, paged, continued)
 
 
-def _numbers(printed: str, family: Family) -> tuple[str, ...]:
+def _numbers(printed: str, title: str, family: Family) -> tuple[str, ...]:
     """The numbers as the form writes them, ranges filled in. None if one is not the form's."""
     known = NUMBERS[family]
     numbers: list[str] = []
@@ -126,20 +132,20 @@ def _numbers(printed: str, family: Family) -> tuple[str, ...]:
             numbers += map(str, range(int(numbers[-1]) + 1, int(number)))
         numbers.append(number)
     # "Item 1(a). Risk Factors" is Item 1A, but "Item 14(a)" is a piece of Item 14.
-    lettered = re.fullmatch(r"([179])\.?\s?\(([a-c])\)", printed, re.IGNORECASE)
-    if lettered and family != "8-K" and lettered[2].isupper():
-        return (lettered[1] + lettered[2],)
+    lettered = re.sub(r"[\s.()]", "", printed).upper()
+    if lettered in known and is_usual_title(family, lettered, title):
+        return (lettered,)
     return tuple(numbers)
 
 
-def _with_wrapped_lines(title: str, lines: Sequence[Line], at: int) -> tuple[str, int]:
+def _with_wrapped_lines(title: str, column: int, lines: Sequence[Line], at: int) -> tuple[str, int]:
     """The title with the lines that finish it, and the index of the line after them."""
     for line in lines[at : at + _MOST_TITLE_LINES]:
         text = line.text
         if _HEADING.match(text[:40]) or not is_title_like(text) or not is_title_like(title):
             break
         ended = title.endswith((".", ":")) or _PAGE.search(title[-40:])
-        if title and not _UNFINISHED.search(title) and (ended or not _wraps(title, line)):
+        if title and not _UNFINISHED.search(title) and (ended or not _wraps(title, column, line)):
             break
         if not any(map(str.isalnum, text)):
             break
@@ -148,18 +154,36 @@ def _with_wrapped_lines(title: str, lines: Sequence[Line], at: int) -> tuple[str
     return title, at
 
 
-def _wraps(title: str, line: Line) -> bool:
-    """A short title that stops had room to go on, so the next line is something else."""
-    return line.wrapped and len(title) + len(line.text.split()[0]) > 50
+def _wraps(title: str, column: int, line: Line) -> bool:
+    """The line is in the title's paragraph or hangs under it, and had no room beside it."""
+    hangs = abs(line.indent - column) < 2
+    return (line.wrapped or hangs) and len(title) + len(line.text.split()[0]) > 50
 
 
 def _part_title(printed: str) -> tuple[str, str]:
     """The title, and the text that runs on from it. A plain sentence is all text."""
     end = _TITLE_END.search(printed, 0, _LONGEST_TITLE)
     title, run_in = (printed[: end.start()], printed[end.end() :]) if end else (printed, "")
-    if len(title) > _LONGEST_TITLE:
+    if len(title) > _LONGEST_TITLE or _NO_TITLE.match(title):
         return "", printed
-    return " ".join(title.split()).rstrip(".:_- "), run_in
+    return _tidy(title), run_in
+
+
+def _is_more_title(run_in: str, number: str, family: Family) -> bool:
+    """A long title may have a full stop where the form has a semicolon."""
+    if not run_in[:1].isalpha() or run_in.upper().startswith(("SEE ", "THE ")) or "\t" in run_in:
+        return False
+    return is_title_like(run_in) and is_usual_title(family, number, run_in)
+
+
+def _tidy(title: str) -> str:
+    return " ".join(title.split()).rstrip(".:_- ")
+
+
+def _refers(title: str) -> bool:
+    """The title is the subject of a sentence: "Item 1A. Risk Factors in our report lists..."."""
+    verb = _REFERS.search(title)
+    return verb is not None and is_title_like(title[: verb.start()])
 
 
 def _stands_apart(lines: Sequence[Line], at: int) -> bool:

@@ -115,11 +115,21 @@ NUMBERS: dict[Family, list[str]] = {
 def is_usual_title(family: Family, number: str, title: str) -> bool:
     """The title has words that the form gives to this item."""
     if family == "10-Q":
-        return quarterly_part(number, title) is not None
+        return _quarterly_part(number, title) is not None
     return _matches((CURRENT_REPORT if family == "8-K" else ANNUAL_REPORT).get(number), title)
 
 
-def quarterly_part(number: str, title: str) -> str | None:
+def part_of(family: Family, number: str, title: str, printed: str | None) -> str | None:
+    """The item's part. `printed` is the last part heading, which filers often leave out."""
+    if family == "10-Q":
+        return _quarterly_part(number, title) or printed
+    if family == "8-K":
+        return None
+    whole = int(number.rstrip("ABC"))
+    return "I" if whole <= 4 else "II" if whole <= 8 else printed
+
+
+def _quarterly_part(number: str, title: str) -> str | None:
     """The part of a 10-Q that has an item of this number and title."""
     parts = QUARTERLY_REPORT.items()
     return next((part for part, titles in parts if _matches(titles.get(number), title)), None)

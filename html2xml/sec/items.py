@@ -1,11 +1,13 @@
 """The items of an 8-K, 10-K or 10-Q: one heading is chosen for each, and the text follows it."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from html2xml.sec.forms import Family
+from html2xml.sec.furniture import page_furniture
 from html2xml.sec.item_headings import PART_HEADING, Heading, find_headings, is_title_like
 from html2xml.sec.lines import Line
 from html2xml.sec.records import Item
@@ -15,7 +17,6 @@ _SIGNATURES = re.compile(
     r"|(?:SIGNATURES?\W+)?Pursuant\s+to\s+the\s+requirements\s+of\s+(?:Section\s+13|the\s+Securities)",
     re.IGNORECASE,
 )
-_PAGE_NUMBER = re.compile(r"(?:Page )?-? ?(?:[A-Z]-)?\d{1,3} ?-?", re.IGNORECASE)
 _RULE = re.compile(r"[-_=*\s]+")
 _CONTENTS_GAP = 300
 """The most text between two entries of a table of contents, in characters."""
@@ -32,15 +33,13 @@ def find_items(lines: Sequence[Line], family: Family) -> list[Item]:
     candidates = _without_contents(candidates, lines, family)
     chosen = _best_headings(candidates, lines, family)
     headings = sorted(set(chosen.values()), key=lambda h: (h.start, h.numbers))
-    running_heads = {
-        at
-        for h in candidates
-        if _is_running_head(h, chosen, family)
-        for at in range(h.start, h.end)
-    }
+    unwanted = page_furniture(lines)
+    for candidate in candidates:
+        if _is_running_head(candidate, chosen, family):
+            unwanted.update(range(candidate.start, candidate.end))
     items = []
     for heading, stop in zip(headings, _stops(headings, len(lines)), strict=True):
-        body = [lines[at] for at in _body(lines, heading.end, stop) if at not in running_heads]
+        body = [lines[at] for at in _body(lines, heading.end, stop) if at not in unwanted]
         text = _text(heading.run_in, body)
         found = (lines[heading.start].found,)
         items += [
@@ -66,22 +65,29 @@ def _stops(headings: Sequence[Heading], length: int) -> list[int]:
 def _without_contents(
     headings: Sequence[Heading], lines: Sequence[Line], family: Family
 ) -> list[Heading]:
-    """Drop each list of headings that mostly have page numbers, or mostly come again later."""
+    """Drop tables of contents and indexes."""
     later = Counter(key for h in headings if not h.paged for key in _keys(h, family))
     kept: list[Heading] = []
     for run in _runs(headings, lines):
         later.subtract(key for h in run if not h.paged for key in _keys(h, family))
-        paged = sum(h.paged for h in run)
         repeated = sum(
             not h.run_in and any(later[key] > 0 for key in _keys(h, family)) for h in run
         )
-        is_list = len(run) > 2 and all(_gap(a, b, lines) < 80 for a, b in pairwise(run[:3]))
-        if 2 * paged <= len(run) and not (is_list and 4 * repeated > 3 * len(run)):
-            kept += run
-        elif all(lines[h.start].linked and _has_text(h, lines) for h in run) and not repeated:
-            # Some filers link each real heading back to the table of contents.
+        if not _is_contents(run, repeated, lines, family):
             kept += run
     return kept
+
+
+def _is_contents(
+    run: Sequence[Heading], repeated: int, lines: Sequence[Line], family: Family
+) -> bool:
+    """Most of the headings have page numbers, or they are a bare list and most come again."""
+    if 2 * sum(heading.paged for heading in run) <= len(run):
+        is_list = len(run) > 2 and all(_gap(a, b, lines) < 80 for a, b in pairwise(run[:3]))
+        return is_list and 4 * repeated > 3 * len(run)
+    # Some filers link each real heading back to the contents, and an 8-K's may end "Exhibit 99".
+    links_back = all(lines[heading.start].linked and _has_text(heading, lines) for heading in run)
+    return repeated > 0 or not (links_back or (family == "8-K" and len(run) == 1))
 
 
 def _runs(headings: Sequence[Heading], lines: Sequence[Line]) -> Iterator[list[Heading]]:
@@ -98,8 +104,8 @@ def _runs(headings: Sequence[Heading], lines: Sequence[Line]) -> Iterator[list[H
         yield run
 
 
-def _order(heading: Heading) -> list[str]:
-    return [piece.zfill(2) for piece in re.findall(r"\d+|[A-Z]", "".join(heading.numbers[:1]))]
+def _order(heading: Heading) -> tuple[str, ...]:
+    return tuple(n.zfill(2) for n in re.findall(r"\d+|[A-Z]", "".join(heading.numbers[:1])))
 
 
 def _gap(first: Heading, second: Heading, lines: Sequence[Line]) -> int:
@@ -116,6 +122,8 @@ def _best_headings(
     headings: Sequence[Heading], lines: Sequence[Line], family: Family
 ) -> dict[Key, Heading]:
     """For each item the candidate most like a heading, and of equals the first."""
+    headings = [heading for heading in headings if not _is_cross_reference(heading, lines)]
+    in_order = _in_order(headings, family)
 
     def likeness(heading: Heading) -> tuple[bool, ...]:
         line = lines[heading.start]
@@ -124,6 +132,8 @@ def _best_headings(
             heading.usual,
             not line.wrapped,
             line.emphasised or heading.title.isupper(),
+            not any(after.text[0].islower() for after in lines[heading.end : heading.end + 1]),
+            heading in in_order,
             is_title_like(heading.title),
             bool(heading.run_in) or _has_text(heading, lines),
             not heading.run_in,
@@ -131,10 +141,30 @@ def _best_headings(
 
     best: dict[Key, Heading] = {}
     for heading in sorted(headings, key=likeness, reverse=True):
-        if not _is_cross_reference(heading, lines):
-            for key in _keys(heading, family):
-                best.setdefault(key, heading)
+        for key in _keys(heading, family):
+            best.setdefault(key, heading)
     return best
+
+
+def _in_order(headings: Sequence[Heading], family: Family) -> set[Heading]:
+    """The headings that are in some longest sequence whose numbers never fall."""
+    orders = [((h.part or "") if family == "10-Q" else "", _order(h)) for h in headings]
+    rank = {order: n for n, order in enumerate(sorted(set(orders)))}
+    before = _rising_lengths([rank[order] for order in orders])
+    after = _rising_lengths([-rank[order] for order in reversed(orders)])[::-1]
+    longest = max(before, default=0)
+    return {h for h, b, a in zip(headings, before, after, strict=True) if b + a - 1 == longest}
+
+
+def _rising_lengths(ranks: Sequence[int]) -> list[int]:
+    """For each rank, the length of the longest non-falling subsequence that ends with it."""
+    lowest_ends: list[int] = []
+    lengths = []
+    for rank in ranks:
+        at = bisect_right(lowest_ends, rank)
+        lowest_ends[at : at + 1] = [rank]
+        lengths.append(at + 1)
+    return lengths
 
 
 def _is_cross_reference(heading: Heading, lines: Sequence[Line]) -> bool:
@@ -154,18 +184,12 @@ def _is_running_head(heading: Heading, chosen: dict[Key, Heading], family: Famil
 
 
 def _body(lines: Sequence[Line], start: int, stop: int) -> Iterator[int]:
-    """The lines of an item, up to the signatures, without what only marks a page or a part."""
+    """The lines of an item, up to the signatures, without rules and part headings."""
     for at in range(start, stop):
         line = lines[at]
         if not line.wrapped and not line.linked and _SIGNATURES.match(line.text):
             return
-        ends_page = at + 1 == len(lines) or lines[at + 1].new_page
-        if not (
-            (ends_page and _PAGE_NUMBER.fullmatch(line.text))
-            or (line.linked and line.text.lower() == "table of contents")
-            or PART_HEADING.fullmatch(line.text[:80])
-            or _RULE.fullmatch(line.text)
-        ):
+        if not PART_HEADING.fullmatch(line.text[:80]) and not _RULE.fullmatch(line.text):
             yield at
 
 

@@ -19,6 +19,8 @@ class Line(NamedTuple):
     """It goes on from the line above, in one fixed-width paragraph."""
     new_page: bool = False
     cells: Sequence[GridCell] = ()
+    indent: int = 0
+    """The spaces before a line of fixed-width text."""
 
 
 def lines_of(part: Part, document: int = 1) -> list[Line]:
@@ -37,9 +39,9 @@ def lines_of(part: Part, document: int = 1) -> list[Line]:
 
 def _prose_lines(prose: Prose, found: Location) -> Iterator[Line]:
     emphasised = prose.style.bold or prose.style.underline or prose.heading > 0
-    texts = [text for line in prose.lines or (prose.text,) if (text := line.strip())]
-    for n, text in enumerate(texts):
-        yield Line(text, found, emphasised, prose.linked, n > 0, prose.new_page and n == 0)
+    for n, text in enumerate(filter(str.strip, prose.lines or (prose.text,))):
+        new_page, indent = prose.new_page and n == 0, len(text) - len(text.lstrip())
+        yield Line(text.strip(), found, emphasised, prose.linked, n > 0, new_page, indent=indent)
 
 
 def _table_lines(grid: Grid, document: int) -> Iterator[Line]:

@@ -11,6 +11,7 @@ _CAPTION = re.compile(
     r"(?:Registra|Small\s+Business|Issu|Company)|Exact\s+Name|Registrants?[,;]\s+State)",
     re.IGNORECASE,
 )
+_CERTAIN_CAPTION = re.compile("registra|exact", re.IGNORECASE)
 _LEGAL_FORM = (
     r"(?:Inc|Incorporated|Corp|Corporation|Co|Company|Companies|Ltd|Limited|L\.?L\.?C|L\.?L?\.?P"
     r"|P\.?L\.?C|N\.?V|S\.?A|AG|SE|Trust|Fund|Bancorp|Bancorporation|Bancshares|Holdings?|Group"
@@ -22,8 +23,9 @@ _LEGAL_FORM_ALONE = re.compile(rf"(?:{_LEGAL_FORM}[.,]* ?)+", re.IGNORECASE)
 _FORM_WORDING = re.compile(
     r"\b(?:commission|file\s+(?:number|no)|pursuant|soliciting|transition\s+period|(?:year|period)"
     r"\s+ended|date\s+of|event\s+reported|registrant|charter\)|proxy|exchange\s+act|act\s+of"
-    r"|(?:annual|current|quarterly)\s+(?:report|meeting)|definitive|identification|I\.?R\.?S"
-    r"|jurisdiction|(?:of|or)\s+(?:incorporation|organization)|address|telephone|table\s+of"
+    r"|(?:annual|current|quarterly)\s+(?:report|meeting)|additional\s+materials|I\.?R\.?S"
+    r"|(?:identification|telephone)\s+(?:number|no)|information\s+statement"
+    r"|jurisdiction|(?:of|or)\s+(?:incorporation|organization)|address\s+of|table\s+of"
     r"|check\s+the|filing\s+fee|not\s+applicable|14a\W?\d+|form\s+\d+\W?[KQ]|amendment\s+no)\b",
     re.IGNORECASE,
 )
@@ -34,14 +36,16 @@ _NOT_A_NAME = re.compile(
 )
 _NAME_WORD = r"(?:[A-Z0-9][\w.&'’-]*|&|and|of)"
 _IN_A_SENTENCE = re.compile(
-    r"(?i:(?:holders|owners|directors)\s+of\s+)"
+    r"(?i:(?:holders|owners|(?:by|behalf of) the board of directors) of (?:[\w ]{1,30}stock of )?)"
     rf"((?:{_NAME_WORD},?\s+){{1,7}}?(?i:{_LEGAL_FORM}(?:,?\s+{_LEGAL_FORM})*)\b\.?)"
 )
-_FILE_NUMBER = re.compile(
-    r"^(?:Commission\s+File\s+(?:Number|No)\W*)?\d{1,3}-\d{3,6}(?:-\d\d)?\W+", re.IGNORECASE
+_WORDING_BEFORE = re.compile(
+    r"^(?:(?:Commission\s+File\s+(?:Number|No)\W*)?\d{1,3}-\d{3,6}(?:-\d\d)?|.*14a\W12)\W+(?=\w)",
+    re.IGNORECASE,
 )
 _GAP = re.compile(r"\t|\s{3,}")
 _LONGEST_NAME = 120
+_LONGEST_PIECE = 2000
 _REACH = 12
 
 
@@ -51,11 +55,8 @@ def company_on_cover(cover: Sequence[Line]) -> str | None:
     Of several registrants, it is the first.
     """
     pieces = [piece for line in cover for piece in _pieces(line)]
-    return (
-        _captioned_name(pieces)
-        or _first_with_legal_form(pieces)
-        or _name_in_a_sentence(" ".join(pieces))
-    )
+    name = _captioned_name(pieces) or _uncaptioned_name(pieces)
+    return name.rstrip(",") if name else None
 
 
 def _pieces(line: Line) -> list[str]:
@@ -66,7 +67,11 @@ def _pieces(line: Line) -> list[str]:
         texts = [*line.cells[0].lines, line.cells[1].lines[0]]
     else:
         texts = _GAP.split(line.text)
-    return [piece for text in texts if (piece := " ".join(text.split()).strip("_-=*— "))]
+    return [
+        piece
+        for text in texts
+        if (piece := " ".join(text[:_LONGEST_PIECE].split()).strip("_-=*— "))
+    ]
 
 
 def _captioned_name(pieces: list[str]) -> str | None:
@@ -77,15 +82,16 @@ def _captioned_name(pieces: list[str]) -> str | None:
         above = [*pieces[max(0, at - _REACH) : at], piece[: caption.start()]]
         below = [re.split(r"[:)]", piece)[-1], *pieces[at + 1 : at + 1 + 2 * _REACH]]
         if caption["bracket"]:
-            return _name_above(above) or _first_with_legal_form(below)
-        # Without brackets it heads a column or labels a field.
-        return _as_name(below[0]) or _first_with_legal_form(below) or _name_above(above)
+            return _name_above(above) or _first_with_legal_form(below[:3])
+        if _CERTAIN_CAPTION.search(caption[0]):
+            # Without brackets it heads a column or labels a field.
+            return _as_name(below[0]) or _first_with_legal_form(below) or _name_above(above)
     return None
 
 
 def _name_above(above: list[str]) -> str | None:
     """Between the form's wording and the caption there may also be a logo or an address."""
-    texts = [_FILE_NUMBER.sub("", text) for text in reversed(above)]
+    texts = [_WORDING_BEFORE.sub("", text) for text in reversed(above)]
     own = takewhile(lambda text: not _FORM_WORDING.search(text), texts)
     names: list[str] = []
     for name in reversed([name for text in own if (name := _as_name(text))]):
@@ -97,7 +103,7 @@ def _name_above(above: list[str]) -> str | None:
 
 
 def _first_with_legal_form(texts: Iterable[str]) -> str | None:
-    names = (name for text in texts if (name := _as_name(_FILE_NUMBER.sub("", text))))
+    names = (name for text in texts if (name := _as_name(_WORDING_BEFORE.sub("", text))))
     return next((n for n in names if _ENDS_IN_LEGAL_FORM.search(n) and _is_title(n)), None)
 
 
@@ -106,12 +112,18 @@ def _is_title(text: str) -> bool:
 
 
 def _as_name(text: str) -> str | None:
-    name = re.sub(r"\s?[®™]", "", text).strip(" ,")
+    name = re.sub(r"\s?[®™]", "", text).strip()
     if len(name) > _LONGEST_NAME or _FORM_WORDING.search(name) or _NOT_A_NAME.fullmatch(name):
         return None
     name = re.sub(r",? \((?:formerly|an?|f/k/a) .*\)$", "", name, flags=re.IGNORECASE)
     return name if sum(map(str.isalpha, name)) > 1 else None
 
 
-def _name_in_a_sentence(text: str) -> str | None:
-    return next((name for m in _IN_A_SENTENCE.finditer(text) if (name := _as_name(m[1]))), None)
+def _uncaptioned_name(pieces: list[str]) -> str | None:
+    """Whose stockholders are addressed, as the letterhead spells it; else the first name."""
+    matches = _IN_A_SENTENCE.finditer(" ".join(pieces))
+    addressed = next((name for match in matches if (name := _as_name(match[1]))), None)
+    if addressed is None:
+        return _first_with_legal_form(pieces)
+    start = addressed.lower().rstrip(".")
+    return _first_with_legal_form(p for p in pieces if p.lower().startswith(start)) or addressed
