@@ -13,7 +13,7 @@ INVISIBLE = re.compile(
 SPACE_POINTS = {"\xa0": 3.0, "\u2002": 5.0, "\u2003": 10.0, "\u2007": 5.0, "\u2009": 2.0}
 SPACE_POINTS |= {"\u200a": 1.0, "\u202f": 2.0, "\u3000": 10.0}
 KEPT_SPACE_POINTS = SPACE_POINTS | {" ": 3.0, "\t": 24.0}
-WORDS = re.compile(r"[^\W\d]{4}")
+WORDS = re.compile(r"\w[\w ]{5}")
 WINGDINGS = str.maketrans("üûþýxo¨qlnŸ§Øè", "✓✗☑☒☒☐☐☐●■•▪➢➔")
 
 

@@ -23,7 +23,7 @@ from html2xml.structure.title import find_title
 from html2xml.structure.totals import TOTALS, Ledger
 from html2xml.values.conventions import Conventions
 from html2xml.values.dates import period_of
-from html2xml.values.scale import Scale
+from html2xml.values.scale import Scale, is_scale_line
 
 
 class Setting(NamedTuple):
@@ -51,6 +51,7 @@ class Draft:
         self.lines = lines
         self.declared = DeclaredHeaders(frame) if DeclaredHeaders.are_used(frame) else None
         self.columns = blocks.data_columns(frame, self.heads, lines, self.declared)
+        self.column_paths = [texts(column.path) for column in self.columns]
         self.title = find_title(self.sheet.grid, self._lines_in("title"), setting.above)
 
     def _lines_in(self, role: str) -> list[Prose]:
@@ -58,15 +59,14 @@ class Draft:
         return [line_of(filled(self.frame.rows[row])) for row in rows]
 
     def stated_scales(self) -> list[Scale]:
-        """In the corner, the title and the lines above, nearest first."""
+        """In the corner, the title and the last rows, nearest first."""
         head = self.heads[-1]
         corner = [cell.text for column in range(self.frame.labels) for cell in head.asides[column]]
         corner += reversed(texts(_corner(self.frame, head)))
         own = [line.text for line in (*self.title.remarks, *self._lines_in("title"))]
         own += [*(line.text for line in self.sheet.grid.caption), self.sheet.grid.label]
-        below = [line.text for line in self._lines_in("note") if not leading_mark(line)]
-        found = stated_scale.scales_in([*corner, *own])
-        return found + stated_scale.scales_above(self.setting.above) + stated_scale.scales_in(below)
+        below = [line.text for line in self._lines_in("note")]
+        return stated_scale.scales_in([*corner, *own, *filter(is_scale_line, below)])
 
     def finish(self, scales: Sequence[Scale]) -> Table:
         values, warnings = cell_values.read_values(

@@ -1,5 +1,6 @@
 """The values of the data columns, with their notes, links, copies and scale."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from operator import is_
@@ -7,8 +8,16 @@ from operator import is_
 from html2xml.model.grid import NO_DETAIL, GridCell
 from html2xml.model.table import Note, Value
 from html2xml.structure.blocks import DataColumn
+from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.labels import texts
-from html2xml.structure.scaling import Axis, may_state_scale, multiplied, read_axis, scaled
+from html2xml.structure.scaling import (
+    Axis,
+    decimal_places,
+    may_state_scale,
+    multiplied,
+    read_axis,
+    scaled,
+)
 from html2xml.values.columns import Reading, read_columns
 from html2xml.values.conventions import Conventions
 from html2xml.values.scale import Scale
@@ -66,9 +75,12 @@ def with_scale(
     rows = [read_axis(path) if is_stated or may_state_scale(path) else plain for path in row_paths]
     if not any(axis.scales or axis.unit for axis in (*axes, *rows)) and not outer:
         return values
+    numbers = [v for column in values for v in column[:SAMPLE_ROWS] if v and v.type == "number"]
+    usual = Counter(decimal_places(value) for value in numbers if value.unit != "%")
+    places = max(usual, key=usual.__getitem__, default=0)
     return [
         [
-            scaled(value, row, axis, outer) if value and value.type == "number" else value
+            scaled(value, row, axis, outer, places) if value and value.type == "number" else value
             for value, row in zip(column, rows, strict=True)
         ]
         for column, axis in zip(values, axes, strict=True)

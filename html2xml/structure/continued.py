@@ -28,11 +28,12 @@ def continues(
     between = up_to_a_table(above)
     if len(between) > MOST_LINES_BETWEEN or above[len(between) :][:1] != [before.grid]:
         return False
-    has_same_columns = list(paths) == [column.path for column in before.columns] or (
-        len(paths) == len(before.columns) and not any(paths)
-    )
+    old_paths = [column.path for column in before.columns]
+    is_headless = len(paths) == len(old_paths) and any(old_paths) and not any(paths)
+    has_same_columns = list(paths) == old_paths or is_headless
     says_so = any(says("continued", text) for text in (title, *(x.text for x in between)))
     is_after_break = grid.new_page or any(x.new_page or _is_page_number(x) for x in between)
+    is_after_break = is_after_break or (is_headless and not between and len(paths) > 1)
     is_furniture = all(len(line.text) <= LONGEST_PAGE_FURNITURE for line in between)
     has_lead_in = any(line.text.endswith(":") for line in between)
     has_same_title = bare_title(title).casefold() in ("", before.title.casefold())

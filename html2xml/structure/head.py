@@ -56,12 +56,11 @@ def _widest(cells: Cells, extents: dict[GridCell, list[int]]) -> int:
 
 def _wraps(above: GridCell, cell: GridCell, is_typeset: bool) -> bool:
     """Whether two cells, one above the other, are lines of one heading."""
-    if above.style.rule_below or cell.style.rule_above:
+    if above.style.rule_below or cell.style.rule_above or says("unit_word", cell.text):
         return False
     if says("unfinished", above.text) and above.text[0].isalpha():
         return True
-    is_level = cell.header or above.style.bold != cell.style.bold or says("unit_word", cell.text)
-    return is_typeset and not is_level
+    return is_typeset and not cell.header and above.style.bold == cell.style.bold
 
 
 def _spread(levels: Sequence[Cells], labels: int) -> list[Cells]:

@@ -62,7 +62,7 @@ def _fill_down(table: Frame, lines: Sequence[Line], first_label: int) -> None:
     above: list[Label] = []
     for line in lines if table.labels - first_label > 1 else ():
         cells = table.rows[line.row][first_label : table.labels]
-        if line.is_section or not line.labels or says("total", line.text):
+        if line.is_section or not line.labels:
             above = []
             continue
         blanks = next(index for index, cell in enumerate(cells) if cell.text)

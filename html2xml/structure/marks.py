@@ -20,21 +20,29 @@ BRACKETED = r"\((?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})(?:, ?\w{1,2}){0,5}\)|\[\w{1,3}\]
 TAIL = 40
 TRAILING_MARKS = re.compile(rf"(?: ?,?(?:{BRACKETED}|[*†‡§]{{1,3}}|[⁰¹²³⁴-⁹⁽⁾]{{1,4}}))+:?$")
 MARK_ENDINGS = frozenset(")]*†‡§:⁰¹²³⁴⁵⁶⁷⁸⁹⁾")
+HEADING_ROWS = 5
+FIGURE_STARTS = frozenset("0123456789$€£¥(.+-−–—")
 MARKS_ALONE = re.compile(rf"(?: ?,?(?:{BRACKETED}|[*†‡]{{1,3}})){{1,6}}")
 TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
 
 
 def take_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
-    """A mark alone in its cell goes to the text on its left."""
+    """A mark alone in its cell goes to the text on its left. A value that is words keeps a mark
+    typed on its baseline, which may be part of the words."""
+    has_th = any(cell.header for row in sheet.rows[:2] for cell in row)
     notes = dict(sheet.notes)
     bare: dict[GridCell, GridCell] = {}
     rows = []
-    for row in sheet.rows:
+    for index, row in enumerate(sheet.rows):
         if any(cell.detail.runs or cell.text[-1:] in MARK_ENDINGS for cell in row):
             before = None
             for cell in filled(row):
                 if cell not in bare:
-                    bare[cell] = _unmarked(cell, before, footnotes, notes)
+                    is_label = (
+                        before is None or cell.header or (index < HEADING_ROWS and not has_th)
+                    )
+                    is_kept = not (is_label or cell.detail.runs or cell.text[:1] in FIGURE_STARTS)
+                    bare[cell] = cell if is_kept else _unmarked(cell, before, footnotes, notes)
                 before = bare[cell] if bare[cell].text else before
             row = [bare.get(cell, cell) for cell in row]
         rows.append(row)

@@ -8,6 +8,7 @@ Current assets:             a section, open while its rows are indented
 Plant                 25    under ASSETS again
 """
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ from html2xml.structure.labels import Label
 from html2xml.structure.lines import Line
 from html2xml.structure.rules.body_rows import SMALLEST_INDENT
 from html2xml.structure.totals import Ledger, words_of
+from html2xml.structure.wording import says
 
 Parents = tuple[Label, ...]
 DEEPEST_OUTLINE = 40
@@ -67,7 +69,25 @@ def _rank(line: Line) -> tuple[bool, ...]:
     """How much a section stands out."""
     is_capitals = line.text.isupper() and len(line.text) > 4
     style = line.style
-    return line.is_band, _is_centred(line), style.bold, is_capitals, style.underline
+    return (
+        line.is_band,
+        _is_period(line),
+        _is_centred(line),
+        style.bold,
+        is_capitals,
+        style.underline,
+    )
+
+
+def _is_period(line: Line) -> bool:
+    return line.is_section and says("period", line.text)
+
+
+def _are_peers(one: Line, other: Line) -> bool:
+    """Two sections that are set alike."""
+    is_level = _is_centred(one) or abs(_indent(one) - _indent(other)) <= SMALLEST_INDENT
+    is_alike = _rank(one) == _rank(other) and one.style.italic == other.style.italic
+    return one.is_section and other.is_section and is_level and is_alike
 
 
 class _Outline:
@@ -76,6 +96,7 @@ class _Outline:
         self.lines = ledger.lines
         self.totals = totals
         self.open: list[Parent] = []
+        self.label_counts = Counter(line.text for line in self.lines if line.text)
 
     def place(self, index: int) -> Parents:
         line = self.lines[index]
@@ -117,7 +138,8 @@ class _Outline:
     @staticmethod
     def _holds(parent: Parent, line: Line, is_total: bool) -> bool:
         indent = _indent(line)
-        if indent > parent.indent + SMALLEST_INDENT or _is_centred(parent.line):
+        heading = parent.line
+        if indent > parent.indent + SMALLEST_INDENT or _is_centred(heading) or _is_period(heading):
             return True
         if not parent.line.is_section or parent.indents_children:
             return False
@@ -129,32 +151,38 @@ class _Outline:
         return not is_peer and indent >= parent.child_indent - SMALLEST_INDENT
 
     def _make_room_for_section(self, index: int) -> None:
+        line = self.lines[index]
+        peers = [depth for depth, parent in enumerate(self.open) if _are_peers(parent.line, line)]
+        if peers and self.open[-1].first_child is not None:
+            del self.open[peers[-1] + 1 :]
         while self.open and not self._holds_section(self.open[-1], index):
             if self._awaits_total(self.open[-1], index):
                 break
             self.open.pop()
 
     def _holds_section(self, parent: Parent, index: int) -> bool:
-        line = self.lines[index]
-        if _is_centred(line) and _rank(line) > _rank(parent.line):
-            return False
+        line, heading = self.lines[index], parent.line
         step = 0.0 if _is_centred(line) else _indent(line) - parent.indent
-        if not parent.line.is_section:
+        if not heading.is_section:
             # "Of which" breaks a figure down; a heading as long as a sentence starts something new.
             is_brief = parent.first_child is not None or len(line.text.split()) <= BRIEF_HEADING
             return step > SMALLEST_INDENT and is_brief
-        if step > SMALLEST_INDENT:
+        if _are_peers(heading, line):
+            return self._holds_peer(parent, index)
+        if step > SMALLEST_INDENT or (parent.first_child and _are_peers(parent.first_child, line)):
             return True
-        if _is_centred(parent.line) and _rank(parent.line) > _rank(line):
-            return True
+        if _is_centred(heading) or _is_period(heading) or _is_centred(line):
+            return _rank(heading) > _rank(line)
         if step < -SMALLEST_INDENT or parent.indents_children:
             return False
+        return parent.first_child is None or _rank(heading) > _rank(line)
+
+    def _holds_peer(self, parent: Parent, index: int) -> bool:
+        """Two headings in a row are two levels, and the outer lasts until the next such pair."""
         if parent.first_child is None:
-            return _rank(parent.line) >= _rank(line) and not (line.is_band and parent.line.is_band)
-        if _rank(parent.line) != _rank(line):
-            return _rank(parent.line) > _rank(line)
+            return not (parent.line.is_band or _is_period(parent.line))
         is_double = index + 1 < len(self.lines) and self.lines[index + 1].is_section
-        return parent.has_subsections and not is_double
+        return _are_peers(parent.first_child, parent.line) and not is_double
 
     def _awaits_total(self, parent: Parent, index: int) -> bool:
         """A total further down names the section, so it is still open."""
@@ -174,7 +202,7 @@ class _Outline:
             return False
         if (named := self._named_section(line)) is not None:
             del self.open[named + 1 :]
-            return not self._awaits_total(self.open[-1], index + 1)
+            return not self._goes_on(index)
         first = self.ledger.first_addend(index)
         if first is not None:
             while self.open and self.open[-1].index >= first:
@@ -195,11 +223,20 @@ class _Outline:
         )
 
     def _is_last_word(self, index: int) -> bool:
-        """A sum of the whole section so far closes it, unless the section goes on."""
+        """A sum of the whole section so far closes it, unless it is a total of something else."""
         section = self.open[-1]
         if section.has_subsections or _is_centred(section.line) or section.indents_children:
             return False
-        return not self._awaits_total(section, index + 1)
+        words = words_of(self.lines[index].text)
+        is_about_it = not words or not words.isdisjoint(words_of(section.line.text))
+        return is_about_it and not _is_period(section.line) and not self._goes_on(index)
+
+    def _goes_on(self, index: int) -> bool:
+        """A later total names the open section, or the next row recurs in other sections."""
+        if self._awaits_total(self.open[-1], index + 1):
+            return True
+        after = self.lines[index + 1 : index + 2]
+        return any(not line.is_section and self.label_counts[line.text] > 1 for line in after)
 
     def _named_section(self, line: Line) -> int | None:
         """The depth of the open section that the total's label names best, if any."""

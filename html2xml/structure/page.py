@@ -13,7 +13,6 @@ from html2xml.structure.assemble import Draft, Setting
 from html2xml.structure.doubts import doubts
 from html2xml.structure.features import Features
 from html2xml.structure.footnotes import Footnotes
-from html2xml.structure.labels import texts
 from html2xml.structure.roles import assign_roles, tidied
 from html2xml.structure.rules.kind import KIND
 from html2xml.structure.sheet import Sheet, filled
@@ -51,6 +50,7 @@ class _PageReader:
         self.standing = dict(stated_scale.standing_scales(page.blocks))
         self.before: Table | None = None
         self.scales_before: Sequence[Scale] = ()
+        self.lead_in_before: Sequence[Scale] = ()
 
     def read(self) -> dict[int, Table]:
         tables = {}
@@ -73,9 +73,8 @@ class _PageReader:
         setting = Setting(above, footnotes, self.conventions, self.options)
         draft = Draft(assign_roles(sheet, footnotes, self.options), setting)
         before = self.before if is_data and self._continues(draft, grid) else None
-        scales = draft.stated_scales()
-        if not scales and (before or (self.before and stated_scale.shares_a_lead_in(above))):
-            scales = list(self.scales_before)
+        lead_in = self._lead_in(draft)
+        scales = [*draft.stated_scales(), *lead_in] or (self.scales_before if before else [])
         if not scales and grid.number in self.standing:
             scales = [self.standing[grid.number]]
         table = draft.finish(scales)
@@ -88,14 +87,22 @@ class _PageReader:
                 columns=[c._replace(path=old.path, period=old.period) for c, old in columns],
             )
         if is_data:
-            self.before, self.scales_before = table, scales
+            self.before, self.scales_before, self.lead_in_before = table, scales, lead_in
         return table
 
+    def _lead_in(self, draft: Draft) -> Sequence[Scale]:
+        """The statements in the lines above, which may lead in several tables."""
+        above = draft.setting.above
+        scales = stated_scale.scales_above(above)
+        if scales or self.before is None:
+            return scales
+        has_same_columns = draft.column_paths == [column.path for column in self.before.columns]
+        return self.lead_in_before if stated_scale.shares_a_lead_in(above, has_same_columns) else ()
+
     def _continues(self, draft: Draft, grid: Grid) -> bool:
-        paths = [texts(column.path) for column in draft.columns]
         title = " ".join(line.text for line in draft.title.lines)
         return self.before is not None and continued.continues(
-            self.before, grid, draft.setting.above, paths, title
+            self.before, grid, draft.setting.above, draft.column_paths, title
         )
 
     def _finished(self, table: Table, evidence: list[Evidence], skipped: str | None) -> Table:

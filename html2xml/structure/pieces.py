@@ -25,13 +25,7 @@ def join_pieces(sheet: Sheet) -> Sheet:
     """The whole stands where the digits stood, so the pieces' columns become spacers."""
     notes = dict(sheet.notes)
     occupied = {
-        cell.column
-        for row in sheet.rows[:SAMPLE_ROWS]
-        for cell in row
-        if cell.text
-        and cell.text not in PIECES
-        and cell.text[0] not in "()*"
-        and not cell.detail.runs
+        cell.column for row in sheet.rows[:SAMPLE_ROWS] for cell in row if cell.text[:1].isdigit()
     }
     wholes: dict[GridCell, GridCell] = {}
     rows = []
@@ -74,9 +68,10 @@ def _is_figure(text: str) -> bool:
 
 
 def _closes(before: GridCell, cell: GridCell, occupied: set[int]) -> bool:
-    """`occupied` holds the physical columns in which other texts start: `%` there is a heading."""
+    """`occupied` holds the physical columns in which numbers start: `%` there is a heading."""
     if cell.text in UNIT_WORDS:
-        return cell.column not in occupied and before.text[-1].isdigit()
+        is_close = cell.column == before.column + before.colspan and before.style.align == "right"
+        return is_close and cell.style.align in ("", "left") and cell.column not in occupied
     if cell.text == "%":
         is_heading = shape_of(before.text) is not Shape.NUMBER or before.text.isdigit()
         return "%" not in before.text and not (is_heading and cell.column in occupied)

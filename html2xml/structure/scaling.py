@@ -9,7 +9,7 @@ from html2xml.model.table import Value
 from html2xml.structure.wording import says
 from html2xml.values.scale import HINT, Scale, currency_of, scale_of
 
-Measure = Literal["", "per-share", "shares", "count", "ratio", "money"]
+Measure = Literal["", "per-share", "under-per-share", "shares", "count", "ratio", "money"]
 
 
 class Axis(NamedTuple):
@@ -34,8 +34,10 @@ def read_axis(path: Sequence[str], asides: Sequence[str] = ()) -> Axis:
     scales = [scale for text in asides if (scale := scale_of(text))]
     measure: Measure = ""
     unit = None
-    for label in reversed(path):
+    for depth, label in enumerate(reversed(path)):
         said = _read_label(label)
+        if depth and not measure and said.measure == "per-share":
+            said = said._replace(measure="under-per-share")
         # "Earnings per share" under a section "in millions" is not in millions.
         if measure not in ("per-share", "ratio"):
             scales += said.scales
@@ -75,12 +77,23 @@ def _stems(text: str) -> frozenset[str]:
     return frozenset(word for word in words if len(word) > 3 and not says("not_a_measure", word))
 
 
-def scaled(value: Value, row: Axis, column: Axis, outer: Sequence[Scale]) -> Value:
-    """`outer` holds the statements about the whole table, nearest first."""
+def decimal_places(value: Value) -> int:
+    return len((value.value or "").partition(".")[2])
+
+
+def scaled(value: Value, row: Axis, column: Axis, outer: Sequence[Scale], places: int) -> Value:
+    """`outer` holds the statements about the whole table, nearest first, and `places` is the
+    number of decimal places that most of its numbers have."""
     unit = value.unit or row.unit or column.unit
     if value.scale or unit == "%":
         return value if unit == value.unit else value._replace(unit=unit)
     measures = {row.measure, column.measure} - {""}
+    # Cents tell an amount per share from the amounts that it is worked out from.
+    has_cents = decimal_places(value) >= 2
+    is_excepted = places < 2 and any("share" in scale.exceptions for scale in outer)
+    if has_cents and ("under-per-share" in measures or (is_excepted and not row.scales)):
+        measures = {"per-share"}
+    measures -= {"under-per-share"}
     if "money" in measures or value.unit:
         measures -= {"money", "shares", "count"}
     power, currency = _stated(row, column, outer, measures)
@@ -93,8 +106,9 @@ def _stated(
     row: Axis, column: Axis, outer: Sequence[Scale], measures: set[Measure]
 ) -> tuple[int, str | None]:
     currency = next((s.currency for s in (*row.scales, *column.scales, *outer) if s.currency), None)
-    for own, other in ((row, column), (column, row)):
-        if own.scales and other.measure not in ("per-share", "ratio"):
+    for own in (row, column):
+        is_unscaled = not measures.isdisjoint({"per-share", "ratio"} - {own.measure})
+        if own.scales and not is_unscaled:
             scale = own.scales[0]
             power = _power([scale], measures, row, column) if scale.exceptions else None
             stated = scale.power if scale.power is not None else scale.share_power

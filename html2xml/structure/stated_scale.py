@@ -18,7 +18,8 @@ def scales_in(texts: Iterable[str]) -> list[Scale]:
 def scales_above(above: Sequence[Prose | Grid]) -> list[Scale]:
     """In the short lines just above the table, and in the paragraph that leads to it."""
     near = []
-    for line in up_to_a_table(above)[:FURTHEST_SCALE_LINE]:
+    lines = [line for line in up_to_a_table(above) if not (line.linked or line.text.isdigit())]
+    for line in lines[:FURTHEST_SCALE_LINE]:
         near.append(line.text)
         is_sentence = line.text.endswith((".", ":")) and len(line.text.split()) > 8
         if is_sentence or len(line.text) > LONGEST_HEADING_LINE or line.heading in (1, 2):
@@ -26,11 +27,13 @@ def scales_above(above: Sequence[Prose | Grid]) -> list[Scale]:
     return scales_in(near)
 
 
-def shares_a_lead_in(above: Sequence[Prose | Grid]) -> bool:
-    """Whether only a few short lines, such as a date, part the table from the one before."""
+def shares_a_lead_in(above: Sequence[Prose | Grid], has_same_columns: bool) -> bool:
+    """Whether only a few short lines part the table from the one before: a date, or, where the
+    two have the same columns, a subheading."""
     near = up_to_a_table(above)
-    is_short = all(len(line.text) < 60 and not line.text.endswith(".") for line in near)
-    is_new_part = any(line.heading or (line.style.bold and _is_words(line)) for line in near)
+    is_short = all(len(line.text) < 60 and not line.text.endswith((".", ":")) for line in near)
+    has_subheading = any(line.style.bold and _is_words(line) for line in near)
+    is_new_part = any(line.heading for line in near) or (has_subheading and not has_same_columns)
     return len(near) < min(len(above), FURTHEST_SCALE_LINE) and is_short and not is_new_part
 
 

@@ -36,7 +36,7 @@ SCALE_WORD = re.compile(
     r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
     r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b))"
 )
-HINT = re.compile(rf"illi|ousand|000|mio|mrd|tsd|tausend|migliaia|\bin [mbt]|{MONEY}")
+HINT = re.compile(rf"illi|thous|000|mio|mrd|tsd|tausend|migliaia|\bin [mbt]|{MONEY}")
 NO_STATEMENT_AFTER = re.compile(r"(?:\d|\bper|\bof|\bmany|\bseveral) $")
 EXCEPT = re.compile(r"\b(?:except|expect|excluding|other than|unless)\b")
 SHARES = re.compile(r"(?<!per )(?<!per-)(?<!per common )\b(?:shares?|units?|options)\b")

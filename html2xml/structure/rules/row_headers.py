@@ -99,6 +99,18 @@ def _holds_names(table: Frame, column: int) -> bool:
     return _holds_labels(table, column) and share(is_name) > 0.8
 
 
+@ROW_HEADERS.rule("row-header", Tier.CONTENT, "it names the rows that the first column groups")
+def names_within_groups(table: Frame) -> Iterator[int]:
+    """The first column is written once for each group, and left blank below."""
+    features = table.features
+    if features.width < 3 or features.has_th_row or not features.numeric_columns:
+        return
+    names = [shape_of(row[1].text) is Shape.TEXT for row in table.sample if not row[0].text]
+    is_short = all(len(row[1].text) < LONGEST_NAME for row in table.sample)
+    if len(names) > 1 and all(names) and is_short and _holds_labels(table, 1):
+        yield 1
+
+
 @ROW_HEADERS.rule("row-header", Tier.CONTENT, "it holds the labels beside the line numbers")
 def after_line_numbers(table: Frame) -> Iterator[int]:
     return (1 for _ in line_numbers(table))
