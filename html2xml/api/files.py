@@ -65,7 +65,8 @@ def same_file(one: FilePath, other: FilePath) -> bool:
 
 
 def refuse_overwriting(path: FilePath, inputs: Iterable[FilePath]) -> None:
-    if not is_stream(path) and any(same_file(path, source) for source in inputs):
+    files = ("/dev/stdin" if source == "-" else source for source in inputs)
+    if not is_stream(path) and any(same_file(path, file) for file in files):
         raise UsageError("it is an input too", "write to another file", os.fspath(path))
 
 

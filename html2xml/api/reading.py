@@ -1,5 +1,6 @@
 """An input to its tables: source, then markup, then structure, then selection."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Unpack
@@ -48,7 +49,7 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
     loaded = source if isinstance(source, Loaded) else load(source, options)
     name, url, text = loaded.name, loaded.url, loaded.text(options.encoding)
     del loaded  # The bytes of a large filing are worth freeing before it is parsed.
-    with naming(name):
+    with naming(name), _collector_paused():
         document = _document(text, name, url, options)
     for table in select(document.all_tables, options):
         document.append(Table.of(with_standard_names(table, names) if names else table, options))
@@ -71,6 +72,18 @@ def naming(source: str) -> Iterator[None]:
     except InputError as error:
         error.source = error.source or source
         raise
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes millions of objects and keeps them; searching them for cycles is wasted."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _document(text: str, name: str, url: str | None, options: ReadOptions) -> Document:

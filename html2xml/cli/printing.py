@@ -1,5 +1,6 @@
 """Data to stdout or `-o`; warnings and errors to stderr; going on past a failed input."""
 
+import io
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
@@ -110,8 +111,13 @@ def opened(path: str | None, inputs: Iterable[str] = ()) -> Iterator[IO[bytes]]:
         return
     try:
         sys.stdout.flush()
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
+        if isinstance(sys.stdout.buffer, io.RawIOBase):
+            # Under PYTHONUNBUFFERED each line would be a system call, which may write only a part.
+            with open(sys.stdout.fileno(), "wb", closefd=False) as file:
+                yield file
+        else:
+            yield sys.stdout.buffer
+            sys.stdout.buffer.flush()
     except BrokenPipeError:
         raise
     except OSError as problem:

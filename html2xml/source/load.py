@@ -19,6 +19,7 @@ Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 UTF_8 = "text/html; charset=utf-8"
 
 _CHUNK = 1 << 20
+_BEST_DEFLATION = 1032
 _GZIP = b"\x1f\x8b"
 _SAVE_AS_HTML = "save or export it as HTML first"
 _UNPACK = "unpack it first (only gzip is unpacked for you)"
@@ -150,6 +151,11 @@ def _gunzip(loaded: Loaded, limits: Limits) -> bytes:
 
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(loaded.data)) as stream:
+            if len(loaded.data) * _BEST_DEFLATION > limits.max_input_bytes:
+                # Measure it first, keeping nothing, so that a bomb costs no memory.
+                while stream.read(_CHUNK):
+                    limits.check("max_input_bytes", stream.tell(), loaded.name)
+                stream.rewind()
             return _from_stream(loaded.name, stream, limits).data
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         cause = "the gzip data is damaged or cut short"

@@ -1,4 +1,5 @@
 import copy
+import gc
 import pickle
 import subprocess
 import sys
@@ -94,6 +95,7 @@ def test_a_string_is_not_decoded_again():
 def test_a_limit_met_by_a_later_stage_names_the_input():
     with pytest.raises(html2xml.LimitError, match=r"^<bytes>: .*--max-cells"):
         html2xml.read(THREE.encode(), max_cells=7)
+    assert gc.isenabled()
 
 
 def submission(*texts):

@@ -92,10 +92,15 @@ def test_a_gzip_bomb_is_refused_without_being_unpacked():
     tracemalloc.start()
     try:
         with pytest.raises(LimitError, match="--max-input-bytes"):
-            load(bomb, ReadOptions(limits=Limits(max_input_bytes=5_000_000)))
-        assert tracemalloc.get_traced_memory()[1] < 20_000_000
+            load(bomb, ReadOptions(limits=Limits(max_input_bytes=50_000_000)))
+        assert tracemalloc.get_traced_memory()[1] < 10_000_000
     finally:
         tracemalloc.stop()
+
+
+def test_gzip_just_within_the_limit_is_read_whole():
+    data = PAGE.encode() * 100
+    assert load(gzip.compress(data), ReadOptions(limits=Limits(len(data)))).data == data
 
 
 def test_the_limit_is_inclusive(tmp_path):
