@@ -32,6 +32,10 @@ class Sighting(NamedTuple):
     def look(self) -> Hashable:
         return self.title, self.headings
 
+    @property
+    def words(self) -> frozenset[str]:
+        return frozenset(self.title.casefold().split())
+
 
 def headings_of(table: Table) -> list[str]:
     return [*table.label_headings, *(PATH_SEPARATOR.join(c.path) for c in table.columns)]
@@ -67,12 +71,12 @@ def follow(
     now = [sighting(table) for table in tables]
     then_by_look, now_by_look = _by("look", before), _by("look", now)
     found: dict[int, Sighting] = {}
-    lost, changed = [], []
+    lost, gone = [], []
     for look, twins in then_by_look.items():
         followed = [twin for twin in twins if twin.collection is not None]
         present = now_by_look.get(look)
         if not present:
-            changed += followed
+            gone += twins
         elif len(followed) == len(twins) > 1:  # One table in several pieces.
             same_count = len(present) == len(twins)
             found |= {s.number: twins[n if same_count else 0] for n, s in enumerate(present)}
@@ -83,7 +87,7 @@ def follow(
                     lost.append(wanted)
     strangers = [s for s in now if s.look not in then_by_look]
     alone = len(before) == 1 and sum(not table.skipped for table in tables) == 1
-    return found, lost + _follow_changed(changed, before, strangers, alone, found)
+    return found, lost + _follow_changed(gone, strangers, before, alone, found)
 
 
 def _by(field: str, sightings: Iterable[Sighting]) -> Mapping[Hashable, list[Sighting]]:
@@ -104,47 +108,54 @@ def _among_twins(wanted: Sighting, then: list[Sighting], now: list[Sighting]) ->
 
 
 def _follow_changed(
-    changed: Sequence[Sighting],
-    before: Sequence[Sighting],
+    gone: Sequence[Sighting],
     strangers: Sequence[Sighting],
+    before: Sequence[Sighting],
     alone: bool,
     found: dict[int, Sighting],
 ) -> list[Sighting]:
-    """Enter in `found` the tables whose title or headings changed, and give the rest."""
+    """Enter in `found` the followed tables whose title or headings changed, and give the rest."""
     titles = {s.title for s in before} - {UNTITLED}
-    unfollowed = _by("title", (s for s in before if s.collection is None))
+    by_headings = _by("headings", before)
     lost = []
-    for place, wanted in enumerate(changed):
-        scores = {
-            s: _likeness(wanted, s)
-            for s in strangers[max(0, place - NEARBY) : place + NEARBY]
-            if s.number not in found
-            and (s.title == wanted.title or s.title not in titles)
-            and _may_be(wanted, s, alone)
-        }
-        best = _clear_best(scores)
-        rivals = unfollowed.get(best.title, [])[:NEARBY] if best else []
-        if best and all(_likeness(rival, best) < scores[best] for rival in rivals):
+    for place, wanted in enumerate(gone):
+        if wanted.collection is None:
+            continue
+        nearby = slice(max(0, place - NEARBY), place + NEARBY)
+        has_siblings = len(by_headings[wanted.headings]) > 1
+        best = _clear_best(
+            {
+                s: _likeness(wanted, s)
+                for s in strangers[nearby]
+                if s.number not in found
+                and (s.title == wanted.title or s.title not in titles)
+                and _may_be(wanted, s, alone, has_siblings)
+            }
+        )
+        if best and _clear_best({s: _likeness(s, best) for s in gone[nearby]}) is wanted:
             found[best.number] = wanted
         else:
             lost.append(wanted)
     return lost
 
 
-def _likeness(then: Sighting, now: Sighting) -> tuple[float, float, float]:
+def _likeness(then: Sighting, now: Sighting) -> tuple[float, float, float, float]:
     return (
         then.title == now.title,
         _shared(then.headings, now.headings),
+        _shared(then.words, now.words),
         _shared(then.labels, now.labels),
     )
 
 
-def _may_be(then: Sighting, now: Sighting, alone: bool) -> bool:
+def _may_be(then: Sighting, now: Sighting, alone: bool, has_siblings: bool) -> bool:
     """Two of title, headings and labels agree; or the headings do, on a page of one table."""
-    title, headings, labels = (share >= ALIKE for share in _likeness(then, now))
-    if headings:
-        return title or labels or (alone and then.headings == now.headings)
-    return title and labels and then.title != UNTITLED
+    title, headings, words, labels = _likeness(then, now)
+    if headings < ALIKE:
+        return bool(title) and labels >= ALIKE and then.title != UNTITLED
+    if has_siblings and not (title or words):
+        return False  # Beside Europe and Asia, Africa is a third table and not a new name.
+    return bool(title) or labels >= ALIKE or (alone and headings == 1)
 
 
 def _shared(one: frozenset[str], other: frozenset[str]) -> float:

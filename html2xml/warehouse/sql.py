@@ -14,7 +14,13 @@ _READING = {
     sqlite3.SQLITE_RECURSIVE,
 }
 _DESCRIBING = {"table_info", "table_xinfo", "table_list", "index_list", "index_info"}
-_REFUSALS = ("not authorized", "authorization denied", "not be modified", "because it is a view")
+_REFUSALS = (
+    "not authorized",
+    "authorization denied",
+    "not be modified",
+    "cannot VACUUM",
+    "because it is a view",
+)
 _REMEDIES = {
     "no such table": "`warehouse list` and `warehouse list --keys` show the views",
     "no such column": "quote a text as 'a' and a name as \"a b\"; PRAGMA table_info(VIEW) has them",

@@ -142,7 +142,8 @@ class Wrapper:
                 outcome = integrate(db, number, capture)
         missing = [f"the table {before.title!r} is no longer found" for before in lost]
         doubts = _warnings(document, crop) if outcome.snapshot else ()
-        return outcome._replace(warnings=(*missing, *doubts, *outcome.warnings))
+        renamed = _renamings(document, found)
+        return outcome._replace(warnings=(*missing, *renamed, *doubts, *outcome.warnings))
 
     def _fetch(self, request: Request, before: Source | None = None) -> _Fetched | None:
         """None if the server says that the page is as before."""
@@ -195,6 +196,14 @@ def _followed(
             document.source,
         )
     return [(t, found[t.number].collection or "") for t in document if t.number in found]
+
+
+def _renamings(document: Document, found: Mapping[int, Sighting]) -> Iterator[str]:
+    """A title that only gains or changes a word, such as its date, is not worth a warning."""
+    for table in document:
+        before = found.get(table.number)
+        if before and not before.words & sighting(table).words:
+            yield f"the table {before.title!r} is taken to be the one now titled {table.title!r}"
 
 
 def _harvest(tables: Sequence[tuple[Table, str]], recipe: Recipe, document: Document) -> Harvest:

@@ -1,0 +1,164 @@
+"""Does the warehouse stay quick as it fills, and is `add` linear in the size of a page?
+
+    python -m benchmarks.warehouse [--days N] [--repeats N]
+
+The file is filled with one page a day, of 1,000 keys and 10 columns. Queries and adds are timed
+as whole processes; the best of several runs counts. The exit status is 1 if a target is missed.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+
+from html2xml.warehouse.format import open_warehouse
+from html2xml.warehouse.recipe import Recipe, Request
+from html2xml.warehouse.wrapper import Wrapper
+
+KEYS, COLUMNS = 1000, 10
+RECIPE = Recipe(keys=("Symbol",), date="Date")
+FLAGS = "--key", "Symbol", "--date", "Date"
+
+QUERY_SECONDS = 0.5
+ADD_RATIO = 2.0
+GROWTH = 4
+GROWTH_RATIO = 6.0
+"""For a page `GROWTH` times as large. Linear cost gives about 4, and quadratic 16."""
+
+
+def day_text(day: int) -> str:
+    return (date(2020, 1, 1) + timedelta(day)).isoformat()
+
+
+def price(day: int, key: int, column: int) -> str:
+    return f"{(day * 7919 + key * 104_729 + column * 31) % 100_000 / 100:.2f}"
+
+
+def page(day: int, keys: int = KEYS, columns: int = COLUMNS, title: str = "Quotes") -> str:
+    headings = "".join(f"<th>Price {n}" for n in range(columns))
+    rows = "".join(
+        f"<tr><td>S{key}<td>{day_text(day)}"
+        + "".join(f"<td>{price(day, key, n)}" for n in range(columns))
+        for key in range(keys)
+    )
+    return f"<table><caption>{title}</caption><tr><th>Symbol<th>Date{headings}{rows}</table>"
+
+
+def run(*arguments: object) -> tuple[float, str]:
+    """The seconds and the output of one whole process."""
+    command = [sys.executable, "-m", "html2xml", "warehouse", *map(str, arguments)]
+    start = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    return time.perf_counter() - start, done.stdout + done.stderr
+
+
+def add_in_process(database: Path, html: str) -> float:
+    file = database.with_suffix(".html")
+    file.write_text(html)
+    start = time.perf_counter()
+    with Wrapper(database) as wrapper:
+        outcome = wrapper.add(Request(str(file), RECIPE))
+    assert outcome.new_values == html.count("<td>") - 2 * html.count("<td>S"), outcome
+    return time.perf_counter() - start
+
+
+def report(what: str, measured: float, most: float, unit: str) -> bool:
+    verdict = "ok" if measured <= most else "MISSED"
+    print(f"{what:58} {measured:6.2f} {unit}  (at most {most:g})  {verdict}", flush=True)
+    return measured <= most
+
+
+def fill(database: Path, days: int) -> None:
+    seconds = sum(add_in_process(database, page(day)) for day in range(days))
+    with open_warehouse(database) as store, store.reading() as db:
+        (values,) = db.execute("SELECT count(*) FROM html2xml_value").fetchone()
+    size = database.stat().st_size / 1e6
+    print(f"{values:,} values in {days} snapshots: {seconds:.1f} s, {size:.0f} MB", flush=True)
+
+
+def time_queries(database: Path, days: int, repeats: int) -> list[bool]:
+    day, key = days // 2, 321
+    when = day_text(day)
+    select = f"SELECT _.'Price 3'.X FROM 'Quotes'.'S{key}'.'Date'.'{when}'"
+    by_key = f"""SELECT "Price 3" FROM S{key} WHERE Date = '{when}'"""
+    typed = f"""SELECT "Price 3" FROM Quotes WHERE Symbol = 'S{key}' AND Date = '{when}'"""
+    queries = {
+        "query --select": ("query", database, "--select", select),
+        "sql, the key's view": ("sql", database, by_key),
+        "sql, the collection's view": ("sql", database, typed),
+    }
+    met = []
+    for name, arguments in queries.items():
+        seconds, output = min(run(*arguments) for _ in range(repeats))
+        assert output.count(price(day, key, 3).rstrip("0").rstrip(".")) == 1, output
+        met.append(report(f"one key and date: {name}", seconds, QUERY_SECONDS, "s"))
+    return met
+
+
+def time_adds(database: Path, days: int, repeats: int) -> list[bool]:
+    """The first add to a file also makes 500 views, so the second is the stricter baseline."""
+    file = database.with_suffix(".html")
+    times: dict[str, list[float]] = {"empty": [], "one snapshot": [], "full": []}
+    for n in range(repeats):
+        small = database.with_name(f"small-{n}.db")
+        for step, (state, target) in enumerate(zip(times, (small, small, database), strict=True)):
+            file.write_text(page(days + n * 3 + step))
+            seconds, output = run("add", target, file, *FLAGS)
+            assert f"{KEYS * COLUMNS:,} new values" in output, output
+            times[state].append(seconds)
+    full = min(times.pop("full"))
+    return [
+        report(
+            f"add: full ({full:.2f} s) / {state} ({min(base):.2f} s)",
+            full / min(base),
+            ADD_RATIO,
+            "x",
+        )
+        for state, base in times.items()
+    ]
+
+
+def time_growth(folder: Path, repeats: int) -> list[bool]:
+    shapes: dict[str, tuple[int, Callable[[int], str]]] = {
+        "rows": (5000, lambda n: page(0, n, 5)),
+        "rows of one key": (5000, lambda n: page(0, 1, 5).replace("</table>", _repeat_row(n))),
+        "columns": (4000, lambda n: page(0, 3, n)),
+        "tables of one title": (800, lambda n: "".join(page(t, 3, 2) for t in range(n))),
+        "tables of many titles": (800, lambda n: "".join(page(0, 3, 2, f"T{t}") for t in range(n))),
+    }
+    met = []
+    for name, (size, make) in shapes.items():
+        small, large = (
+            min(add_in_process(folder / f"{name}-{n}-{r}.db", make(n)) for r in range(repeats))
+            for n in (size, size * GROWTH)
+        )
+        what = f"add: {size * GROWTH:,} / {size:,} {name}"
+        met.append(report(what, large / small, GROWTH_RATIO, "x"))
+    return met
+
+
+def _repeat_row(count: int) -> str:
+    rows = (f"<tr><td>S0<td>{day_text(0)}" + f"<td>{n}.5" * 5 for n in range(count - 1))
+    return "".join(rows) + "</table>"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--days", type=int, default=100, help="snapshots of 10,000 values each")
+    parser.add_argument("--repeats", type=int, default=3)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        database = Path(name) / "full.db"
+        fill(database, arguments.days)
+        met = time_queries(database, arguments.days, arguments.repeats)
+        met += time_adds(database, arguments.days, arguments.repeats)
+        met += time_growth(Path(name), arguments.repeats)
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
