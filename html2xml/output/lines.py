@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from html2xml.model.table import Cell, Note, Table
+from html2xml.model.table import Cell, Column, Note, Position, Row, Table, Value
 from html2xml.output.csv import csv_field
 
 CSV_HEADER = ",".join(Cell._fields) + "\n"
@@ -26,13 +26,8 @@ def table_json_lines(table: Table) -> Iterator[str]:
         address = f'"row_headings": {corner}, "row_path": {_strings(row.path)}, "column_path": '
         total, row_links = _boolean(row.total), _strings(row.links)
         lines = []
-        for index, value in enumerate(row.values):
-            if value is None:
-                continue
-            column = table.columns[index]
-            y, x = row.positions[index] if row.positions else (row.source_row, column.source_column)
-            text, kind, plain, unit, scale, repeated, notes, links, concept = value
-            notes += row.notes + column.notes
+        for index, (y, x), value, notes in _filled(row, table.columns):
+            text, kind, plain, unit, scale, repeated, _, links, concept = value
             lines.append(
                 f'{start}{y}, "column": {x}, {address}{paths[index]}, "text": {_string(text)}, '
                 f'"type": "{kind}", "value": {"null" if plain is None else _string(plain)}, '
@@ -54,13 +49,8 @@ def table_csv_lines(table: Table) -> Iterator[str]:
         address = f"{corner},{csv_field(_strings(row.path))}"
         total, row_links = _boolean(row.total), csv_field(_strings(row.links))
         lines = []
-        for index, value in enumerate(row.values):
-            if value is None:
-                continue
-            column = table.columns[index]
-            y, x = row.positions[index] if row.positions else (row.source_row, column.source_column)
-            text, kind, plain, unit, scale, repeated, notes, links, concept = value
-            notes += row.notes + column.notes
+        for index, (y, x), value, notes in _filled(row, table.columns):
+            text, kind, plain, unit, scale, repeated, _, links, concept = value
             lines.append(
                 f"{start}{y},{x},{address},{paths[index]},{csv_field(text)},{kind},"
                 f"{csv_field(plain)},{csv_field(unit) if unit else ''},{scale},"
@@ -70,6 +60,19 @@ def table_csv_lines(table: Table) -> Iterator[str]:
                 f"{csv_field(concept) if concept else ''}\n"
             )
         yield "".join(lines)
+
+
+def _filled(
+    row: Row, columns: Sequence[Column]
+) -> Iterator[tuple[int, Position, Value, tuple[Note, ...]]]:
+    """Each value with its column's index, its place in the source, and all notes that apply."""
+    for index, value in enumerate(row.values):
+        if value is not None:
+            column = columns[index]
+            place = (
+                row.positions[index] if row.positions else (row.source_row, column.source_column)
+            )
+            yield index, place, value, value.notes + row.notes + column.notes
 
 
 def _note_records(notes: Sequence[Note]) -> list[dict[str, str]]:
