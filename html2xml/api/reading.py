@@ -51,9 +51,17 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
     del loaded  # The bytes of a large filing are worth freeing before it is parsed.
     with naming(name), _collector_paused():
         document = _document(text, name, url, options)
-    for table in select(document.all_tables, options):
-        document.append(Table.of(with_standard_names(table, names) if names else table, options))
-    return document
+    return _with_selection(document, options, names)
+
+
+def read_again(document: Document, options: ReadOptions) -> Document:
+    """The same parsed pages under other options. `css` and `encoding` stay as they were."""
+    names = standard_names(options.mapping) if options.mapping else {}
+    name = document.source
+    with naming(name), _collector_paused():
+        parts = [p._replace(blocks=read_page(p.page, options, name)) for p in document.parts]
+    again = Document((), name, parts, document.header, document.warnings)
+    return _with_selection(again, options, names)
 
 
 def require_tables(document: Document, options: ReadOptions) -> None:
@@ -84,6 +92,12 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def _with_selection(document: Document, options: ReadOptions, names: dict[str, str]) -> Document:
+    for table in select(document.all_tables, options):
+        document.append(Table.of(with_standard_names(table, names) if names else table, options))
+    return document
 
 
 def _document(text: str, name: str, url: str | None, options: ReadOptions) -> Document:

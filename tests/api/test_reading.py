@@ -8,6 +8,8 @@ import pytest
 
 import html2xml
 from html2xml import NoTableError, UsageError
+from html2xml.api.reading import read_again
+from html2xml.model.options import ReadOptions
 
 
 def page(title, *cells):
@@ -86,6 +88,13 @@ def test_a_document_can_be_copied_and_sent_to_another_process():
     document = html2xml.read_string(THREE, typed=True)
     for twin in pickle.loads(pickle.dumps(document)), copy.copy(document):
         assert [table.to_xml() for table in twin] == [table.to_xml() for table in document]
+
+
+def test_reading_again_is_like_reading_afresh_and_leaves_the_first_reading():
+    first = html2xml.read_string(THREE)
+    [again] = read_again(first, ReadOptions(table=(3,), row_headers=0))
+    assert again.to_xml() == html2xml.read_string(THREE, table=3, row_headers=0)[0].to_xml()
+    assert again.to_xml() != first[1].to_xml()
 
 
 def test_a_string_is_not_decoded_again():
