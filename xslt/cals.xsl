@@ -53,6 +53,7 @@
   <xsl:template match="table">
     <xsl:variable name="layout"><xsl:apply-templates select="." mode="layout"/></xsl:variable>
     <xsl:variable name="grid" select="exsl:node-set($layout)"/>
+    <xsl:call-template name="notes"><xsl:with-param name="above" select="true()"/></xsl:call-template>
     <xsl:element name="table" namespace="{$ns}">
       <xsl:if test="$grid/head/@labels > 0"><xsl:attribute name="rowheader">firstcol</xsl:attribute></xsl:if>
       <xsl:element name="title" namespace="{$ns}"><xsl:value-of select="@title"/></xsl:element>
@@ -75,9 +76,13 @@
         </xsl:element>
       </xsl:element>
     </xsl:element>
-    <xsl:for-each select="note[string()]">
-      <xsl:element name="{$paragraph}" namespace="{$ns}"><xsl:apply-templates select="." mode="wording"/></xsl:element>
-    </xsl:for-each>
+    <xsl:call-template name="notes"/>
+  </xsl:template>
+
+  <xsl:template match="note" mode="paragraph">
+    <xsl:element name="{$paragraph}" namespace="{$ns}">
+      <xsl:apply-templates select="." mode="wording"/>
+    </xsl:element>
   </xsl:template>
 
   <xsl:template match="line">

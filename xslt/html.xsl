@@ -46,15 +46,18 @@ tbody th { font-weight: normal; text-align: left }
       </xsl:apply-templates>
     </xsl:variable>
     <xsl:variable name="grid" select="exsl:node-set($layout)"/>
+    <xsl:call-template name="notes"><xsl:with-param name="above" select="true()"/></xsl:call-template>
     <table>
       <!-- TABLE is the title of a table that has none. -->
       <xsl:if test="@title != 'TABLE'"><caption><xsl:value-of select="@title"/></caption></xsl:if>
       <xsl:if test="$grid/head/line"><thead><xsl:apply-templates select="$grid/head/line"/></thead></xsl:if>
       <tbody><xsl:apply-templates select="$grid/body/line"/></tbody>
     </table>
-    <xsl:for-each select="note[string()]">
-      <p class="note"><xsl:apply-templates select="." mode="wording"/></p>
-    </xsl:for-each>
+    <xsl:call-template name="notes"/>
+  </xsl:template>
+
+  <xsl:template match="note" mode="paragraph">
+    <p class="note"><xsl:apply-templates select="." mode="wording"/></p>
   </xsl:template>
 
   <xsl:template match="line">

@@ -23,6 +23,10 @@
       <xsl:call-template name="plain"><xsl:with-param name="text" select="@title"/></xsl:call-template>
       <xsl:text>&#10;&#10;</xsl:text>
     </xsl:if>
+    <xsl:variable name="scale">
+      <xsl:call-template name="notes"><xsl:with-param name="above" select="true()"/></xsl:call-template>
+    </xsl:variable>
+    <xsl:if test="string($scale)"><xsl:value-of select="concat(substring($scale, 2), '&#10;')"/></xsl:if>
     <xsl:variable name="labels"><xsl:call-template name="label-columns"/></xsl:variable>
     <xsl:variable name="stubs" select="stub | corner[not(../stub)][$labels > 0]"/>
     <xsl:call-template name="head"><xsl:with-param name="stubs" select="$stubs"/></xsl:call-template>
@@ -30,13 +34,15 @@
       <xsl:with-param name="stubs" select="$stubs"/>
       <xsl:with-param name="blanks"><xsl:for-each select="column">|  </xsl:for-each></xsl:with-param>
     </xsl:apply-templates>
-    <xsl:for-each select="note[string()]">
-      <xsl:text>&#10;</xsl:text>
-      <xsl:call-template name="plain">
-        <xsl:with-param name="text"><xsl:apply-templates select="." mode="wording"/></xsl:with-param>
-      </xsl:call-template>
-      <xsl:text>&#10;</xsl:text>
-    </xsl:for-each>
+    <xsl:call-template name="notes"/>
+  </xsl:template>
+
+  <xsl:template match="note" mode="paragraph">
+    <xsl:text>&#10;</xsl:text>
+    <xsl:call-template name="plain">
+      <xsl:with-param name="text"><xsl:apply-templates select="." mode="wording"/></xsl:with-param>
+    </xsl:call-template>
+    <xsl:text>&#10;</xsl:text>
   </xsl:template>
 
   <xsl:template name="head">

@@ -14,6 +14,7 @@ _STRING = re.compile(r"""'[^'{]*'|"[^"{]*\"""")
 _STEP = re.compile(
     rf"(?:^|(?<!<)/|::|[\[(]|(?=@))\s*(@?)(?:(?:{NAME}|\*):)?({NAME}){NAME_END}(?!\s*[(:{{$#])"
 )
+_KEYWORDS = frozenset({"xquery", "declare", "import", "for", "element", "attribute", "ordered"})
 _LISTED = 8
 
 
@@ -45,7 +46,7 @@ def _unknown_name(text: str, inputs: Sequence[Input]) -> str:
     for at, name in _STEP.findall(_STRING.sub("''", text)):
         kind, tags = ("attribute", attributes) if at else ("element", elements)
         names = dict.fromkeys(tag.rpartition("}")[2] for tag in tags)
-        if name in names:
+        if name in names or name in _KEYWORDS:
             continue
         if close := nearest(name, names):
             return f"there is no {kind} {name}; nearest: {', '.join(close)}"

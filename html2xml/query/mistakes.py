@@ -38,6 +38,7 @@ def _excerpt(line: str, column: int) -> str:
 
 
 NOT_A_NUMBER_REMEDY = "for the number in a cell use its @value, which text cells do not have"
+NETWORK_REMEDY = "the network is never read, so use a local copy"
 READ_REMEDY = "pass --allow-files to let it read local files"
 WRITE_REMEDY = "pass --allow-files to let it write local files"
 
@@ -51,7 +52,7 @@ def remedy_for(code: str, message: str) -> str:
     ):
         return NOT_A_NUMBER_REMEDY
     if "has been prohibited" in message or "is not allowed" in message:
-        return READ_REMEDY if "file:" in message else "the network is never read; use a local copy"
+        return READ_REMEDY if "file:" in message else NETWORK_REMEDY
     if "result-document is disabled" in message:
         return WRITE_REMEDY
     if code == "FODC0002":

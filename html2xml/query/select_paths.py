@@ -12,7 +12,7 @@ from html2xml.query.select_syntax import Path
 from html2xml.tree.content import Node
 
 # Variables, unlike wildcards, multiply the answers themselves, so their work is bounded.
-BASE_STEPS = 1_000_000
+BASE_STEPS = 500_000
 STEPS_PER_NODE = 100
 
 

@@ -8,12 +8,12 @@ from decimal import Decimal
 from typing import Any
 
 from elementpath import XPathNode, get_node_tree
-from elementpath.datatypes import UntypedAtomic
+from elementpath.datatypes import AbstractDateTime, UntypedAtomic
 from elementpath.xpath31 import XPath31Parser
 from elementpath.xpath_nodes import EtreeElementNode
 
 from html2xml.query.answers import string_form, text_of
-from html2xml.query.inputs import Input
+from html2xml.query.inputs import PLAIN_NUMBER, Input
 
 
 class _FullNumbers:
@@ -55,6 +55,30 @@ class _DocumentOrder(_FullNumbers):
         return iter(items)
 
 
+class _UntypedOrder(_FullNumbers):
+    """elementpath orders two nodes as numbers, and fails on dates and other texts.
+
+    Numbers stay numbers, as in XPath 1.0, though by 3.1 the text 10 would come before 9.
+    """
+
+    __slots__ = ()
+
+    def iter_comparison_data(self, context: Any) -> Iterator[tuple[Any, Any]]:
+        for left, right in super().iter_comparison_data(context):  # type: ignore[misc]
+            if not isinstance(right, UntypedAtomic):
+                yield left, right
+            elif isinstance(left, AbstractDateTime):
+                yield left, type(left).fromstring(right.value)
+            elif isinstance(left, UntypedAtomic) and not (_is_number(left) or _is_number(right)):
+                yield left.value, right.value
+            else:
+                yield left, right
+
+
+def _is_number(text: UntypedAtomic) -> bool:
+    return PLAIN_NUMBER.fullmatch(text.value.strip()) is not None
+
+
 class _WholeText(EtreeElementNode):
     """elementpath drops the text after a comment, and misplaces that after a nested element."""
 
@@ -80,7 +104,8 @@ def node_tree(document: Input) -> Any:
 
 
 def _mended(token: Any) -> Any:
-    mends = {"sum": _TypedSum, "/": _DocumentOrder, "//": _DocumentOrder}
+    mends: dict[str, type] = {"sum": _TypedSum, "/": _DocumentOrder, "//": _DocumentOrder}
+    mends |= dict.fromkeys(("<", "<=", ">", ">="), _UntypedOrder)
     mend = mends.get(token.symbol, _FullNumbers)
     return type(token)(token.__name__, (mend, token), {"__slots__": ()})
 

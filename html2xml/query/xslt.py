@@ -13,7 +13,7 @@ from html2xml.model.errors import InputError, QueryError
 from html2xml.query import saxon
 from html2xml.query.answers import Element, string_form
 from html2xml.query.inputs import Parameters, check_names
-from html2xml.query.mistakes import READ_REMEDY, WRITE_REMEDY, remedy_for
+from html2xml.query.mistakes import NETWORK_REMEDY, READ_REMEDY, WRITE_REMEDY, remedy_for
 from html2xml.query.stylesheets import Stylesheet
 from html2xml.xmlio.parser import new_parser, parse_with
 
@@ -89,8 +89,7 @@ class _Files(etree.Resolver):
     def resolve(self, system_url: str, public_id: str, context: Any) -> Any:  # type: ignore[override]
         url = urlsplit(system_url)
         if url.netloc or (len(url.scheme) > 1 and url.scheme != "file"):
-            cause = f"it asks for {system_url}, and the network is never read"
-            raise _error(self.sheet, cause, "use a local copy")
+            raise _error(self.sheet, f"it asks for {system_url}", NETWORK_REMEDY)
         path = Path(url2pathname(url.path))
         if not (self.allow_files or self.sheet.is_bundled or path == self.sheet.path):
             raise _error(self.sheet, f"it asks for the file {path}", READ_REMEDY)
@@ -99,7 +98,8 @@ class _Files(etree.Resolver):
         except OSError as error:
             raise _error(self.sheet, f"cannot read {path}: {error.strerror}") from error
         # Parsed here first, since libxslt would expand the file's external entities.
-        safe = etree.tostring(parse_with(new_parser(), data, str(path)).getroot())
+        tree = parse_with(new_parser(), data, str(path))
+        safe = data if tree.docinfo.internalDTD is None else etree.tostring(tree.getroot())
         return self.resolve_string(safe, context, base_url=path.absolute().as_uri())
 
 
@@ -131,13 +131,13 @@ def _on_lxml(
     allow_files: bool,
 ) -> tuple[bytes, list[str]]:
     _refuse_unknown_instructions(sheet, root)
-    access = etree.XSLTAccessControl(
+    access = etree.XSLTAccessControl(  # type: ignore[call-arg]
         read_network=False, write_network=False, write_file=allow_files, create_dir=allow_files
     )
     try:
         transform: Any = etree.XSLT(root.getroottree(), access_control=access)
     except etree.XSLTParseError as error:
-        raise _from_log(sheet, root, error.error_log, error) from error  # type: ignore[attr-defined]
+        raise _from_log(sheet, root, error.error_log, error) from error
     try:
         strings = {name: transform.strparam(string_form(v)) for name, v in params.items()}
     except ValueError as error:
@@ -167,8 +167,10 @@ def _from_log(sheet: Stylesheet, root: Element, log: Any, error: Exception) -> Q
     causes = [e.message for e in entries[max(placed - 1, 0) : placed + 2] if e.line <= 0]
     cause = "; ".join(" ".join(each.split()).rstrip(".") for each in causes) or str(error)
     remedy = ""
-    if "write rights" in cause or "write for" in cause:
+    if "File write" in cause or "Directory creation" in cause:
         remedy = WRITE_REMEDY
+    elif "Network file" in cause:
+        remedy = NETWORK_REMEDY
     elif "infinite template recursion" in cause:
         cause = "its templates call each other over 3,000 deep, perhaps without end"
     elif re.search("Unregistered function|not found|could not compile|not allowed", cause):

@@ -86,11 +86,29 @@
   <!-- Digits and letters get brackets, so that they are not taken for a power. -->
   <xsl:template match="note" mode="mark">
     <xsl:choose>
+      <xsl:when test="contains(@mark, ' ') or string-length(@mark) > 4">
+        <xsl:value-of select="concat('[', @mark, ']')"/>
+      </xsl:when>
       <xsl:when test="translate(@mark, '*†‡§¶#', '')">
         <xsl:value-of select="concat('(', @mark, ')')"/>
       </xsl:when>
       <xsl:otherwise><xsl:value-of select="@mark"/></xsl:otherwise>
     </xsl:choose>
+  </xsl:template>
+
+  <!--
+    On a table: its notes for one place, through the including stylesheet's mode "paragraph".
+    A remark that states a scale goes above the table, where no reader can miss it.
+  -->
+  <xsl:template name="notes">
+    <xsl:param name="above" select="false()"/>
+    <xsl:for-each select="note[string()]">
+      <xsl:variable name="text" select="translate(., 'THOUSANDIL', 'thousandil')"/>
+      <xsl:if test="$above = (not(@mark) and string-length() &lt; 200
+          and (contains($text, 'thousand') or contains($text, 'illion') or contains(., '000')))">
+        <xsl:apply-templates select="." mode="paragraph"/>
+      </xsl:if>
+    </xsl:for-each>
   </xsl:template>
 
   <xsl:template match="note" mode="wording">
