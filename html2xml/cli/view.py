@@ -1,0 +1,102 @@
+"""`html2xml view`."""
+
+import signal
+import traceback
+from contextlib import suppress
+from functools import partial
+from threading import Thread
+from typing import TYPE_CHECKING
+
+import click
+
+from html2xml.cli import printing
+from html2xml.cli.options import PATH, input_argument, reading_options
+from html2xml.model.options import ReadOptions
+
+if TYPE_CHECKING:
+    from html2xml.viewer.session import Session
+
+
+@click.command()
+@input_argument
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="The port (any free one)."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 86400, min_open=True),
+    default=30,
+    metavar="S",
+    help="Stop a query after S seconds (30).",
+)
+@click.option(
+    "--export", type=PATH, metavar="FILE", help="Write one self-contained HTML report instead."
+)
+@reading_options
+def view(
+    source: str,
+    port: int,
+    no_browser: bool,
+    timeout: float,
+    export: str | None,
+    options: ReadOptions,
+) -> None:
+    """See in the browser how each table was read, try overrides, and run queries.
+
+    The page is served to this computer alone, until Ctrl-C.
+
+    \b
+    Examples:
+      html2xml view page.html
+      html2xml view 10-k.htm --match "net sales" --export report.html
+    """
+    from html2xml.api.reading import read_document, require_tables
+    from html2xml.viewer.session import Session
+
+    session = Session(read_document(source, options), options)
+    printing.warn_about(session.document, table_warnings=False)
+    # Where every table is skipped, the viewer still shows why.
+    if options.table or not session.listed:
+        require_tables(session.document, options)
+    if export is None:
+        _serve(session, port, timeout, open_browser=not no_browser)
+    else:
+        _export(session, export, source)
+
+
+def _export(session: "Session", path: str, source: str) -> None:
+    from html2xml.viewer.export import export
+
+    with printing.opened(path, [source]) as file:
+        warnings = export(session, file)
+    for warning in warnings:
+        printing.warn(warning, session.document.source)
+
+
+def _serve(session: "Session", port: int, timeout: float, open_browser: bool) -> None:
+    from html2xml.viewer.server import Viewer
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    on_bug = partial(_report_bug, session.document.source, printing.debugging())
+    with Viewer(session, port, timeout, on_bug) as viewer, suppress(KeyboardInterrupt):
+        printing.emit(f"{viewer.url}\n")
+        printing.message(f"Showing {session.document.source}. Ctrl-C stops the viewer.")
+        if open_browser:
+            # A browser in the terminal returns only when it quits.
+            Thread(target=_open_browser, args=[viewer.url], daemon=True).start()
+        viewer.serve_forever()
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    if not webbrowser.open(url):
+        printing.warn("no browser was found; open the address yourself")
+
+
+def _report_bug(source: str, debugging: bool, cause: Exception) -> str:
+    if debugging:
+        traceback.print_exception(cause)
+    printing.error(error := printing.internal_error(cause, source))
+    return str(error)
