@@ -15,6 +15,7 @@ from html2xml.model.errors import InputError
 from html2xml.model.limits import Limits
 
 _XML_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
+_PHASE_NAMES = frozenset({"html", "head", "select", "colgroup", "frameset"})
 _CLEARER_MESSAGES = {
     "expected-doctype-but-got-start-tag": "Added the missing DOCTYPE.",
     "expected-doctype-but-got-end-tag": "Added the missing DOCTYPE.",
@@ -120,13 +121,19 @@ class _OpenElements(list[Any]):
         self.pop(self.index(element))
 
 
+def _harmless(name: str, *namespace: str | None) -> tuple[str | None, ...]:
+    """html5lib fails on SVG and MathML elements that have certain HTML names."""
+    is_foreign = namespace and namespace[0] != html5lib.constants.namespaces["html"]
+    return f"{name}_" if is_foreign and name in _PHASE_NAMES else name, *namespace
+
+
 def _parser(places: dict[ElementTree.Element, tuple[int, int]], limits: Limits) -> Any:
     """An html5lib parser that notes in `places` where each element and comment was read."""
     base: Any = html5lib.getTreeBuilder("etree", ElementTree, fullTree=True)
 
     def placed(make: Any) -> Any:
         def make_and_place(*arguments: Any) -> Any:
-            node = make(*arguments)
+            node = make(*_harmless(*arguments))
             places[node._element] = parser.tokenizer.stream.position()
             return node
 

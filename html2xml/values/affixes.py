@@ -127,7 +127,7 @@ def _money(match: re.Match[str], outline: str, negative: bool) -> Affixes | None
     names = [name for name in match.group("before", "sign", "after") if name]
     # A code or a country says which dollar or yen it is: `$5 CAD`.
     named = {SIGNS.get(name, name) for name in names if name not in "$¥"} or {SIGNS[names[0]]}
-    if match["unit"] or len(named) > 1:
+    if match["unit"] or len(named) > 1 or sum(len(name) == 1 for name in names) > 1:
         return None
     if any(name in WORD_CODES and name not in outline for name in names):
         return None

@@ -23,7 +23,7 @@ __all__ = ["Conventions", "Reading", "read_columns"]
 _POINT_SIGN = re.compile(r"(?<!R)[$£]")
 _HUNDREDS = re.compile(r"\(?-?[1-9][0-9]{2}\)?")
 _BIRTH = re.compile(r"\b(?:born|birth|birthday|birthdate|dob)\b", re.IGNORECASE)
-_AFFIX_CHARACTERS = str.maketrans("", "", "$€£%,")
+_AFFIX_CHARACTERS = str.maketrans("(", "-", "$€£%,)")
 _MARKS = {".": "a decimal point", ",": "a decimal comma"}
 _ORDERS = {"mdy": "month first", "dmy": "day first", "ymd": "year first"}
 

@@ -15,8 +15,10 @@ SAMPLE = 100
 """Of a column's ordinary numbers, this many are scanned as evidence. The rest are read in bulk."""
 
 _HAS_DIGIT = re.compile(rf"[\d{DIGITS}]")
-_FIRST_AFFIXES = re.compile(r"-?([$€£]?)[0-9][0-9.,]*(%?)")
-_SHOWS_POINT = re.compile(r"[^,]*,[^,.]*[,.].*|.*\.(?![0-9]{3}%?$).*|-?\D?(?:0|[0-9]{4,})\..*")
+_FIRST_AFFIXES = re.compile(r"-?([$€£]?)\(?[0-9][0-9.,]*\)?(%?)")
+# Most text with a digit, such as `Item 12`, is told from numbers and dates at a glance.
+_NAME_AND_NUMBER = re.compile(r"(?![Ee]uro)[A-Za-z][a-z]{3,}[ _-]?[0-9]+")
+_SHOWS_POINT = re.compile(r"[^,]*,[^,.]*[,.].*|.*\.(?![0-9]{3}\D*$).*|\D*(?:0|[0-9]{4,})\..*")
 
 
 @dataclass(slots=True)
@@ -65,6 +67,8 @@ def survey_column(texts: Sequence[str], heading: str, conventions: Conventions) 
                 survey.marks[text] = mark
             else:
                 survey.words.append(text)
+        elif _NAME_AND_NUMBER.fullmatch(text):
+            survey.others.append(text)
         elif numeral := scan_number(text):
             survey.numerals[text] = numeral
         elif dating := scan_date(text, tag):
@@ -92,7 +96,10 @@ def _split_off_bulk(texts: list[str]) -> tuple[list[str], list[str]]:
 
 @lru_cache
 def _ordinary(currency: str, percent: str) -> re.Pattern[str]:
+    sign = re.escape(currency)
+    digits = r"(?:[1-9][0-9]{0,2}+(?:(?:,[0-9]{3})++|[0-9]{0,60}+)|0)(?:\.[0-9]{1,30}+)?+"
+    # Zero has no sign, and only its column can tell `(2)` from a note.
+    not_zero, not_bare = r"(?=.*[1-9])", r"(?![0-9]+\)$)"
     return re.compile(
-        rf"(?:-(?!\D?0[.0]*%?$))?{re.escape(currency)}"
-        rf"(?:[1-9][0-9]{{0,2}}(?:(?:,[0-9]{{3}})+|[0-9]{{0,60}})|0)(?:\.[0-9]{{1,30}})?{percent}"
+        rf"(?:-{not_zero})?{sign}{digits}{percent}|{sign}\({not_zero}{not_bare}{digits}\){percent}"
     )

@@ -76,6 +76,10 @@ def test_thousands_of_unclosed_tags(tag):
     assert xhtml.count(f"</{tag}>") == 5000
 
 
+def test_an_html_tag_inside_mathml():
+    assert parsed("<table><math><html>a").xpath("string()") == "a"
+
+
 def test_depth_past_the_limit_is_refused():
     with pytest.raises(LimitError, match="--max-depth"):
         repair("<x>" * 100, Limits(max_depth=50))

@@ -38,6 +38,10 @@ class Columns:
         self.of_figures = [sum(p.is_figure for p in m) * 2 > len(m) for m in self.members]
         self._starts = [{piece.start for piece in pieces} for pieces in self.members]
 
+    @property
+    def middle_of_values(self) -> float:
+        return (self.extents[1][0] + self.extents[-1][1]) / 2
+
     def at(self, x: float) -> int:
         return bisect_right(self.cuts, x)
 
@@ -50,14 +54,13 @@ class Columns:
     def place(self, line: Line) -> dict[int, Piece]:
         """The line's text by column. Pieces in one column become one."""
         pieces = self._split_run_ons(line)
-        places = [self.column_of(piece) for piece in pieces]
-        if len(set(places)) < len(places):
-            _spread_figures(pieces, places, self.count)
-        placed: dict[int, Piece] = {}
-        for column, piece in zip(places, pieces, strict=True):
-            first = placed.get(column)
-            placed[column] = piece_at(line.text, first.start, piece.end) if first else piece
-        return placed
+        places = list(accumulate(map(self.column_of, pieces), max))
+        if len(set(places)) == len(places):
+            return dict(zip(places, pieces, strict=True))
+        _spread_figures(pieces, places, self.count)
+        starts = dict(zip(reversed(places), reversed(pieces), strict=True))
+        ends = dict(zip(places, pieces, strict=True))
+        return {c: piece_at(line.text, starts[c].start, last.end) for c, last in ends.items()}
 
     def _split_run_ons(self, line: Line) -> list[Piece]:
         """Parts two cells that only one space keeps apart."""

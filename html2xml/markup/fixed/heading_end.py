@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from html2xml.markup.fixed.lines import Kind, Line, is_sentence
-from html2xml.markup.fixed.pieces import NOTE_MARKS
+from html2xml.markup.fixed.pieces import NOTE_MARKS, Piece
 
 MAX_HEADING_LINES = 24
 MAX_BLANK_LINES = 3
@@ -18,7 +18,7 @@ _HEADING_WORD = re.compile(
 
 def end_of_headings(lines: Sequence[Line]) -> tuple[int, bool]:
     """How many of these first lines are headings, and whether a rule or `<S> <C>` says so."""
-    if is_key_and_value(lines[0]):
+    if is_key_and_value(next((line for line in lines if line.kind is Kind.ROW), lines[0])):
         return 0, False
     lines = _window(lines)
     marker = next((i for i, line in enumerate(lines) if line.kind is Kind.MARKER), 0)
@@ -31,10 +31,7 @@ def end_of_headings(lines: Sequence[Line]) -> tuple[int, bool]:
         if line.kind is Kind.RULE and _closes_headings(lines[:index], line, left, figures):
             return index + 1, True
     worded = _worded_headings(lines[:first_data])
-    has_rows_between = sum(
-        n.kind is Kind.ROW and n.start <= left + 2 for n in lines[worded:first_data]
-    )
-    if first_data == len(lines) or (worded and has_rows_between > 1):
+    if first_data == len(lines) or (worded and _has_rows(lines[worded : first_data + 1], left)):
         return worded, False
     end = max((i + 1 for i in range(first_data) if lines[i].kind is Kind.ROW), default=0)
     while 0 < end < first_data and _trails_headings(lines[end], lines[first_data]):
@@ -43,16 +40,10 @@ def end_of_headings(lines: Sequence[Line]) -> tuple[int, bool]:
 
 
 def is_key_and_value(line: Line) -> bool:
-    """Whether the line is like `Record date:   May 1, 1998`."""
-    return (
-        line.kind is Kind.ROW
-        and line.pieces[0].text.endswith(":")
-        and (
-            len(line.pieces) == 2
-            or line.pieces[2].text.endswith(":")
-            or ":" in line.pieces[-1].text
-        )
-    )
+    """Whether the line is like `Record date:   May 1, 1998`, or EDGAR's `<CASH>   1,200`."""
+    if line.kind is not Kind.ROW or not line.pieces[0].text.endswith((":", ">")):
+        return False
+    return len(line.pieces) == 2 or any(":" in piece.text for piece in line.pieces[2:])
 
 
 def _window(lines: Sequence[Line]) -> Sequence[Line]:
@@ -117,12 +108,24 @@ def _closes_headings(above: Sequence[Line], rule: Line, left: int, figures: int)
 def _worded_headings(lines: Sequence[Line]) -> int:
     """With no rule, the first lines are headings if they say `Name`, `Age`, `Position`..."""
     block = list(takewhile(lambda line: line.has_words, lines))
-    counts = [sum(bool(_HEADING_WORD(p.text)) for p in line.pieces) for line in block[:5]]
+    counts = [sum(map(_names_a_column, line.pieces)) for line in block[:5]]
     if sum(counts) < 2:
         return 0
     if len(block) < min(6, len(lines)) and not any(p.is_figure for n in block for p in n.pieces):
         return len(block)
     return max(range(len(counts)), key=counts.__getitem__) + 1
+
+
+def _has_rows(lines: Sequence[Line], left: int) -> bool:
+    """Whether rows start above the first amounts, which are on the last of these lines."""
+    *above, first_data = lines
+    labelled = sum(line.kind is Kind.ROW and line.start <= left + 2 for line in above)
+    return labelled > (0 if first_data.start > left + 8 else 1)
+
+
+def _names_a_column(piece: Piece) -> bool:
+    is_terse = piece.text.count(" ") < 6 and not re.search(r"\d\d", piece.text)
+    return is_terse and bool(_HEADING_WORD(piece.text))
 
 
 def _trails_headings(line: Line, data: Line) -> bool:

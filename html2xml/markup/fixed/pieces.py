@@ -1,7 +1,7 @@
 """Cuts a line into the pieces that could be cells."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 WIDE_FILLER = "\0"
@@ -45,7 +45,8 @@ _CHUNK = re.compile(r"\S+(?: \S+)*")
 _WORD = re.compile(r"\S+")
 # Dots after a label. A last dot that starts a number (`. . . .25`) is not one of them.
 _LEADER = re.compile(
-    r"(?<=[^\s.])(?: ?\.{2,}+|(?=(?: ?\.){3}))(?: ?\.(?!\d))*+|(?<!\S)(?:\.{4,}+|\.(?: \.){3,}+(?!\d))"
+    r"(?<=[^\s.])(?: ?\.{2,}+|(?=(?: ?\.){3}))(?: ?\.(?!\d))*+"
+    r"|(?<!\S)(?:\.{4,}+|\.(?: \.){3,}+(?!\d))"
 )
 _ABBREVIATION = re.compile(r"(?:\b(?:Inc|Jr|Sr|Corp|Co|Ltd|INC|JR|CORP)|\.[A-Z])$").search
 _OPENER = re.compile(r"\(?[A-Z]{0,2}[$€£¥] ?\(?|\(").fullmatch
@@ -54,6 +55,8 @@ _CLOSER = re.compile(r"(?:\)%?|%\)?)(?:\(\w\))?").fullmatch
 _FRACTION = re.compile(r"\d{1,2}/(?:2|4|8|16|32|64)\b(?!/)").match
 _AFTER_OPENER = re.compile(r"^(\(?[A-Z]{0,2}[$€£¥]|\() (?=[-–—(.\d])|(?<=[$€£¥]\() ")
 _BEFORE_CLOSER = re.compile(r"(?<=[\d)]) (?=[%)]+$)")
+_SURE_AMOUNT = re.compile(r"\$|\$?\(?\d{1,3}(?:,\d{3})+(?:\.\d+)?\)?|\$\(?[\d.]*\d\)?").fullmatch
+_FIRST_GROUP = re.compile(r"[-($]{0,2}\d{1,3}").fullmatch
 _DIGIT_GROUP = re.compile(r"\d{3}(?:,\d{1,2})?\)?").fullmatch
 
 
@@ -122,23 +125,18 @@ def _belongs_to(line: str, previous: tuple[int, int], start: int, end: int) -> b
 
 def _split_figures(line: str, start: int, end: int) -> list[tuple[int, int]]:
     """`$62,868 $52,915` is two figures; `15 3/4`, `1,718 (1)` and `1 234 567` are one each."""
-    text = line[start:end]
-    if " " not in text:
-        return [(start, end)]
-    if text.endswith(" $"):
-        return (
-            [*_split_figures(line, start, end - 2), (end - 1, end)]
-            if text[-3] != "$"
-            else [(start, end)]
-        )
-    if not all(_FIGURE(word) or _OPENER(word) or _CLOSER(word) for word in text.split(" ")):
+    if " " not in line[start:end] or line[end - 1].isalpha():
         return [(start, end)]
     words = list(_WORD.finditer(line, start, end))
+    if not all(_FIGURE(word[0]) or _OPENER(word[0]) or _CLOSER(word[0]) for word in words):
+        # Two amounts in a row, or a last `$`, are not part of the label before them.
+        tail = list(takewhile(lambda word: _SURE_AMOUNT(word[0]), reversed(words[1:])))[::-1]
+        if len(tail) < 2 and words[-1][0] != "$":
+            return [(start, end)]
+        return [(start, tail[0].start() - 1), *(word.span() for word in tail)]
     spans = [words[0].span()]
     for before, word in pairwise(words):
-        is_group = (
-            before[0].lstrip("$(-").isdigit() and len(before[0]) < 4 and _DIGIT_GROUP(word[0])
-        )
+        is_group = _FIRST_GROUP(before[0]) and _DIGIT_GROUP(word[0])
         is_range = "-" in (before[0], word[0]) and len(words) == 3
         if is_group or is_range or NOTE_MARKS(word[0]):
             spans[-1] = (spans[-1][0], word.end())

@@ -13,7 +13,7 @@ USUAL_WIDTH = 80
 
 _OPENS_ITEM = re.compile(r"(?:\(?\w{1,2}\)|\d{1,2}\.|[-*•o]|\*{2,3}|[a-z]/) +\S|\*+[A-Z]").match
 _OPENS_SECTION = re.compile(r"(?:Item|ITEM) +\d+[A-Z]?(?:\.\d*|:| -|  )|PART [IV]+\b").match
-_MINOR_WORDS = frozenset(["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"])
+_MINOR_WORD = re.compile("an?|and|a[st]|by|for|from|in|o[fnr]|the|to|with").fullmatch
 
 
 def page_width(lines: Sequence[Line]) -> int:
@@ -60,7 +60,9 @@ def _prose(lines: list[Line], is_alone: bool, widths: Sequence[int], new_page: b
     if len(lines) == 1 and _is_centred(lines[0], widths, is_alone):
         style = Style(align="center")
     else:
-        style = Style(indent=lines[0].start * POINTS_PER_CHARACTER)
+        # Plain text has no bold type. A line set apart as a heading is its nearest thing.
+        is_set_apart = len(lines) == 1 and _is_title(lines[0], widths[0])
+        style = Style(bold=is_set_apart, indent=lines[0].start * POINTS_PER_CHARACTER)
     return Prose(" ".join(" ".join(raws).split()), style, lines=raws, new_page=new_page)
 
 
@@ -116,8 +118,16 @@ def _is_heading(run: list[Line], index: int, width: int) -> bool:
     if below[:1].islower() or line.end + len(below) + 8 > width or text.endswith(","):
         return False
     words = text.split()
-    is_titled = all(not word[0].islower() or word in _MINOR_WORDS for word in words)
-    return words[-1] not in _MINOR_WORDS and (is_titled or bool(_OPENS_SECTION(text)))
+    is_titled = all(not word[0].islower() or _MINOR_WORD(word) for word in words)
+    return not _MINOR_WORD(words[-1]) and (is_titled or bool(_OPENS_SECTION(text)))
+
+
+def _is_title(line: Line, width: int) -> bool:
+    text = line.raw.strip()
+    if _OPENS_SECTION(text):
+        return line.kind is not Kind.ROW
+    is_plain = line.kind is Kind.TEXT and text[0].isalpha() and text[-1] not in ".:;"
+    return is_plain and _is_heading([line], 0, width + 10)
 
 
 def _opens_paragraph(paragraph: list[Line], line: Line) -> bool:

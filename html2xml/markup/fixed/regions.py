@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from html2xml.markup.fixed.heading_end import (
@@ -89,7 +90,8 @@ class _Walk:
             self.blanks += 1
             return self.blanks <= MAX_BLANK_LINES or line.tagged
         is_apart, self.blanks = self.blanks > 0, 0
-        if line.kind is Kind.BREAK or self._is_page_number(index, is_apart):
+        is_new_start = line.kind is Kind.MARKER and not self.rows and index > self.end + 1
+        if line.kind is Kind.BREAK or is_new_start or self._is_page_number(index, is_apart):
             return False
         if self.rows and (self._starts_another(index) or (is_apart and self._is_misfit(line))):
             return False
@@ -112,7 +114,9 @@ class _Walk:
         if not line.has_words or line.start <= 15:
             return False
         is_alone = is_apart and self._ends_block(index)
-        return bool(_PAGE_LABEL(line.pieces[0].text) or (is_alone and _PAGE_NUMBER(line.text.strip())))
+        return bool(
+            _PAGE_LABEL(line.pieces[0].text) or (is_alone and _PAGE_NUMBER(line.text.strip()))
+        )
 
     def _is_misfit(self, line: Line) -> bool:
         """Whether most of a row's cells stand where no column has been so far."""
@@ -199,7 +203,9 @@ class _Walk:
         years = sum(bool(YEAR(piece.text)) for piece in line.pieces)
         if years:
             return self.amount_rows > 0 and years >= max(2, len(line.pieces) - 1)
-        for below in self._ahead(index, 7):
+        for below, after in pairwise([*self._ahead(index, 8), line]):
+            if below.kind is Kind.BLANK and after.kind is Kind.RULE:
+                continue
             if below.kind is Kind.MARKER or any(map(is_stroke, below.pieces)):
                 is_of_amounts = self.amount_rows * 2 > self.rows
                 return is_of_amounts or (len(below.pieces) != 1 and above.kind is not Kind.RULE)

@@ -7,18 +7,21 @@ from collections.abc import Iterator, Sequence
 from html2xml.markup.fixed.columns import Columns, find_columns
 from html2xml.markup.fixed.drafts import Draft, DraftRow
 from html2xml.markup.fixed.heading_end import MAX_HEADING_LINES
-from html2xml.markup.fixed.headings import PERIOD, REMARK, heading_rows
+from html2xml.markup.fixed.headings import heading_rows
 from html2xml.markup.fixed.lines import Kind, Line
 from html2xml.markup.fixed.regions import Region, find_regions
-from html2xml.markup.fixed.rows import body_rows, wraps
+from html2xml.markup.fixed.rows import body_rows
+from html2xml.markup.fixed.wording import PERIOD, REMARK, wraps
 from html2xml.model.limits import Limits
 
 _CODE = re.compile(
-    r"[{}]|[\w)\]];$|\w\(.{0,80}\)[;:]|\s[:+]?==?\s|(?:^|\s)(?://|/\*|#|;) |#define|^\s*(?:\$|>>>) [a-z]"
+    r"[{}]|[\w)\]];$|\w\(.{0,80}\)[;:]|\s[:+]?==?\s|(?:^|\s)(?://|/\*|#|;) |#define"
+    r"|^\s*(?:\$|>>>) [a-z]"
 ).search
 _ADDRESS_OR_FORM = re.compile(
-    r"(?i)/s/|/[a-z. ]{6,30}/|\b(?:by|attest|attn|attention|title|dated?|tel|fax|to|from|re):|\bp\.? ?o\.? box\b|\[[ x]\]"
-    r"|\d [\w .]{1,30} (?:street|avenue|road|boulevard|drive|plaza|lane|st\.|ave\.)|, [a-z. ]{2,20} \d{5}\b"
+    r"(?i)/s/|/[a-z. ]{6,30}/|\b(?:by|attest|attn|attention|title|dated?|tel|fax|to|from|re):"
+    r"|\[[ x]\]|\bp\.? ?o\.? box\b|, [a-z. ]{2,20} \d{5}\b"
+    r"|\d [\w .]{1,30} (?:street|avenue|road|boulevard|drive|plaza|lane|st\.|ave\.)"
 ).search
 _FORM_CAPTION = re.compile(
     r"(?i)\((?:state|address|i\.?r\.?s|exact name|zip|commission|name|title|signature)"
@@ -27,7 +30,8 @@ _TITLE_WORDS = re.compile(
     r"(?i)\b(?:table|last fiscal year|statements? of|balance sheets?|summary|schedule)\b"
 ).search
 _OPEN_HEADING = re.compile(r"(?i)(?:\b(?:and|of|or)|[&,])$|^name\b").search
-_TWO_AMOUNTS = re.compile(r"[$(]*\d[\d,.]*\)?%? [$(]*\d[\d,.]*\)?%?").fullmatch
+_LEADS_TO_PERIOD = re.compile(r"(?i)\b(?:the|ended|ending|at|of)$").search
+_TWO_AMOUNTS = re.compile(r"[$(]*\d+[,.][\d,.]+\)?%? (?!\(\d\d?\)$)[$(]*\d[\d,.]*\)?%?").fullmatch
 
 
 def aligned_tables(lines: Sequence[Line], start: int, stop: int, limits: Limits) -> Iterator[Draft]:
@@ -92,7 +96,8 @@ def _is_table(lines: Sequence[Line], region: Region, columns: Columns) -> bool:
     if region.is_declared or (has_headings and columns.count > 2):
         return len(rows) > 1 or len(lines[region.body - 1].pieces) > 1
     is_address = sum(bool(_ADDRESS_OR_FORM(line.text)) for line in body) * 5 >= len(rows)
-    is_dense = len(rows) >= 3 and (columns.count > 2 or len(rows) * 2 > len(body))
+    labelled = sum(line.start < columns.cuts[0] for line in body)
+    is_dense = len(rows) >= 3 and (columns.count > 2 or len(rows) * 2 > labelled)
     return is_dense and _is_aligned(columns, len(rows)) and not (is_address and columns.count == 2)
 
 
@@ -155,19 +160,15 @@ def _below_title(lines: Sequence[Line], top: int, start: int) -> int:
         text = lines[index].text.strip()
         if REMARK(text):
             return index + 1
-        if PERIOD(text) and index > top and not re.search(r"(?i)\bthe$", lines[index - 1].text):
+        goes_on = _LEADS_TO_PERIOD(lines[index - 1].text) or PERIOD(lines[index - 1].text.strip())
+        if PERIOD(text) and index > top and not goes_on:
             return index
     return top
 
 
 def _warnings(rows: Sequence[DraftRow], columns: Columns) -> list[str]:
-    for row in rows:
-        for cell in row.cells.values():
-            text = cell.lines[0]
-            if (
-                columns.of_figures[cell.column]
-                and _TWO_AMOUNTS(text)
-                and re.search(r"[,.]\d.* .*[^)]$", text)
-            ):
-                return [f"the columns of this text table do not line up: {text!r} is in one cell"]
-    return []
+    texts = (c.lines[0] for row in rows for c in row.cells.values() if columns.of_figures[c.column])
+    crowded = next(filter(_TWO_AMOUNTS, texts), None)
+    if crowded is None:
+        return []
+    return [f"the columns of this text table do not line up: {crowded!r} is in one cell"]
