@@ -9,6 +9,8 @@ from html2xml.sec.forms import family_of
 from html2xml.sec.identify import identify
 from html2xml.sec.items import find_items
 from html2xml.sec.lines import lines_of
+from html2xml.sec.mapping import PayMapping
+from html2xml.sec.people.find import find_officers
 from html2xml.sec.records import Filing
 from html2xml.source.load import Loaded, Source, load
 
@@ -19,6 +21,7 @@ _EDGE = 20_000
 
 def extract(source: Source | Loaded, options: ReadOptions) -> Filing:
     """Raises `InputError` if the input is no filing. `options.mapping` extends the pay columns."""
+    mapping = PayMapping(options.mapping)
     loaded = source if isinstance(source, Loaded) else load(source, options)
     document = read_document(loaded, options._replace(mapping=None))
     lines = lines_of(document.parts[0]) if document.parts else []
@@ -30,10 +33,13 @@ def extract(source: Source | Loaded, options: ReadOptions) -> Filing:
         warnings.append("the page has no </html>, so it may be cut short")
     if family and not items:
         warnings.append(f"no item of the {filing.form} has a heading with its number")
+    officers = find_officers(document, filing.company, mapping)
     return filing._replace(
         sha256=hashlib.sha256(loaded.data).hexdigest(),
         items=items,
-        warnings=warnings,
+        people=officers.people,
+        compensation=officers.compensation,
+        warnings=[*warnings, *officers.warnings],
     )
 
 

@@ -1,0 +1,84 @@
+"""Which standard field a heading of the Summary Compensation Table stands for."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from html2xml.api.mapping import read_mapping, standard_names
+from html2xml.sec.names import unmarked
+from html2xml.sec.records import AMOUNTS
+
+EXTRA = "extra"
+LABELS = ("name", "position", "year")
+FIELDS = (*LABELS, *AMOUNTS, EXTRA)
+
+_ASIDE = re.compile(
+    r"\((?:[^()a-z]{0,12}|\w|(?:in )?(?:us ?\$|usd|dollars|\$|thousands)[^()]{0,14})\)"
+)
+
+
+def _key(text: str) -> str:
+    """The letters of a wording, without marks or unit."""
+    return "".join(filter(str.isalpha, _ASIDE.sub("", unmarked(text).casefold())))
+
+
+@cache
+def _bundled() -> dict[str, str]:
+    mapping = read_mapping(Path(__file__).with_name("mapping.toml"))
+    return {_key(wording): field for field, wordings in mapping.items() for wording in wordings}
+
+
+@cache
+def _salary_wordings() -> re.Pattern[str]:
+    keys = (key for key, field in _bundled().items() if field == "salary")
+    return re.compile("|".join(r"\W{0,3}".join(key) for key in keys), re.IGNORECASE)
+
+
+class PayMapping:
+    """The bundled wordings, and before them those of the user's file."""
+
+    def __init__(self, path: str | None = None) -> None:
+        fields = {_key(field): field for field in FIELDS} | {"allothercompensation": "other"}
+        given = standard_names(path) if path else {}
+        self._own = {_key(text): fields.get(_key(name), name) for text, name in given.items()}
+        self._own.pop("", None)
+
+    def own_name(self, path: Sequence[str]) -> str | None:
+        """The field, or any other name, that the user gives to a heading or one of its labels."""
+        keys = [_key("".join(path)), *map(_key, reversed(path))] if self._own else []
+        return next((self._own[key] for key in keys if key in self._own), None)
+
+    def is_salary(self, path: Sequence[str]) -> bool:
+        """Quick, since every column of a filing is asked."""
+        if not self._own and not _salary_wordings().search("".join(path)):
+            return False
+        return self.field_of(path) == "salary"
+
+    def field_of(self, path: Sequence[str]) -> str:
+        """One of `FIELDS`, for the labels above a column, outermost first."""
+        if own := self.own_name(path):
+            return own if own in FIELDS else EXTRA
+        wordings = _bundled()
+        labels = [key for label in path if (key := _key(label))]
+        whole = "".join(labels)
+        if whole in wordings or not labels:
+            return wordings.get(whole, EXTRA)
+        # "Total" or "Other" under "Stock Awards" is a part of that field.
+        outer = _contained("".join(labels[:-1]), wordings)
+        if labels[-1] in ("total", "other", "stock") and outer in AMOUNTS:
+            return outer
+        is_annual = "annualcompensationother" in whole
+        return (not is_annual and wordings.get(labels[-1])) or _contained(whole, wordings)
+
+
+def _contained(heading: str, wordings: Mapping[str, str]) -> str:
+    """An amount wins over a label: "Prior Year Bonus" is no year."""
+    found = [(field, len(key)) for key, field in wordings.items() if key in heading]
+    found = [(field, length) for field, length in found if field not in LABELS or length > 3]
+    ranked = max(
+        found,
+        key=lambda x: (x[0] == EXTRA, x[0] not in LABELS, x[0] != "total", x[0] == "name", x[1]),
+        default=(EXTRA, 0),
+    )
+    return ranked[0]

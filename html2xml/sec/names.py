@@ -1,0 +1,233 @@
+"""Reads a person's name at the start or the end of a text, and parts it from what follows."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from html2xml.model.superscript import RAISED
+from html2xml.sec import name_words as words
+
+LONGEST_NAME = 100
+MOST_WORDS = 6
+
+_COURTESY = r"(?:Mr|Mrs|Ms|Miss|Dr|Prof)"
+_HONORIFIC = re.compile(
+    rf"(?:(?:{_COURTESY}|Gen|Adm|Lt|Maj|Col|Capt|Hon|Rev|Sen|Gov|Amb|Brig)(?:\. ?| )"
+    r"|(?:Sir|Dame|Lord|Lady|Baroness|(?:The )?(?:Rt\.? |Right )?Hon(?:ou?rable|\.)|Professor|Judge"
+    r"|(?:Vice |Rear )?Admiral|(?:Lieutenant |Major |Brigadier )?General|Ambassador|Senator"
+    r"|Governor|Reverend|Father|Sister|Colonel|Captain|LTG|VADM|RADM|\(Ret(?:\.|ired)?\)) ){1,3}",
+    re.IGNORECASE,
+)
+_TOKEN = re.compile(
+    r" ?(?:(?P<nickname>[\"“(‘']{1,2}[A-Z][A-Za-z. ]{1,14}[\"”)’']{1,2})"
+    r"|(?P<initials>(?:[A-ZÀ-Þ]\.-?)+|[A-Z](?![\w’'&/-])|(?:Wm|Chas|Thos|Geo|Robt|St|ST)\.)"
+    r"|(?P<word>[^\W\d_]+(?:[-‑'’][^\W\d_]+)*))"
+)
+_SUFFIX = re.compile(r",? ?\b(?P<suffix>(?i:Jr|Sr)\b\.?(?! ?(?i:Vice|V\.?P|Exec))|(?:II|III|IV)\b)")
+_CREDENTIAL = re.compile(
+    r",? ?(?:\b(?:(?i:Ph\.? ?D|Pharm\.? ?D|Sc\.?D|D\.? ?Phil|Ed\.D|D\.?Sc|M\.?Sc|Esq|Dr\.?P\.?H)"
+    r"|P\. ?Eng|M\. D|(?:M\.?D|J\.?D|M\.?B\.?A|C\.?P\.?A|C\.?F\.?A|M\.?P\.?H|D\.?V\.?M|D\.?D\.?S)"
+    r"|[MB]\.[SA]|[DM]\.O|R\.?N|P\.?[EC]|[QK]\.?C|[OCKDM]\.?B\.?E|F\.?A\.?C\.?[CPS]|F\.?R\.?C\.?P"
+    r"|M\.?B\.?B\.?S|LL\.?[MBD]|R\.?Ph|CFP|CLU|FCA|FRS|MS|NACD\.DC|ICD\.D|USAF|USN|USMC|USA)\b\.?"
+    r"|\([^()]{0,16}\b(?i:Ret(?:ired)?)\.?\))"
+)
+_MARKS = re.compile(
+    rf"[{RAISED}]+(?:,[{RAISED}]+)*|\^\S+|[*†‡§]+|(?:\. ?){{3,}}|\[[^\[\]]{{0,80}}\]"
+)
+_TYPED_MARK = re.compile(r" ?\((?:1?\d|[a-z])(?:, ?\w{1,2}){0,5}\)")
+_SURNAME = r"(?:[a-z]{2,3} ){0,2}([^\W\d_]+(?:[-‑'’][^\W\d_]{2,})*)"
+_ADDRESSED = re.compile(rf"(?:Mrs?|Ms|Dr|MRS?|DR|Messrs)\.?\s?{_SURNAME}(?: ([A-Z][a-z]+))?")
+_CALLED = re.compile(r"([A-Z][a-z]{1,14}) (?:brings|joined|has served|served as|serves as)\b")
+_INVERTED = re.compile(r"([^\W\d_][\w'’-]+), ([^\W\d_][\w-]+(?: [A-Z]\.?)?)")
+_PLACE_OR_FORM = re.compile(r"(?:U\.S|D\.C|N\.[AVY]|L\.P|S\.A|P\.[AC]|B\.V)\. \S+ \S")
+_WORD = re.compile(r"[^\W\d_]+")
+_NEVER = (words.OFFICES - words.ALSO_NAMES) | words.NEVER_NAMES | words.LEGAL_FORMS
+_SELDOM = words.BUSINESS | words.QUALIFIERS
+_IN_TITLES = words.OFFICES | words.QUALIFIERS
+
+
+class Name(NamedTuple):
+    """A name without honorific or credentials. All but `text` is folded for comparing."""
+
+    text: str
+    given: tuple[str, ...]
+    """Given names and initials. Empty in "Mr. Lee"."""
+    surname: str
+    suffix: str = ""
+    nickname: str = ""
+
+
+class Parted(NamedTuple):
+    name: Name
+    rest: str
+    lines: int = 1
+    """How many lines the name takes up."""
+
+
+def folded(word: str) -> str:
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(filter(str.isalpha, letters))
+
+
+def unmarked(text: str) -> str:
+    """Without footnote marks, dot leaders and bracketed stand-ins such as `[PHOTO]`."""
+    return " ".join(_TYPED_MARK.sub("", _MARKS.sub(" ", text)).split()).replace(" ,", ",")
+
+
+def names_an_office(text: str) -> bool:
+    return not words.OFFICES.isdisjoint(_WORD.findall(text.casefold().replace(".", "")))
+
+
+def opens_with_a_title(text: str) -> bool:
+    first = _WORD.search(text[:30].casefold())
+    return first is not None and first[0] in _IN_TITLES and names_an_office(text[:80])
+
+
+class Names:
+    """The reader of one filing's names. It learns from the filing whom it calls Mr. or Ms."""
+
+    def __init__(self, text: str) -> None:
+        addressed = {folded(word) for pair in set(_ADDRESSED.findall(text)) for word in pair}
+        self._surnames = addressed - _NEVER - {""}
+        self._given = {folded(word) for word in set(_CALLED.findall(text))} - _NEVER - _SELDOM
+
+    def is_known(self, name: Name) -> bool:
+        """The filing speaks of "Mr. Lee", or says that "Jane joined" or "Jane brings"."""
+        return name.surname in self._surnames or not self._given.isdisjoint(name.given[:1])
+
+    def is_sure(self, name: Name) -> bool:
+        """It is known, or has what few companies have: an initial, a suffix or a nickname."""
+        has_initial = any(len(given) == 1 for given in name.given)
+        return has_initial or bool(name.suffix or name.nickname) or self.is_known(name)
+
+    def leading(self, text: str) -> Parted | None:
+        """The full name, or "Mr. Lee", that an unmarked text starts with."""
+        honorific = _HONORIFIC.match(text)
+        start = honorific.end() if honorific else 0
+        tokens = self._tokens(text, start)
+        if not tokens:
+            return None
+        own = [token for token in tokens if not token["nickname"]]
+        given = tuple(part for token in own[:-1] for part in _given_parts(token))
+        if len(own) > MOST_WORDS or not (given or honorific):
+            return None
+        shown = text[start : tokens[-1].end()].strip()
+        suffix, rest = _after_name(text[tokens[-1].end() :])
+        if _goes_on_as_a_company(rest):
+            return None
+        nickname = next((folded(token[0]) for token in tokens if token["nickname"]), "")
+        name = Name(shown + suffix, given, folded(own[-1][0]), folded(suffix), nickname)
+        return Parted(name, rest)
+
+    def trailing(self, text: str, end: int) -> tuple[Name, int] | None:
+        """The name that ends at `end`, and where it starts."""
+        for word in _WORD.finditer(text, max(end - LONGEST_NAME, 0), end):
+            start = word.start()
+            if not word[0][0].isupper() or text[start - 1 : start] in ("-", "'", "’", "."):
+                continue
+            parted = self.leading(text[start:end])
+            if (
+                parted
+                and not parted.rest.strip(" ,.")
+                and not _PLACE_OR_FORM.match(text, start, end)
+            ):
+                return parted.name, start
+        return None
+
+    def heading(self, lines: Sequence[str]) -> Parted | None:
+        """The full name that unmarked lines start with, which may be wrapped over three."""
+        best = self.leading(lines[0]) if lines else None
+        for count in range(2, min(len(lines), 3) + 1):
+            if len(lines[count - 2]) > LONGEST_NAME // 2 or (best and best.rest.strip(" ,")):
+                break
+            longer = self.leading(" ".join(lines[:count]).replace("- ", "-"))
+            if longer and len(longer.rest) < len(lines[count - 1]) and self._wraps(best, longer):
+                best = longer._replace(lines=count)
+        return best if best and best.name.given else None
+
+    def in_a_name_column(self, lines: Sequence[str]) -> Parted | None:
+        """Where a name is expected, "Lee, Jane" is one too."""
+        parted = self.heading(lines)
+        if parted is None and lines and (inverted := _INVERTED.fullmatch(lines[0])):
+            return self.heading([f"{inverted[2]} {inverted[1]}"])
+        return parted
+
+    def _wraps(self, short: Parted | None, longer: Parted) -> bool:
+        if short is None or not short.name.given or short.name.surname == longer.name.surname:
+            return True
+        is_surname = longer.name.surname in self._surnames
+        return is_surname and len(longer.name.given) == len(short.name.given) + 1
+
+    def _tokens(self, text: str, start: int) -> list[re.Match[str]]:
+        tokens: list[re.Match[str]] = []
+        while len(tokens) <= MOST_WORDS and (token := _TOKEN.match(text, start)):
+            is_whole = len(tokens) > 1 and tokens[-1]["word"]
+            if is_whole and (_SUFFIX.match(text, start) or _CREDENTIAL.match(text, start)):
+                break
+            if token["word"] and not self._is_name_word(token["word"], tokens):
+                break
+            tokens.append(token)
+            start = token.end()
+        while tokens and not (tokens[-1]["word"] and not tokens[-1]["word"].islower()):
+            tokens.pop()
+        return self._up_to_the_surname(tokens, text)
+
+    def _up_to_the_surname(self, tokens: list[re.Match[str]], text: str) -> list[re.Match[str]]:
+        """In "Jane Lee Widgets President", the name ends with the word that follows "Ms."."""
+        if len(tokens) < 3 or not opens_with_a_title(text[tokens[-1].end() :][:80].lstrip(" ")):
+            return tokens
+        if text[tokens[-1].end()] != " ":
+            return tokens
+        known = [n for n, token in enumerate(tokens) if n and folded(token[0]) in self._surnames]
+        return tokens[: known[-1] + 1] if known else tokens
+
+    def _is_name_word(self, word: str, before: Sequence[re.Match[str]]) -> bool:
+        if word.islower():
+            return word in words.PARTICLES
+        key = folded(word)
+        pieces = re.split("[-‑]", word.casefold())
+        if word.endswith(("'s", "’s", "'S", "’S")) or key in _NEVER or pieces[-1] in _NEVER:
+            return False
+        if word[0].islower() and not re.match(r"[a-z]{1,3}['’-]?[A-Z]", word):
+            return False
+        earlier = [token["word"] for token in before if token["word"]]
+        if len(earlier) > 1 and _changes_case(earlier, word):
+            return False
+        if key in _SELDOM or (key in words.ALSO_NAMES and len(earlier) > 1):
+            follows_initial = bool(before and before[-1]["initials"] and earlier)
+            return follows_initial or (key in self._surnames and len(earlier) == 1)
+        return True
+
+
+def _changes_case(earlier: Sequence[str], word: str) -> bool:
+    """`JANE LEE Boston` and `Jane Lee IBM` end at Lee; `JANE ANN McKAY` does not."""
+    if all(name[-2:].isupper() for name in earlier):
+        return word[-1].islower()
+    return word.isupper() and not earlier[-1].isupper()
+
+
+def _given_parts(token: re.Match[str]) -> list[str]:
+    if token["initials"]:
+        return [folded(letters) for letters in _WORD.findall(token[0])]
+    return [folded(token[0])]
+
+
+def _after_name(rest: str) -> tuple[str, str]:
+    """The suffix as it is printed, and what follows it and any credentials."""
+    suffix = ""
+    for _ in range(MOST_WORDS):
+        if not suffix and (found := _SUFFIX.match(rest)):
+            suffix = found[0]
+        elif not (found := _CREDENTIAL.match(rest)):
+            break
+        rest = rest[found.end() :]
+    return suffix, rest
+
+
+def _goes_on_as_a_company(rest: str) -> bool:
+    """ "Acme Widgets, Inc." is no name, but "Jane Lee, Group President" starts with one."""
+    form = re.match(r",? (?:(?:&|and) )?([A-Za-z.]+)(?!-)", rest)
+    if form is None or folded(form[1]) not in words.LEGAL_FORMS:
+        return False
+    return not names_an_office(rest[form.end() :][:40].partition(",")[0])

@@ -1,0 +1,128 @@
+"""One person's rows to one record a year."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import combinations, islice, product
+from statistics import median
+from typing import NamedTuple
+
+from html2xml.sec.mapping import EXTRA, LABELS
+from html2xml.sec.pay.columns import PayColumn
+from html2xml.sec.pay.executives import PayRow
+from html2xml.sec.pay.figures import Figure, figures_in
+from html2xml.sec.records import AMOUNTS, Compensation
+from html2xml.sec.table_text import Entry
+
+HIGHEST_SALARY = 50_000_000
+MOST_PLACEMENTS = 500
+
+
+class Sheet(NamedTuple):
+    """How to read the rows of one table."""
+
+    columns: Sequence[PayColumn]
+    scale: int
+
+
+def scale_of(columns: Sequence[PayColumn], rows: Sequence[Sequence[Entry]]) -> int:
+    """That of the salaries, unless it would make them absurd and so speaks of other tables."""
+    places = [place for place, column in enumerate(columns) if column.field == "salary"]
+    values = [row[place].value for place in places for row in rows]
+    numbers = [
+        (abs(Decimal(v.value)), v.scale) for v in values if v and v.type == "number" and v.value
+    ]
+    if not numbers:
+        return 0
+    scale = min(scale for _, scale in numbers)
+    return scale if median(n for n, _ in numbers).scaleb(scale) <= HIGHEST_SALARY else 0
+
+
+def read_row(
+    row: PayRow, sheet: Sheet, person: Compensation
+) -> tuple[list[Compensation], list[str]]:
+    """A record for each year of the row, and what could not be read."""
+    cells = [
+        [] if column.field in LABELS else _scaled(entry, column, sheet.scale)
+        for column, entry in zip(sheet.columns, row.entries, strict=True)
+    ]
+    count = len(row.years)
+    person = person._replace(found=(row.found,))
+    fitting = (
+        [
+            records
+            for placed in islice(product(*(_placements(c, count) for c in cells)), MOST_PLACEMENTS)
+            if (records := _records(placed, row, sheet, person)) and all(r.adds_up for r in records)
+        ]
+        if count > 1
+        else []
+    )
+    if len(fitting) == 1:
+        return fitting[0], []
+    placed = [
+        figures if len(figures) == count else [entry.text if any(figures) else None] * count
+        for figures, entry in zip(cells, row.entries, strict=True)
+    ]
+    problems = [
+        f"{person.name}, {'/'.join(map(str, row.years))}: {entry.text!r} under {column.label!r} "
+        "is not one amount a year, and is kept as text in extra"
+        for column, figures, entry in zip(sheet.columns, placed, row.entries, strict=True)
+        if column.field != EXTRA and any(isinstance(figure, str) for figure in figures)
+    ]
+    return _records(placed, row, sheet, person), problems
+
+
+def _scaled(entry: Entry, column: PayColumn, scale: int) -> list[Figure]:
+    value = entry.value
+    if value and value.type == "number" and (value.text[-1].isalpha() or column.is_count):
+        scale = value.scale if scale or not column.is_count else 0
+    elif column.is_count:
+        scale = 0
+    return [f * 10**scale if isinstance(f, Decimal) else f for f in figures_in(entry)]
+
+
+def _placements(figures: Sequence[Figure], count: int) -> Iterator[Sequence[Figure]]:
+    """A cell of stacked years does not show which of its lines are blank: the totals may."""
+    for lines in islice(combinations(range(count), len(figures)), MOST_PLACEMENTS):
+        placed = dict(zip(lines, figures, strict=True))
+        yield [placed.get(line) for line in range(count)]
+
+
+def _records(
+    placed: Sequence[Sequence[Figure]], row: PayRow, sheet: Sheet, person: Compensation
+) -> list[Compensation]:
+    return [
+        _record([figures[line] for figures in placed], sheet, person._replace(year=year))
+        for line, year in enumerate(row.years)
+    ]
+
+
+def _record(figures: Sequence[Figure], sheet: Sheet, person: Compensation) -> Compensation:
+    fields = [column.field for column in sheet.columns]
+    amounts: dict[str, Decimal] = {}
+    extra: dict[str, Figure] = {}
+    addends = []
+    for column, figure in zip(sheet.columns, figures, strict=True):
+        if column.field in LABELS:
+            continue
+        if column.field == EXTRA or isinstance(figure, str) or fields.count(column.field) > 1:
+            extra[column.label] = figure
+        if isinstance(figure, Decimal) and column.field in AMOUNTS:
+            amounts[column.field] = amounts.get(column.field, Decimal(0)) + figure
+        elif isinstance(figure, Decimal) and column.is_addend:
+            addends.append(figure)
+    parts = [amount for field, amount in amounts.items() if field != "total"]
+    adds_up = None
+    if (total := amounts.get("total")) is not None:
+        adds_up = any(_give(total, terms, sheet.scale) for terms in (parts, parts + addends))
+    return Compensation(
+        person.name,
+        person.position,
+        person.year,
+        **amounts,  # type: ignore[arg-type]
+    )._replace(adds_up=adds_up, extra=extra, found=person.found)
+
+
+def _give(total: Decimal, parts: Sequence[Decimal], scale: int) -> bool:
+    """Each printed figure may have been rounded by half a unit."""
+    slack = Decimal(10**scale) * (sum(map(bool, parts)) + 1) / 2
+    return abs(sum(parts) - total) <= slack

@@ -1,0 +1,105 @@
+"""What each column of a pay table holds."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from html2xml.sec.mapping import EXTRA, LABELS, PayMapping
+from html2xml.sec.names import unmarked
+from html2xml.sec.pay.figures import years_in
+from html2xml.sec.records import AMOUNTS
+from html2xml.sec.table_text import Entry
+
+_COUNT = re.compile(r"#|\bnumber\b|\bno\. of\b|underlying|\((?:in )?(?:shares|shs|units)\b", re.I)
+_SHARES = re.compile(r"\b(?:shares|shs)\b", re.I)
+_TOTAL = re.compile(r"total", re.I)
+_ALL_OTHER = re.compile(r"all\s*other", re.I)
+FIRST_YEAR_OF_OPTION_VALUES = 2006
+
+
+class PayColumn(NamedTuple):
+    field: str
+    """One of `mapping.FIELDS`."""
+    label: str
+    """Its key in `extra`."""
+    is_count: bool = False
+    is_addend: bool = False
+    """It has no field, but the total may include it."""
+
+
+def read_columns(
+    headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[Entry]], mapping: PayMapping
+) -> list[PayColumn]:
+    fields = _with_labels([mapping.field_of(path) for path in headings], headings, rows)
+    years = [
+        y for x, f in enumerate(fields) if f == "year" for r in rows for y in years_in(r[x].text)
+    ]
+    is_old = "total" not in fields or max(years, default=9999) < FIRST_YEAR_OF_OPTION_VALUES
+    columns = []
+    for place, (path, field) in enumerate(zip(headings, fields, strict=True)):
+        wording = unmarked(" ".join(path))
+        own = mapping.own_name(path)
+        has_dollars = "$" in wording or any("$" in row[place].text for row in rows)
+        is_count = _is_count(wording, field, has_dollars, is_old and not own)
+        label = own if own and own != EXTRA and field == EXTRA else wording
+        is_addend = field == EXTRA and not is_count and not _TOTAL.search(wording)
+        columns.append(PayColumn(EXTRA if is_count else field, label, is_count, is_addend))
+    for field in AMOUNTS:
+        _settle_rivals(columns, field)
+    return _with_distinct_labels(columns)
+
+
+def _is_count(wording: str, field: str, has_dollars: bool, is_old: bool) -> bool:
+    """Before 2006, when the table had no total, options were given by number."""
+    if field not in ("stock_awards", "option_awards", EXTRA):
+        return False
+    if _COUNT.search(wording):
+        return "$" not in wording or (is_old and field == "option_awards")
+    return (
+        not has_dollars and is_old and (field == "option_awards" or bool(_SHARES.search(wording)))
+    )
+
+
+def _with_labels(
+    fields: list[str], headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[Entry]]
+) -> list[str]:
+    """Left of the amounts, years make a column the year, and the first of words is the name."""
+    first_amount = next((x for x, field in enumerate(fields) if field in AMOUNTS), 0)
+    labels: list[str] = []
+    for place, field in enumerate(fields[:first_amount]):
+        texts = [row[place].text for row in rows if row[place].text]
+        if "year" not in labels and 2 * sum(bool(years_in(text)) for text in texts) > len(texts):
+            labels.append("year")
+        elif "name" not in labels and any(text[0].isalpha() for text in texts):
+            labels.append("name")
+        elif field in ("name", "position") or not headings[place]:
+            labels.append("position")
+        else:
+            labels.append(EXTRA)
+    return labels + [EXTRA if field in LABELS else field for field in fields[first_amount:]]
+
+
+def _settle_rivals(columns: list[PayColumn], field: str) -> None:
+    """Columns of one field are its parts, unless one is their total or says "All Other"."""
+    rivals = [place for place, column in enumerate(columns) if column.field == field]
+    if len(rivals) < 2:
+        return
+    totals = [place for place in rivals if _TOTAL.search(columns[place].label)]
+    all_other = [place for place in rivals if _ALL_OTHER.search(columns[place].label)]
+    if field == "total":
+        kept = [min(rivals, key=lambda place: len(columns[place].label))]
+    else:
+        kept = totals[-1:] or all_other or rivals
+    for place in set(rivals) - set(kept):
+        columns[place] = columns[place]._replace(field=EXTRA, is_addend=not totals)
+
+
+def _with_distinct_labels(columns: Sequence[PayColumn]) -> list[PayColumn]:
+    seen: set[str] = set()
+    distinct = []
+    for place, column in enumerate(columns, 1):
+        is_free = column.label and column.label not in seen
+        seen.add(column.label)
+        label = column.label if is_free else f"{column.label} (column {place})".lstrip()
+        distinct.append(column._replace(label=label))
+    return distinct

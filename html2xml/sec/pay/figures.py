@@ -1,0 +1,66 @@
+"""The years and amounts in a cell, of which there may be several, one to a line."""
+
+import re
+from decimal import Decimal
+
+from html2xml.sec.names import unmarked
+from html2xml.sec.table_text import Entry
+from html2xml.values.numbers import parse_number
+
+Figure = Decimal | str | None
+"""An amount; a text that is none; or a blank."""
+
+_YEAR = re.compile(
+    r"(?:(?:FYE?|F|Fiscal(?: Year)?|CY|TP|SY) ?)?"
+    r"(?:(?:[A-Z][a-z]{2,8}\.? (?:\d\d?,? )?|\d\d?[/-](?:\d\d?[/-])?)?(?P<year>(?:19|20)\d\d)"
+    r"(?: ?[-–/] ?(?P<end>(?:19|20)?\d\d))?"
+    r"|(?:['’]|\d\d?/\d\d?/|(?<=FY)|(?<=FY ))(?P<short>\d\d))(?!\d|,\d{3})[A-Za-z]?\b",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(r"\([^()]{0,40}\)|/\(?\w\)?/|\+")
+_BLANK = r"(?:[-–—―−_]+|(?i:n/?a|n\.a\.|none|nil|n/m))"
+_AMOUNT = r"(?:-0-|\(?[-−]?\d[\d,]*(?:\.\d+)?\)?)"
+_FIGURE = re.compile(rf"(?P<amount>{_AMOUNT})|{_BLANK}")
+_CURRENCY = re.compile(r"(?:US|C|A)?[$€£¥]|USD")
+# A figure in brackets after another is a footnote mark, and so is a short one alone.
+_MARK = re.compile(r"\((?:\d{1,2}|[A-Za-z]{1,2})(?:, ?\w{1,2}){0,5}\)|/\(?\w\)?/|<F\d+>|[+#]")
+LONGEST_CELL = 400
+
+
+def years_in(text: str) -> list[int]:
+    """The years of a cell that holds little else. `2023-24` is the year that it ends in."""
+    if len(text) > LONGEST_CELL:
+        return []
+    text = _ASIDE.sub(" ", unmarked(text)).strip()
+    found = list(_YEAR.finditer(text))
+    return [_year(match) for match in found] if found and found[0].start() == 0 else []
+
+
+def _year(match: re.Match[str]) -> int:
+    year = int(match["year"] or match["short"])
+    if match["end"] and int(match["end"][-2:]) == (year + 1) % 100:
+        return year + 1
+    return year if year > 99 else year + (1900 if year > 80 else 2000)
+
+
+def figures_in(entry: Entry) -> list[Figure]:
+    """Without footnote marks, and not yet scaled."""
+    value = entry.value
+    text = " ".join(_MARK.sub(" ", _CURRENCY.sub(" ", unmarked(entry.text))).split())
+    if not text or (value and value.type == "missing"):
+        return []
+    if value and value.type == "number" and value.value and " " not in text:
+        return [Decimal(value.value)]
+    text = text.replace("( ", "(").replace(" )", ")").replace("- 0 -", "-0-").replace(", ", ",")
+    pieces = [_FIGURE.fullmatch(piece.strip(",")) for piece in text.split() if piece != ","]
+    if len(text) > LONGEST_CELL or not all(pieces):
+        whole = parse_number(text)
+        return [entry.text if whole is None else whole]
+    return [_figure(piece) for piece in pieces if piece]
+
+
+def _figure(piece: re.Match[str]) -> Figure:
+    if not piece["amount"]:
+        return None
+    number = Decimal(0) if piece[0] == "-0-" else parse_number(piece[0])
+    return piece[0] if number is None else number

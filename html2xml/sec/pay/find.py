@@ -1,0 +1,146 @@
+"""A filing's Summary Compensation Table as one record for each person and year."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from html2xml.api.document import Document
+from html2xml.sec.mapping import PayMapping
+from html2xml.sec.names import Name, Names, unmarked
+from html2xml.sec.pay.amounts import Sheet, read_row, scale_of
+from html2xml.sec.pay.choice import Candidate, Part, candidates_in
+from html2xml.sec.pay.executives import Executive, PayRow, executives_in
+from html2xml.sec.pay.figures import figures_in, years_in
+from html2xml.sec.records import AMOUNTS, Compensation, Location
+from html2xml.sec.table_text import Entry
+
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_YEAR_AT_THE_END = re.compile(r"(?<= )(?:19|20)\d\d$")
+_HEADING = re.compile(r"(?:name\b|(?:and )?principal position|position$|totals?$)", re.IGNORECASE)
+
+
+class Pay(NamedTuple):
+    rows: Sequence[tuple[Name, Compensation]] = ()
+    warnings: Sequence[str] = ()
+
+
+def find_pay(document: Document, names: Names, mapping: PayMapping) -> Pay:
+    """Of several tables that may be the one, the first with the most signs of it."""
+    candidates = [
+        (number, candidate)
+        for number, part in enumerate(document.parts, 1)
+        for candidate in candidates_in(part.blocks, mapping)
+    ]
+    for number, candidate in sorted(candidates, key=lambda pair: -pair[1].rank):
+        if (pay := _read(candidate, number, names)).rows:
+            return pay
+    return Pay()
+
+
+def _read(candidate: Candidate, document: int, names: Names) -> Pay:
+    first = candidate.parts[0]
+    scale = scale_of(first.columns, first.rows)
+    sheets = {part.table.number: Sheet(part.columns, scale) for part in candidate.parts}
+    rows = [row for part in candidate.parts for row in _rows(part, document)]
+    if not any(row.years for row in rows):
+        rows = _in_the_stated_year(rows, candidate.above)
+    records: list[tuple[Name, Compensation]] = []
+    warnings: list[str] = []
+    tables: dict[tuple[object, ...], int | None] = {}
+    for executive in executives_in(rows, names):
+        for row in _with_amounts(executive):
+            sheet = sheets[row.found.table or 0]
+            where = f"table {row.found.table}, row {row.found.row}"
+            if executive.name is None or not row.years:
+                if _has_amounts(row, sheet):
+                    lacking = "year" if executive.name else "name"
+                    warnings.append(f"{where}: pay with no {lacking} is left out")
+                continue
+            # A later table that gives a person's year again is another view of the same pay.
+            key = (*executive.name[1:4], row.years[0])
+            if tables.setdefault(key, row.found.table) != row.found.table:
+                continue
+            person = Compensation(executive.name.text, executive.position, 0)
+            found, problems = read_row(row, sheet, person)
+            records += [(executive.name, record) for record in found]
+            warnings += [f"{where}: {problem}" for problem in problems]
+    return Pay(records, warnings)
+
+
+def _rows(part: Part, document: int) -> Iterator[PayRow]:
+    fields = [column.field for column in part.columns]
+    above = None
+    for row, entries in zip(part.table.rows, part.rows, strict=True):
+        labels = {
+            f: [e for e, x in zip(entries, fields, strict=True) if x == f] for f in set(fields)
+        }
+        name, year = (labels.get(field, [Entry()])[0] for field in ("name", "year"))
+        years = years_in(year.text)
+        if row.section or (not years and not name.text):
+            name = next((entry for entry in entries[:2] if entry.text), name)
+        is_spanned = name.cell is not None and name.cell is above
+        above = name.cell
+        words = [] if is_spanned else [text for line in name.lines if (text := unmarked(line))]
+        if not years and "year" not in fields:
+            words, years = _years_among(words, row.path)
+        if words and _HEADING.match(words[0]):
+            continue
+        titles = [e.text for e in labels.get("position", ()) if e.text != name.text]
+        found = Location(document, part.table.number, row.source_row)
+        years = [] if row.section else years
+        yield PayRow(words, unmarked(" ".join(titles)), years, entries, found, is_spanned)
+
+
+def _years_among(words: list[str], path: Sequence[str]) -> tuple[list[str], list[int]]:
+    """With no column of its own, the year is in the name's column or heads a section."""
+    if words and (years := years_in(words[-1])):
+        return words[:-1], years
+    if words and (year := _YEAR_AT_THE_END.search(words[0])):
+        return [words[0][: year.start()].strip(), *words[1:]], [int(year[0])]
+    return words, next((years for label in path[:-1] if (years := years_in(label))), [])
+
+
+def _in_the_stated_year(rows: Sequence[PayRow], above: Sequence[str]) -> list[PayRow]:
+    """A table of one year may give it only in its title or lead-in."""
+    stated = next((years for text in above if (years := set(_YEAR.findall(text)))), set())
+    if len(stated) != 1:
+        return []
+    years = [int(*stated)]
+    return [
+        row._replace(years=years)
+        if any(e.value and e.value.type == "number" for e in row.entries)
+        else row
+        for row in rows
+    ]
+
+
+def _with_amounts(executive: Executive) -> Iterator[PayRow]:
+    """A year's amounts may have slipped to the next row, beside the wrapped title."""
+    held: PayRow | None = None
+    for row in executive.rows:
+        if held and not row.years and _fills_gaps(row, held):
+            pairs = zip(held.entries, row.entries, strict=True)
+            held = held._replace(entries=[old if old.text else new for old, new in pairs])
+            continue
+        if held:
+            yield held
+        held = row if row.years else None
+        if not row.years:
+            yield row
+    if held:
+        yield held
+
+
+def _fills_gaps(row: PayRow, held: PayRow) -> bool:
+    if row.found.table != held.found.table:
+        return False
+    pairs = zip(held.entries, row.entries, strict=True)
+    numbers = [old for old, new in pairs if new.value and new.value.type == "number"]
+    return bool(numbers) and not any(old.text for old in numbers)
+
+
+def _has_amounts(row: PayRow, sheet: Sheet) -> bool:
+    pairs = zip(sheet.columns, row.entries, strict=True)
+    figures = (f for column, entry in pairs if column.field in AMOUNTS for f in figures_in(entry))
+    return any(isinstance(figure, Decimal) and figure for figure in figures)

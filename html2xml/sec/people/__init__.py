@@ -1,0 +1,1 @@
+"""Directors and executive officers: name, age, position and the year they joined the board."""

@@ -1,0 +1,101 @@
+"""One record for each person, however many places and spellings name them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from html2xml.sec.name_words import NICKNAMES
+from html2xml.sec.names import Name
+from html2xml.sec.people.mention import Basis, Mention
+from html2xml.sec.records import Location, Person
+
+MOST_NAMESAKES = 50
+
+
+def distil(mentions: Iterable[Mention]) -> list[list[Mention]]:
+    """Each person's mentions, the most trusted first. One that fits two people joins neither."""
+    families: dict[str, list[list[Mention]]] = defaultdict(list)
+    people: list[list[Mention]] = []
+    for mention in sorted(mentions, key=lambda m: (not m.name.given, m.basis)):
+        family = families[mention.name.surname]
+        fits = [(_fit(mention, person), person) for person in family[-MOST_NAMESAKES:]]
+        best = max((fit for fit, _ in fits), default=0)
+        matches = [person for fit, person in fits if fit == best > 0]
+        if len(matches) == 1:
+            matches[0].append(mention)
+        elif mention.basis is not Basis.ASIDE and (mention.name.given or not family):
+            family.append([mention])
+            people.append(family[-1])
+    return people
+
+
+def _fit(mention: Mention, person: Sequence[Mention]) -> int:
+    """0 for someone else; else higher for the closer spelling."""
+    known = person[:MOST_NAMESAKES]
+    age = next((other.age for other in known if other.age), None)
+    gap = abs(age - mention.age) if age and mention.age else None
+    name = mention.name
+    spellings = [other.name for other in known if other.name.given]
+    if any(name.suffix and other.suffix and name.suffix != other.suffix for other in spellings):
+        return 0
+    if any(name[1:4] == other[1:4] for other in spellings):
+        return 6
+    if gap is not None and gap > 1:
+        return 0
+    if not name.given or not spellings:
+        return 1 + (gap == 0)
+    if not any(_may_be_one(name, other, same_age=gap == 0) for other in spellings):
+        return 0
+    return 1 + 2 * (gap == 0) + any(name.suffix == other.suffix for other in spellings)
+
+
+def _may_be_one(one: Name, other: Name, same_age: bool) -> bool:
+    """The given names agree as far as both go, or one is known by a middle name or nickname."""
+    if _is_form_of(one.given[0], other.given[0]):
+        middles = zip(one.given[1:2], other.given[1:2], strict=False)
+        return same_age or all(_is_form_of(a, b) for a, b in middles)
+    for short, full in ((one, other), (other, one)):
+        called = short.given[0]
+        others = [full.nickname, *full.given[1:]]
+        if len(called) > 1 and any(len(x) > 1 and _is_form_of(called, x) for x in others):
+            return True
+        if same_age and (called[0] == full.given[0][0] or called[0] in full.given[1:]):
+            return len(short.given) == 1 < len(full.given)
+    return False
+
+
+def _is_form_of(one: str, other: str) -> bool:
+    if one.startswith(other) or other.startswith(one):
+        return True
+    return any(one in forms and other in forms for forms in NICKNAMES)
+
+
+def person_of(mentions: Sequence[Mention]) -> Person:
+    """Each field from the most trusted place that has it."""
+    since = next((m.director_since for m in mentions if m.director_since), None)
+    positions = [m.position for m in mentions if m.position] or ["Director"] * bool(since)
+    return Person(
+        _spelling(mentions),
+        next((m.age for m in mentions if m.age), None),
+        next(iter(positions), None),
+        since,
+        tuple(sorted({m.found for m in mentions}, key=_order)),
+    )
+
+
+def _spelling(mentions: Sequence[Mention]) -> str:
+    """The most trusted spelling, unless it is in capitals or initials and another is not."""
+    first = mentions[0].name
+    alike = [
+        m.name for m in mentions if m.name.given[:1] and m.name.given[0][0] == first.given[0][0]
+    ]
+    return min(
+        alike or [first],
+        key=lambda name: (
+            all(len(given) == 1 for given in name.given),
+            name.text[-2:].isupper() and name.text[:3].upper() == name.text[:3],
+        ),
+    ).text
+
+
+def _order(found: Location) -> tuple[int, ...]:
+    return tuple(place or 0 for place in found)

@@ -1,0 +1,140 @@
+"""A document as lines in the order that a person reads a card, wherever each stands."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from html2xml.model.grid import Grid, GridCell, Prose
+from html2xml.model.table import Table
+from html2xml.sec.names import unmarked
+from html2xml.sec.people.facts import AGE
+from html2xml.sec.records import Location
+
+_LABELS = (
+    (re.compile(r"age:?", re.IGNORECASE), re.compile(rf"{AGE}(?: years)?", re.IGNORECASE)),
+    (
+        re.compile(r".{0,40}\b(?:since|first elected|joined(?: the| our)? board):?", re.IGNORECASE),
+        re.compile(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?(?:19|20)\d\d\b.{0,30}"),
+    ),
+)
+_OPENS_A_CARD = re.compile(r"\bage\b\W{0,3}(?:\d\d\b|$)|^\d\d years old", re.IGNORECASE)
+_AMOUNT = re.compile(r"\$|\$? ?\d{1,3}(?:,\d{3})+")
+_BULLETS = "•·■▪●◦⯀◆♦►▶|: "
+LONGEST_LABEL = 60
+
+
+class Piece(NamedTuple):
+    """A block of prose, or one line of a cell, without footnote marks."""
+
+    text: str
+    found: Location
+    bold: bool = False
+    cell: GridCell | None = None
+
+
+def pieces_of(blocks: Sequence[Prose | Table], document: int) -> list[Piece]:
+    given_as_prose = {block.within for block in blocks if isinstance(block, Prose)}
+    pieces: list[Piece] = []
+    paragraph = 0
+    for block in blocks:
+        if isinstance(block, Prose):
+            paragraph += 1
+            found = Location(document, paragraph=paragraph)
+            pieces.append(Piece(_plain(block.text), found, block.style.bold or block.heading > 0))
+        elif block.number not in given_as_prose:
+            pieces += _table_pieces(block.grid, document)
+    return _with_values([piece for piece in pieces if piece.text])
+
+
+def _plain(text: str) -> str:
+    return unmarked(text).lstrip(_BULLETS)
+
+
+def _table_pieces(grid: Grid, document: int) -> Iterator[Piece]:
+    rows = [
+        [
+            cell
+            for cell in dict.fromkeys(row)
+            if cell.text and cell.row == y and not cell.detail.image
+        ]
+        for y, row in enumerate(grid.rows)
+    ]
+    values = _values_of_labels(grid, rows)
+    taken = set(values.values())
+    for cell in _in_reading_order(rows):
+        if cell in taken or _heads_amounts(cell, grid):
+            continue
+        found = Location(document, grid.number, cell.row + 1)
+        lines = [f"{cell.text} {values[cell].text}"] if cell in values else cell.lines
+        for line in lines:
+            yield Piece(_plain(line), found, cell.style.bold, cell)
+
+
+def _in_reading_order(rows: Sequence[Sequence[GridCell]]) -> list[GridCell]:
+    """Row by row; but cards that stand side by side are read one column after the other."""
+    cells = [cell for row in rows for cell in row]
+    marks = max(
+        ([c for c in row if _OPENS_A_CARD.search(c.text[:400])] for row in rows),
+        key=len,
+        default=[],
+    )
+    if len(marks) < 2:
+        return cells
+    # Each card takes the same share of the width, and ends where the one before it does.
+    lead = marks[0].column - min(cell.column for cell in cells)
+    starts = [mark.column - lead for mark in marks[1:]]
+    return sorted(cells, key=lambda cell: bisect_right(starts, cell.column))
+
+
+def _neighbours(cell: GridCell, grid: Grid) -> list[GridCell]:
+    """The nearest cells with text to the right, below and above."""
+    right = grid.rows[cell.row][cell.column + cell.colspan :][:8]
+    below = grid.rows[cell.row + cell.rowspan : cell.row + cell.rowspan + 3]
+    above = grid.rows[max(cell.row - 2, 0) : cell.row][::-1]
+    span = slice(cell.column, cell.column + cell.colspan)
+    sides = (right, *([slot for row in rows for slot in row[span]] for rows in (below, above)))
+    return [near for side in sides if (near := next((c for c in side if c.text), None))]
+
+
+def _values_of_labels(grid: Grid, rows: Sequence[Sequence[GridCell]]) -> dict[GridCell, GridCell]:
+    values = {}
+    for cell in (cell for row in rows for cell in row):
+        if value := _value_form(cell.text):
+            near = (c for c in _neighbours(cell, grid) if value.fullmatch(_plain(c.text)))
+            if found := next(near, None):
+                values[cell] = found
+    return values
+
+
+def _heads_amounts(cell: GridCell, grid: Grid) -> bool:
+    """As "Age 65" does in a table of pensions."""
+    if not cell.text.lower().startswith("age") or len(cell.text) > len("Age: 65 (1)"):
+        return False
+    return any(_AMOUNT.fullmatch(near.text) for near in _neighbours(cell, grid)[:2])
+
+
+def _value_form(text: str) -> re.Pattern[str] | None:
+    """What must follow, if the text is a label alone."""
+    if len(text) > LONGEST_LABEL or not text[:1].isalpha():
+        return None
+    return next((value for label, value in _LABELS if label.fullmatch(unmarked(text))), None)
+
+
+def _with_values(pieces: Sequence[Piece]) -> list[Piece]:
+    """A label on a line of its own takes the line below it, or else the one above."""
+    joined: list[Piece] = []
+    index = 0
+    while index < len(pieces):
+        piece = pieces[index]
+        index += 1
+        if piece.text.lower().rstrip(":") == "since" and joined and len(joined[-1].text) < 30:
+            piece = piece._replace(text=f"{joined.pop().text} {piece.text}")
+        if value := _value_form(piece.text):
+            if index < len(pieces) and value.fullmatch(pieces[index].text):
+                piece = piece._replace(text=f"{piece.text} {pieces[index].text}")
+                index += 1
+            elif joined and value.fullmatch(joined[-1].text):
+                piece = piece._replace(text=f"{piece.text} {joined.pop().text}")
+        joined.append(piece)
+    return joined
