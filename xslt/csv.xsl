@@ -29,7 +29,9 @@
     <xsl:call-template name="head"><xsl:with-param name="fields" select="$stubs | column"/></xsl:call-template>
     <xsl:apply-templates select="row">
       <xsl:with-param name="stubs" select="$stubs"/>
-      <xsl:with-param name="blanks"><xsl:for-each select="column"><xsl:value-of select="$delimiter"/></xsl:for-each></xsl:with-param>
+      <xsl:with-param name="blanks">
+        <xsl:for-each select="column"><xsl:value-of select="$delimiter"/></xsl:for-each>
+      </xsl:with-param>
     </xsl:apply-templates>
   </xsl:template>
 

@@ -83,7 +83,7 @@
       <xsl:variable name="texts" select="$own[@stub = $n or (not(@stub) and $n = 1)]"/>
       <xsl:text>| </xsl:text>
       <xsl:if test="$texts">
-        <xsl:if test="$n = 1"><xsl:for-each select="$row/heading[@parent = 'true']">&amp;emsp;</xsl:for-each></xsl:if>
+        <xsl:for-each select="$row/heading[$n = 1][@parent = 'true']">&amp;emsp;</xsl:for-each>
         <xsl:if test="$row/@section = 'true'">**</xsl:if>
         <xsl:call-template name="plain">
           <xsl:with-param name="text">
@@ -106,7 +106,9 @@
   </xsl:template>
 
   <xsl:template match="@notes">
-    <xsl:variable name="marks"><xsl:for-each select=".."><xsl:call-template name="marks"/></xsl:for-each></xsl:variable>
+    <xsl:variable name="marks">
+      <xsl:for-each select=".."><xsl:call-template name="marks"/></xsl:for-each>
+    </xsl:variable>
     <xsl:if test="string($marks)">
       <xsl:text>&lt;sup></xsl:text>
       <xsl:call-template name="plain"><xsl:with-param name="text" select="$marks"/></xsl:call-template>

@@ -64,7 +64,9 @@
       <xsl:for-each select="heading">
         <heading>
           <xsl:copy-of select="@period"/>
-          <xsl:if test="$stubs"><xsl:attribute name="stub"><xsl:value-of select="position()"/></xsl:attribute></xsl:if>
+          <xsl:if test="$stubs">
+            <xsl:attribute name="stub"><xsl:value-of select="position()"/></xsl:attribute>
+          </xsl:if>
           <xsl:value-of select="."/>
         </heading>
       </xsl:for-each>

@@ -12,7 +12,7 @@ from html2xml.model.options import ReadOptions
 
 Pairs = Sequence[tuple[str, str]]
 
-_params = click.option(
+params_option = click.option(
     "-p",
     "--param",
     "params",
@@ -34,7 +34,7 @@ _allow_files = click.option(
 @click.option("--xpath", metavar="Q", help="An XPath, up to 3.1.")
 @click.option("--xquery", metavar="Q", help="An XQuery 3.1.")
 @click.option("--select", metavar="Q", help="A SELECT over the content trees.")
-@_params
+@params_option
 @_shape
 @click.option("--schema", type=PATH, metavar="XSD", help="Give --xpath the types of this schema.")
 @click.option(
@@ -92,7 +92,7 @@ def query(
 @click.argument("source", metavar="IN", type=PATH, required=False)
 @click.option("--xslt", type=PATH, metavar="NAME|FILE", help="A bundled stylesheet, or your own.")
 @click.option("--list", "listing", is_flag=True, help="List the bundled stylesheets.")
-@_params
+@params_option
 @_shape
 @out_option
 @_allow_files

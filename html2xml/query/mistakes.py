@@ -1,5 +1,6 @@
 """One line for a wrong query: the query, the position, the cause."""
 
+import re
 from typing import NamedTuple
 
 from html2xml.model.errors import QueryError
@@ -50,7 +51,10 @@ def remedy_for(code: str, message: str) -> str:
     if code in ("FORG0001", "FORG0006") and any(
         word in message for word in ("float", "double", "ecimal", "fn:sum", "fn:avg")
     ):
-        return NOT_A_NUMBER_REMEDY
+        is_date = re.search(r"\d{4}-\d\d-\d\d", message)
+        return (
+            "dates have a @value too, so write number(@value)" if is_date else NOT_A_NUMBER_REMEDY
+        )
     if "has been prohibited" in message or "is not allowed" in message:
         return READ_REMEDY if "file:" in message else NETWORK_REMEDY
     if "result-document is disabled" in message:

@@ -13,7 +13,7 @@ from html2xml.query.select_paths import Bindings, Matcher, Place
 from html2xml.query.select_syntax import Comparison, Condition, Constant, Exists, Path
 from html2xml.values.conventions import Conventions
 from html2xml.values.dates import period_of
-from html2xml.values.numbers import parse_number
+from html2xml.values.numbers import parse_number, scan_number
 from html2xml.values.shape import Shape, shape_of
 
 
@@ -93,7 +93,9 @@ def _operand_at(place: Place) -> Operand:
     if value is None:
         return _operand_of_text(label)
     if value.type == "number" and value.value is not None:
-        return Operand(label, number=Decimal(value.value))
+        # A number is as printed, so `$2 million` has its scale and a cell "in millions" has not.
+        numeral = scan_number(label) if value.scale else None
+        return Operand(label, number=Decimal(f"{value.value}E{numeral.scale if numeral else 0}"))
     if value.type == "date":
         return Operand(label, date=value.value)
     return Operand(label, Decimal(label) if PLAIN_NUMBER.fullmatch(label) else None)

@@ -1,5 +1,8 @@
 """XML as content trees, so that a SELECT gives on converted XML what it gives on the page."""
 
+import re
+from typing import Any
+
 from lxml import etree
 
 from html2xml.model.table import Value
@@ -10,7 +13,8 @@ from html2xml.values.numbers import parse_number
 
 _ABOUT_A_VALUE = frozenset({"label", "value", "unit", "scale", "note", "repeated", "total"})
 _ABOUT_A_TABLE = _ABOUT_A_VALUE | {"number", "source", "title"}
-_ISO_DATE_LENGTH = len("2024-03-25")
+_ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_SCALE = re.compile(r"-?[0-9]{1,2}")
 
 
 def content_trees(tree: etree._ElementTree) -> list[Node]:
@@ -46,16 +50,15 @@ def _tree(top: Element, hidden_at_top: frozenset[str]) -> Node:
 def _text_nodes(text: str | None, element: Element | None) -> list[Node]:
     if not text or not (label := " ".join(text.split())):
         return []
-    typed = element.get("value") if element is not None else None
-    unit = element.get("unit") if element is not None else None
-    return [Node(label, [], _value(label, typed, unit))]
+    return [Node(label, (), _value(label, {} if element is None else element.attrib))]
 
 
-def _value(text: str, typed: str | None, unit: str | None) -> Value:
-    stated = typed or text
+def _value(text: str, attributes: Any) -> Value:
+    stated, unit = attributes.get("value") or text, attributes.get("unit")
     if PLAIN_NUMBER.fullmatch(stated):
-        return Value(text, "number", stated, unit)
-    if len(stated) == _ISO_DATE_LENGTH and stated[4::3] == "--" and stated[:4].isdigit():
+        scale = attributes.get("scale", "")
+        return Value(text, "number", stated, unit, int(scale) if _SCALE.fullmatch(scale) else 0)
+    if _ISO_DATE.fullmatch(stated):
         return Value(text, "date", stated)
     if (number := parse_number(text)) is not None:
         return Value(text, "number", format(number, "f"), unit)

@@ -93,6 +93,16 @@ def test_where(shop, condition, items):
     assert [found["N"] for found in bindings(f"SELECT _.'Item'.N WHERE {condition}", shop)] == items
 
 
+@pytest.mark.parametrize("as_xml", [False, True])
+def test_a_number_has_the_scale_that_its_own_text_states(as_xml):
+    page = b"""<table><caption>Deals (in thousands)</caption><tr><th>Deal<th>Size<th>Fee
+        <tr><th>North<td>$1.2 million<td>700<tr><th>South<td>$900 thousand<td>2</table>"""
+    source = html2xml.convert(page, typed=True).encode() if as_xml else page
+    for condition in ("N.'Size' > 1000000", "N.'Fee' > 500"):
+        found = html2xml.select(source, f"SELECT *.'Deal'.N WHERE {condition}")
+        assert [match.bindings["N"] for match in found] == ["North"]
+
+
 def test_a_parameter_is_a_constant_whatever_it_holds(shop):
     query = "SELECT *.$item.'Price'.P WHERE P > $least"
     assert bindings(query, shop, {"item": "O'Neill's pie", "least": 5}) == [{"P": "$1,200"}]

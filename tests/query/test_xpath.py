@@ -132,6 +132,7 @@ def test_several_inputs_in_turn_or_together():
         ("1,\n  nope(2)", r'XPath "nope\(2\)", line 2, column 3: unknown function'),
         ("$p", "bind it with -p"),
         ("sum(//Cups)", "use its @value"),
+        ("xs:untypedAtomic('2024-01-02') > 5", r"write number\(@value\)"),
         ("abs#1", "is a function"),
         ("(" * 3000 + "1" + ")" * 3000, "too deeply"),
         ("//cup", "matches nothing: there is no element cup; nearest: Cups"),
