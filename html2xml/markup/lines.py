@@ -14,7 +14,7 @@ SPACE_POINTS = {"\xa0": 3.0, "\u2002": 5.0, "\u2003": 10.0, "\u2007": 5.0, "\u20
 SPACE_POINTS |= {"\u200a": 1.0, "\u202f": 2.0, "\u3000": 10.0}
 KEPT_SPACE_POINTS = SPACE_POINTS | {" ": 3.0, "\t": 24.0}
 WORDS = re.compile(r"\w[\w ]{5}")
-WINGDINGS = str.maketrans("üûþýxo¨qlnŸ§Øè", "✓✗☑☒☒☐☐☐●■•▪➢➔")
+WINGDINGS = str.maketrans("üûþýxo¨qlnŸ§Øèßàáâ", "✓✗☑☒☒☐☐☐●■•▪➢➔←→↑↓")
 
 
 def visible(text: str) -> str:

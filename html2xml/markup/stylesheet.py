@@ -24,9 +24,9 @@ READER_ONLY = frozenset(
     {"sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "wb-inv", "offscreen"}
 )
 CLASS_HINTS: dict[str, Declarations] = {
-    **dict.fromkeys(READER_ONLY, {"visibility": "reader-only"}),
-    **dict.fromkeys(("sortkey", "mw-editsection"), {"display": "none"}),
-    **dict.fromkeys(("bold", "fw-bold", "font-bold", "font-weight-bold"), {"font-weight": "bold"}),
+    **{name: {"visibility": "reader-only"} for name in READER_ONLY},
+    **{name: {"display": "none"} for name in ("sortkey", "mw-editsection")},
+    **{name: {"font-weight": "bold"} for name in ("bold", "fw-bold", "font-bold")},
     "text-center": {"text-align": "center"},
     "text-right": {"text-align": "right"},
 }

@@ -20,7 +20,7 @@ from html2xml.structure.roll_forward import nest_movements
 from html2xml.structure.sheet import Sheet, filled
 from html2xml.structure.surroundings import line_of
 from html2xml.structure.title import find_title
-from html2xml.structure.totals import TOTALS, Ledger
+from html2xml.structure.totals import BREAKDOWNS, TOTALS, Ledger
 from html2xml.values.conventions import Conventions
 from html2xml.values.dates import period_of
 from html2xml.values.scale import Scale, is_scale_line
@@ -73,7 +73,9 @@ class Draft:
             self.columns, self.sheet.notes, self.setting.conventions
         )
         ledger = Ledger(self.lines, values)
-        totals = TOTALS.resolve(ledger, lambda index: self.sheet.source_rows[self.lines[index].row])
+        totals = TOTALS.resolve(ledger, self._source_row)
+        breakdowns = BREAKDOWNS.resolve(ledger, self._source_row)
+        summed = totals.winners | breakdowns.winners
         paths = self._row_paths(nest_movements(self.lines, outline(ledger, totals.winners)))
         path_texts = [texts(path) for path in paths]
         values = cell_values.with_scale(values, self.columns, path_texts, scales)
@@ -81,7 +83,7 @@ class Draft:
             values = cell_values.with_scale_applied(values)
         by_line = zip(*values, strict=True) if values else [()] * len(self.lines)
         rows = [
-            self._row(line, paths[index], path_texts[index], row_values, index in totals.winners)
+            self._row(line, paths[index], path_texts[index], row_values, index in summed)
             for index, (line, row_values) in enumerate(zip(self.lines, by_line, strict=True))
         ]
         title, title_notes = self._title()
@@ -98,8 +100,11 @@ class Draft:
             rows=rows,
             notes=self._table_notes(title_notes),
             warnings=(*self.sheet.grid.warnings, *warnings),
-            evidence=[*self.roles.evidence, *totals.evidence()],
+            evidence=[*self.roles.evidence, *totals.evidence(), *breakdowns.evidence()],
         )
+
+    def _source_row(self, line: int) -> int:
+        return self.sheet.source_rows[self.lines[line].row]
 
     def _row_paths(self, parents: Sequence[Parents]) -> list[Sequence[Label]]:
         paths: list[Sequence[Label]] = []

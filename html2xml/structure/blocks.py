@@ -1,4 +1,4 @@
-"""A table may change its headings part of the way down. Each set of headings has its own columns."""
+"""A table may change its headings part of the way down. Each head has its own columns."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

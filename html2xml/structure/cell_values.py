@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from operator import is_
 
 from html2xml.model.grid import NO_DETAIL, GridCell
@@ -18,6 +17,7 @@ from html2xml.structure.scaling import (
     read_axis,
     scaled,
 )
+from html2xml.structure.wording import says
 from html2xml.values.columns import Reading, read_columns
 from html2xml.values.conventions import Conventions
 from html2xml.values.scale import Scale
@@ -40,8 +40,27 @@ def read_values(
         has_copies = any(map(is_, cells, left)) or any(map(is_, cells, cells[1:]))
         if notes or has_copies or any(cell.detail is not NO_DETAIL for cell in cells):
             _annotate(values, cells, left, notes)
+        _carry_percent_down(values, " ".join(texts(column.path)))
         left = cells
     return reading
+
+
+def _carry_percent_down(values: list[Value | None], heading: str) -> None:
+    """Typesetters print `%` on the first figure of a column, and again on its total."""
+    first = next((v for v in values if v and v.type == "number"), None)
+    if first is None or first.unit != "%":
+        return
+    numbers = {index: v for index, v in enumerate(values) if v and v.type == "number"}
+    bare = [index for index, value in numbers.items() if value.unit is None]
+    is_meant = says("percent_heading", heading) or numbers[max(numbers)].unit == "%"
+    is_alike = all(
+        decimal_places(numbers[index]) == decimal_places(first)
+        and "," not in numbers[index].text[:-3]
+        for index in bare
+    )
+    if is_meant and is_alike and {value.unit for value in numbers.values()} <= {"%", None}:
+        for index in bare:
+            values[index] = numbers[index]._replace(unit="%")
 
 
 def _annotate(
@@ -50,10 +69,10 @@ def _annotate(
     left: Sequence[GridCell],
     notes: Mapping[GridCell, tuple[Note, ...]],
 ) -> None:
-    for index, (above, cell) in enumerate(pairwise([None, *cells])):
+    for index, cell in enumerate(cells):
         if (value := values[index]) is None:
             continue
-        is_copy = cell is above or (bool(left) and cell is left[index])
+        is_copy = (index > 0 and cell is cells[index - 1]) or (bool(left) and cell is left[index])
         if is_copy or cell in notes or cell.detail.links or cell.detail.concept:
             values[index] = value._replace(
                 repeated=is_copy,

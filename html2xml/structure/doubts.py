@@ -14,11 +14,11 @@ def doubts(table: Table) -> Iterator[str]:
             " if that is wrong, pass --header-rows N"
         )
     if "like-the-body" in won and len(table.columns) > 1:
-        yield "no row looks like a header, so the columns have none; pass --header-rows N to name one"
+        yield "no row looks like a header; to name one, pass --header-rows N"
     elif path := _shared_column_path(table):
         yield f"two columns have the path {path}; if a header row was missed, pass --header-rows N"
     if path := _shared_row_path(table):
-        yield f"two rows have the path {path}; to tell them apart by more columns, pass --row-headers N"
+        yield f"two rows have the path {path}; to add columns to it, pass --row-headers N"
 
 
 def _shown(path: tuple[str, ...]) -> str:

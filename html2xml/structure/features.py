@@ -9,7 +9,9 @@ from html2xml.model.options import ReadOptions
 from html2xml.structure.sheet import Cells, Sheet, filled
 from html2xml.values.shape import Shape, shape_of
 
-MOST_HEADER_ROWS = 12
+MOST_HEADER_ROWS = 20
+SMALLEST_INDENT = 2.5
+"""Points. A smaller step is padding, not a level."""
 SAMPLE_ROWS = 80
 """A long table is judged from its first rows."""
 

@@ -89,13 +89,14 @@ def later_heads(table: Frame, first: Sequence[int], rows: Sequence[int]) -> dict
     current = list(first)
     for _, numbered in groupby(enumerate(rows), key=lambda item: item[1] - item[0]):
         run = [row for _, row in numbered]
-        current = run if len(run) >= len(current) else _replaced(table, current, run)
+        current = run if len(run) >= len(first) else _replaced(table, current[: len(first)], run)
         heads[run[-1]] = current
     return heads
 
 
 def _replaced(table: Frame, head: Sequence[int], run: Sequence[int]) -> list[int]:
-    """Each new row takes the place of the header row that it is most like."""
+    """Each new row takes the place of the header row that it is most like. One that is like
+    none, and would leave columns without a heading, goes below them all."""
 
     def likeness(old: int, new: int) -> tuple[int, int]:
         before, after = table.rows[old][table.labels :], table.rows[new][table.labels :]
@@ -107,6 +108,14 @@ def _replaced(table: Frame, head: Sequence[int], run: Sequence[int]) -> list[int
     free = list(reversed(range(len(head))))
     for new in run:
         place = max(free, key=lambda index: likeness(head[index], new))
-        rows[place] = new
-        free.remove(place)
+        is_sparser = _headed(table, new) < _headed(table, head[place])
+        if is_sparser and not likeness(head[place], new)[0]:
+            rows.append(new)
+        else:
+            rows[place] = new
+            free.remove(place)
     return rows
+
+
+def _headed(table: Frame, row: int) -> int:
+    return sum(bool(cell.text) for cell in table.rows[row][table.labels :])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from html2xml.model import superscript
 from html2xml.model.grid import GridCell
@@ -27,26 +28,32 @@ TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
 
 
 def take_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
-    """A mark alone in its cell goes to the text on its left. A value that is words keeps a mark
-    typed on its baseline, which may be part of the words."""
+    """A mark alone in its cell goes to the text on its left."""
+    marked = [
+        (index, row)
+        for index, row in enumerate(sheet.rows)
+        if any(cell.detail.runs or cell.text[-1:] in MARK_ENDINGS for cell in row)
+    ]
     has_th = any(cell.header for row in sheet.rows[:2] for cell in row)
+    raised = {run.strip() for _, row in marked for cell in row for run in cell.detail.runs[1::2]}
     notes = dict(sheet.notes)
     bare: dict[GridCell, GridCell] = {}
-    rows = []
-    for index, row in enumerate(sheet.rows):
-        if any(cell.detail.runs or cell.text[-1:] in MARK_ENDINGS for cell in row):
-            before = None
-            for cell in filled(row):
-                if cell not in bare:
-                    is_label = (
-                        before is None or cell.header or (index < HEADING_ROWS and not has_th)
-                    )
-                    is_kept = not (is_label or cell.detail.runs or cell.text[:1] in FIGURE_STARTS)
-                    bare[cell] = cell if is_kept else _unmarked(cell, before, footnotes, notes)
-                before = bare[cell] if bare[cell].text else before
-            row = [bare.get(cell, cell) for cell in row]
-        rows.append(row)
-    return replace(sheet, rows=rows, notes=notes)
+    for index, row in marked:
+        before = None
+        for cell in filled(row):
+            is_label = before is None or cell.header or (index < HEADING_ROWS and not has_th)
+            if cell not in bare and (cell.detail.runs or _may_be_typed(cell, is_label, raised)):
+                bare[cell] = _unmarked(cell, before, footnotes, notes)
+            before = bare.get(cell, cell) if bare.get(cell, cell).text else before
+    return sheet.with_cells({old: new for old, new in bare.items() if old is not new}, notes)
+
+
+def _may_be_typed(cell: GridCell, is_label: bool, raised: set[str]) -> bool:
+    """A value that is words keeps its ending, which may be part of the words. And where the table
+    raises its `4`, a `(4)` on the baseline is something else."""
+    last_word = cell.text.rpartition(" ")[2]
+    is_raised_elsewhere = last_word[0] == "(" and last_word.strip("()") in raised
+    return (is_label or cell.text[0] in FIGURE_STARTS) and not is_raised_elsewhere
 
 
 def _unmarked(
@@ -114,7 +121,7 @@ def _is_power(before: str, raised: str, footnotes: Footnotes) -> bool:
 
 
 def _are_typed_marks(rest: str, tail: str, marks: Sequence[str], footnotes: Footnotes) -> bool:
-    """On the baseline, `12 (3)` may be two figures and `401(k)` a name: the page must explain it."""
+    """On the baseline, `12 (3)` may be two figures and `401(k)` a name, unless a note says not."""
     if not any(character.isalnum() for character in rest) and rest not in ("—", "–", "-"):
         return False
     if tail[0] in superscript.RAISED and _is_power(rest, marks[0], footnotes):
@@ -131,14 +138,12 @@ def take_mark_columns(sheet: Sheet, footnotes: Footnotes) -> Sheet:
     columns = list(zip(*sheet.rows, strict=True))
     notes = dict(sheet.notes)
     taken: dict[GridCell, GridCell] = {}
-    for left, column in zip(columns, columns[1:], strict=False):
+    for left, column in pairwise(columns):
         for value, mark in _marks_beside(left, column, footnotes):
             found = (footnotes.note(text, mark.detail.links) for text in split_marks(mark.text))
             notes[value] = (*notes.get(value, ()), *found)
             taken[mark] = blank(mark)
-    if not taken:
-        return sheet
-    return replace(sheet, rows=[[taken.get(c, c) for c in row] for row in sheet.rows], notes=notes)
+    return sheet.with_cells(taken, notes)
 
 
 def _marks_beside(left: Cells, column: Cells, footnotes: Footnotes) -> list[tuple[GridCell, ...]]:

@@ -12,9 +12,9 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from html2xml.structure.features import SMALLEST_INDENT
 from html2xml.structure.labels import Label
 from html2xml.structure.lines import Line
-from html2xml.structure.rules.body_rows import SMALLEST_INDENT
 from html2xml.structure.totals import Ledger, words_of
 from html2xml.structure.wording import says
 
@@ -80,7 +80,9 @@ def _rank(line: Line) -> tuple[bool, ...]:
 
 
 def _is_period(line: Line) -> bool:
-    return line.is_section and says("period", line.text)
+    """A bare year counts only if it is emphasised: else it is a heading like any other."""
+    is_plain_year = len(line.text) < 6 and not (line.style.bold or line.style.underline)
+    return line.is_section and not is_plain_year and says("period", line.text)
 
 
 def _are_peers(one: Line, other: Line) -> bool:
@@ -121,7 +123,12 @@ class _Outline:
         return path
 
     def _may_head(self, index: int, is_first: bool) -> bool:
-        """A total heads a breakdown only if it does not sum what is above it."""
+        """A figure heads what is indented below, unless that adjusts it or it sums rows above."""
+        line, below = self.lines[index], self.lines[index + 1 : index + 2]
+        if line.is_section or not below or _indent(below[0]) <= _indent(line) + SMALLEST_INDENT:
+            return line.is_section
+        if says("opening_balance", line.text) or says("adjustment", below[0].text):
+            return False
         return index not in self.totals or is_first or self.ledger.first_addend(index) is None
 
     def _close_rows(self) -> None:
@@ -139,7 +146,8 @@ class _Outline:
     def _holds(parent: Parent, line: Line, is_total: bool) -> bool:
         indent = _indent(line)
         heading = parent.line
-        if indent > parent.indent + SMALLEST_INDENT or _is_centred(heading) or _is_period(heading):
+        is_dated = _is_period(heading) and (is_total or not heading.text.isdigit())
+        if indent > parent.indent + SMALLEST_INDENT or _is_centred(heading) or is_dated:
             return True
         if not parent.line.is_section or parent.indents_children:
             return False

@@ -4,19 +4,18 @@
 """
 
 import re
-from dataclasses import replace
+from itertools import pairwise
 
 from html2xml.model.grid import GridCell
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
+from html2xml.structure.wording import says
 from html2xml.values.shape import Shape, shape_of
 
 SIGNS = ("$", "€", "£", "¥", "₹", "₩", "US$", "C$", "A$", "R$", "HK$", "S$", "NT$", "RMB", "Ps.")
 OPENERS = frozenset({"(", *SIGNS, *(f"({sign}" for sign in SIGNS), *(f"{sign}(" for sign in SIGNS)})
 CLOSERS = frozenset({")", "%", ")%", "%)", ") %", "% )", "¢", ")¢"})
-# Words that close a number only where they have no heading of their own.
-UNIT_WORDS = frozenset({"x", ")x", "bps", "bp", ") bps", ")bps", "pts", "pt", ") pts", ")pts"})
-PIECES = OPENERS | CLOSERS | UNIT_WORDS
+PIECES = OPENERS | CLOSERS
 FIGURE = re.compile(r"[-–—−+(\[$€£<>~]*\s?(?:[\d.][\d,. /]*|[-–—−]+)[)\]%*]*|n/?[am]|-0-", re.I)
 CLOSER_WITH_MARK = re.compile(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
 
@@ -28,7 +27,6 @@ def join_pieces(sheet: Sheet) -> Sheet:
         cell.column for row in sheet.rows[:SAMPLE_ROWS] for cell in row if cell.text[:1].isdigit()
     }
     wholes: dict[GridCell, GridCell] = {}
-    rows = []
     for row in sheet.rows:
         if any(cell.text in PIECES or cell.text[:1] in (")", "%") for cell in row):
             for group in _groups(filled(row), occupied):
@@ -37,9 +35,22 @@ def join_pieces(sheet: Sheet) -> Sheet:
                     wholes.setdefault(cell, whole if cell is _digits(group) else blank(cell))
                 if found := tuple(note for cell in group for note in notes.get(cell, ())):
                     notes[wholes[_digits(group)]] = found
-            row = [wholes.get(cell, cell) for cell in row]
-        rows.append(row)
-    return replace(sheet, rows=rows, notes=notes)
+    return sheet.with_cells(wholes, notes)
+
+
+def join_unit_words(sheet: Sheet) -> Sheet:
+    """A column with no heading of its own and nothing but `pts`, `x` or the like closes the
+    numbers on its left."""
+    notes = dict(sheet.notes)
+    wholes: dict[GridCell, GridCell] = {}
+    for left, column in pairwise(zip(*sheet.rows, strict=True)):
+        pairs = ((a, b) for a, b in zip(left, column, strict=True) if b.text and a is not b)
+        if all(says("closing_unit", unit.text) and _is_figure(a.text) for a, unit in pairs):
+            for figure, unit in zip(left, column, strict=True):
+                if unit.text and figure is not unit:
+                    wholes |= {figure: _whole([figure, unit]), unit: blank(unit)}
+                    notes[wholes[figure]] = notes.pop(figure, ()) + notes.pop(unit, ())
+    return sheet.with_cells(wholes, notes)
 
 
 def _groups(cells: Cells, occupied: set[int]) -> list[list[GridCell]]:
@@ -69,9 +80,6 @@ def _is_figure(text: str) -> bool:
 
 def _closes(before: GridCell, cell: GridCell, occupied: set[int]) -> bool:
     """`occupied` holds the physical columns in which numbers start: `%` there is a heading."""
-    if cell.text in UNIT_WORDS:
-        is_close = cell.column == before.column + before.colspan and before.style.align == "right"
-        return is_close and cell.style.align in ("", "left") and cell.column not in occupied
     if cell.text == "%":
         is_heading = shape_of(before.text) is not Shape.NUMBER or before.text.isdigit()
         return "%" not in before.text and not (is_heading and cell.column in occupied)
@@ -84,7 +92,9 @@ def _digits(group: Cells) -> GridCell:
 
 def _whole(group: Cells) -> GridCell:
     digits = _digits(group)
-    text = "".join(f" {c.text}" if c.text[:2] in ("bp", "pt") else c.text for c in group)
+    text = "".join(
+        f" {c.text}" if c.text[:2].isalpha() and c.text not in OPENERS else c.text for c in group
+    )
     return GridCell(
         text, digits.row, group[0].column, 1, 1, digits.header, digits.style, digits.detail
     )

@@ -11,7 +11,7 @@ from html2xml.structure import pairs
 from html2xml.structure.features import Features, Frame
 from html2xml.structure.footnotes import Footnotes
 from html2xml.structure.marks import take_mark_columns, take_marks
-from html2xml.structure.pieces import join_pieces
+from html2xml.structure.pieces import join_pieces, join_unit_words
 from html2xml.structure.rules.body_rows import BODY_ROWS, is_band
 from html2xml.structure.rules.book import Verdict
 from html2xml.structure.rules.header_rows import HEADER_ROWS
@@ -49,8 +49,8 @@ def _visible_columns(sheet: Sheet) -> Sheet:
 
 
 def assign_roles(sheet: Sheet, footnotes: Footnotes, options: ReadOptions) -> Roles:
-    unmarked = take_mark_columns(take_marks(sheet, footnotes), footnotes)
-    sheet = indent_by_empty_cells(_visible_columns(unmarked) if unmarked.notes else unmarked)
+    changed = take_mark_columns(join_unit_words(take_marks(sheet, footnotes)), footnotes)
+    sheet = indent_by_empty_cells(sheet if changed is sheet else _visible_columns(changed))
     is_free = options.header_rows is None and options.row_headers is None
     is_mixed = is_free and pairs.is_mixed(sheet.rows)
     is_unfolded = is_mixed or (is_free and pairs.has_pairs_side_by_side(sheet))

@@ -25,15 +25,20 @@ def nest_movements(lines: Sequence[Line], parents: Sequence[Parents]) -> list[Pa
     nested = list(parents)
     balances = [index for index, line in enumerate(lines) if _is_dated_balance(line)]
     for opening, closing in pairwise(balances):
-        shared = parents[closing]
-        if parents[opening] != shared and lines[opening].labels[0] not in shared:
+        base = nested[opening]
+        is_apart = parents[closing][: len(parents[opening])] != parents[opening]
+        if is_apart or any(_starts_a_block(lines, index) for index in range(opening, closing)):
             continue
-        base = parents[opening]
         nested[closing] = base
         for index in range(opening + 1, closing):
             own = [p for p in parents[index][len(base) :] if p is not lines[opening].labels[0]]
             nested[index] = (*base, lines[closing].labels[0], *own)
     return nested
+
+
+def _starts_a_block(lines: Sequence[Line], index: int) -> bool:
+    """A heading straight above a balance starts another roll-forward."""
+    return lines[index].is_section and _is_dated_balance(lines[index + 1])
 
 
 def _is_dated_balance(line: Line) -> bool:

@@ -1,7 +1,7 @@
 """The grid as it is being cleaned. Cells keep their source positions throughout."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from html2xml.model.evidence import Evidence, Target, Tier
 from html2xml.model.grid import Grid, GridCell
@@ -30,6 +30,18 @@ class Sheet:
     @property
     def width(self) -> int:
         return len(self.source_columns)
+
+    def with_cells(
+        self, new: Mapping[GridCell, GridCell], notes: Mapping[GridCell, tuple[Note, ...]]
+    ) -> "Sheet":
+        """The sheet with some cells replaced, in every slot that they cover."""
+        if not new:
+            return self
+        rows = [
+            row if new.keys().isdisjoint(row) else [new.get(cell, cell) for cell in row]
+            for row in self.rows
+        ]
+        return replace(self, rows=rows, notes={cell: n for cell, n in notes.items() if n})
 
     def has_gap_above(self, row: int) -> bool:
         """Whether a spacer row stood just above."""

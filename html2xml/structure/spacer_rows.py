@@ -25,10 +25,9 @@ def drop_spacer_rows(sheet: Sheet) -> Sheet:
             for above, cell in zip(rows[-1], row, strict=True):
                 if above.text and cell is not above and _draws_a_line(cell):
                     underlined[above] = replace(above, style=above.style._replace(rule_below=True))
-    if underlined:
-        rows = [[underlined.get(cell, cell) for cell in row] for row in rows]
     evidence = sheet.evidence + spacers("row", dropped, "spacer-row", REASON)
-    return replace(sheet, rows=rows, source_rows=kept, evidence=evidence)
+    sheet = replace(sheet, rows=rows, source_rows=kept, evidence=evidence)
+    return sheet.with_cells(underlined, sheet.notes)
 
 
 def _draws_a_line(cell: GridCell) -> bool:

@@ -18,13 +18,17 @@ def scales_in(texts: Iterable[str]) -> list[Scale]:
 def scales_above(above: Sequence[Prose | Grid]) -> list[Scale]:
     """In the short lines just above the table, and in the paragraph that leads to it."""
     near = []
-    lines = [line for line in up_to_a_table(above) if not (line.linked or line.text.isdigit())]
+    lines = [line for line in up_to_a_table(above) if not _is_furniture(line)]
     for line in lines[:FURTHEST_SCALE_LINE]:
         near.append(line.text)
         is_sentence = line.text.endswith((".", ":")) and len(line.text.split()) > 8
         if is_sentence or len(line.text) > LONGEST_HEADING_LINE or line.heading in (1, 2):
             break
     return scales_in(near)
+
+
+def _is_furniture(line: Prose) -> bool:
+    return (line.linked or line.text.isdigit()) and not is_scale_line(line.text)
 
 
 def shares_a_lead_in(above: Sequence[Prose | Grid], has_same_columns: bool) -> bool:

@@ -1,14 +1,18 @@
 """What stands above and below each table. A layout table counts as the lines of text in it."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import islice, takewhile
+from typing import TypeGuard
 
 from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.structure.sheet import filled
 
 LINES_ABOVE = 40
 LINES_BELOW = 80
+FEWEST_REPEATS = 10
+LONGEST_RUNNING_HEAD = 100
 
 
 class Surroundings:
@@ -41,7 +45,23 @@ class Surroundings:
 
     def above(self, grid: Grid) -> list[Prose | Grid]:
         """The lines and data tables above, nearest first."""
-        return list(islice(self._walk(grid, -1, LINES_ABOVE), LINES_ABOVE))
+        lines = islice(self._walk(grid, -1, LINES_ABOVE), LINES_ABOVE)
+        return [_unemphasised(line) if self._is_running_head(line) else line for line in lines]
+
+    def _is_running_head(self, line: Prose | Grid) -> TypeGuard[Prose]:
+        return isinstance(line, Prose) and _pageless(line) in self._running_heads
+
+    @cached_property
+    def _running_heads(self) -> set[str]:
+        """The short lines that stand at the head or foot of page after page."""
+        breaks = [place for place, block in enumerate(self._blocks) if block.new_page]
+        if len(breaks) < FEWEST_REPEATS:
+            return set()
+        near = {place + step for place in breaks for step in range(-2, 4)}
+        places = near.intersection(range(len(self._blocks)))
+        lines = (line for place in places for line in self.lines_at(place)[:4])
+        counts = Counter(_pageless(line) for line in lines if isinstance(line, Prose))
+        return {text for text, count in counts.items() if text and count >= FEWEST_REPEATS}
 
     def below(self, grid: Grid) -> Iterator[Prose]:
         """The lines below. Footnotes may follow a second table, so the first is passed."""
@@ -57,6 +77,15 @@ class Surroundings:
     def anchors(self) -> dict[str, str]:
         """The text at each anchor that a link may point to."""
         return {b.id: b.text for b in reversed(self._blocks) if isinstance(b, Prose) and b.id}
+
+
+def _pageless(line: Prose) -> str:
+    return line.text.strip("0123456789 |") if len(line.text) < LONGEST_RUNNING_HEAD else ""
+
+
+def _unemphasised(line: Prose) -> Prose:
+    """Like a link, it can no longer be taken for a title or a subheading."""
+    return line._replace(heading=0, linked=True)
 
 
 def up_to_a_table(lines: Sequence[Prose | Grid]) -> list[Prose]:

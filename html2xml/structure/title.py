@@ -31,16 +31,16 @@ def find_title(grid: Grid, title_rows: Sequence[Prose], above: Sequence[Prose | 
 def _heading_above(above: Sequence[Prose | Grid]) -> Sequence[Prose]:
     near = up_to_a_table(above)[:FURTHEST_EMPHASISED_LINE]
     for index, line in enumerate(near):
-        if line.heading and not is_scale_line(line.text):
-            return [line]
         if _is_title(line) and not _is_subtitle(near, index):
             return _whole(near, index)
     # A heading still stands over a second table in its section.
-    return [line for line in above if isinstance(line, Prose) and line.heading][:1]
+    return [x for x in above if isinstance(x, Prose) and x.heading and _is_title(x)][:1]
 
 
 def _is_title(line: Prose) -> bool:
     style, text = line.style, line.text
+    if line.heading:
+        return not is_scale_line(text) and not (line.linked and says("not_a_title", text))
     is_emphasised = style.bold or style.italic or style.underline or style.align == "center"
     if not (is_emphasised or text.isupper()) or line.linked or len(text) > LONGEST_TITLE:
         return False

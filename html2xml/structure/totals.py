@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
+from operator import add
 from typing import NamedTuple
 
 from html2xml.model.evidence import Tier
 from html2xml.model.table import Value
+from html2xml.structure.features import SMALLEST_INDENT
 from html2xml.structure.lines import Line
 from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.wording import pattern, says
@@ -19,6 +22,13 @@ class Amounts(NamedTuple):
     figures: list[float]
     slack: float
     """How far rounding may move a sum, for each addend."""
+
+    def match(self, sums: Sequence[float], addends: int) -> bool:
+        """Small figures may match by chance, so only large ones are allowed any rounding."""
+        return any(self.figures) and all(
+            abs(figure - found) <= min(self.slack * addends, abs(figure) / 500) + 1e-6
+            for figure, found in zip(self.figures, sums, strict=True)
+        )
 
 
 class Ledger:
@@ -49,24 +59,26 @@ class Ledger:
             self._first_addends[index] = self._find_addends(index)
         return self._first_addends[index]
 
+    def is_sum(self, index: int, parts: Sequence[int]) -> bool:
+        sums = list(map(sum, zip(*(self.amounts(part).figures for part in parts), strict=True)))
+        return self.amounts(index).match(sums, len(parts))
+
     def _find_addends(self, index: int) -> int | None:
-        total, slack = self.amounts(index)
-        sums = [0.0] * len(total)
+        total = self.amounts(index)
+        sums = [0.0] * len(total.figures)
         count = 0
         above = index - 1
-        while any(total) and above >= max(index - FURTHEST_ADDEND, 0):
+        while any(total.figures) and above >= max(index - FURTHEST_ADDEND, 0):
             start = above
             if any(figures := self.amounts(above).figures):
-                if figures == total and not count:
+                if figures == total.figures and not count:
                     return None
-                sums = [a + b for a, b in zip(sums, figures, strict=True)]
+                sums = list(map(add, sums, figures))
                 count += 1
                 # A subtotal stands for the lines that it sums.
                 if (first := self._first_addends.get(above)) is not None:
                     start = first
-                # Small figures may match by chance, so only large ones are allowed rounding.
-                allowed = [min(slack * count, abs(figure) / 500) + 1e-6 for figure in total]
-                if count > 1 and all(map(_is_near, sums, total, allowed)):
+                if count > 1 and total.match(sums, count):
                     return start
             above = start - 1
         return None
@@ -74,10 +86,6 @@ class Ledger:
 
 def _is_amount(value: Value | None) -> bool:
     return value is not None and value.type == "number" and value.unit != "%"
-
-
-def _is_near(one: float, other: float, allowed: float) -> bool:
-    return abs(one - other) <= allowed
 
 
 TOTALS: Rulebook[Ledger] = Rulebook("row")
@@ -91,14 +99,50 @@ def total_wording(ledger: Ledger) -> Iterator[int]:
             yield index
 
 
+@TOTALS.rule("total", Tier.CONTENT, "it gives the net of a section above, by name")
+def nets_a_section(ledger: Ledger) -> Iterator[int]:
+    names: set[frozenset[str]] = set()
+    for index, line in enumerate(ledger.lines):
+        if line.is_section:
+            names.add(words_of(line.text))
+        elif names and says("closing_line", line.text) and not ledger.lines[index - 1].is_section:
+            words = words_of(line.text)
+            is_cash_flow = "cash" in words and not names.isdisjoint({words, words - {"cash"}})
+            if is_cash_flow or (words in names and _ends_its_run(ledger.lines, index)):
+                yield index
+
+
+def _ends_its_run(lines: Sequence[Line], index: int) -> bool:
+    after = lines[index + 1 : index + 2]
+    return all(line.is_section or line.style != lines[index].style for line in after)
+
+
 @TOTALS.rule("total", Tier.CONTENT, "it is set apart, and is the sum of the rows above")
 def adds_up(ledger: Ledger) -> Iterator[int]:
     lines = ledger.lines
     for index in range(2, len(lines)):
         line, above = lines[index], lines[index - 1]
         is_set_apart = not line.labels or line.has_gap_above or line.style != above.style
-        if not line.is_section and (is_set_apart or line.is_ruled or says("total", line.text)):
-            if ledger.first_addend(index) is not None:
+        is_likely = is_set_apart or line.is_ruled or says("total", line.text)
+        if is_likely and not line.is_section and ledger.first_addend(index) is not None:
+            yield index
+
+
+BREAKDOWNS: Rulebook[Ledger] = Rulebook("row")
+
+
+@BREAKDOWNS.rule("total", Tier.CONTENT, "it is the sum of the rows indented below it")
+def broken_down(ledger: Ledger) -> Iterator[int]:
+    lines = ledger.lines
+    for index, (line, below) in enumerate(pairwise(lines)):
+        edge = line.style.indent + SMALLEST_INDENT
+        if below.style.indent > edge and not line.is_section:
+            near = range(index + 1, min(index + FURTHEST_ADDEND, len(lines)))
+            end = next((i for i in near if lines[i].style.indent <= edge), near.stop)
+            parts = [
+                i for i in range(near.start, end) if lines[i].style.indent <= below.style.indent
+            ]
+            if len(parts) > 1 and ledger.is_sum(index, parts):
                 yield index
 
 

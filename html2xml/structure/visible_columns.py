@@ -33,7 +33,7 @@ def merge_staggered_columns(sheet: Sheet) -> Sheet:
     """
     merged: list[Column] = []
     columns = list(zip(sheet.source_columns, zip(*sheet.rows, strict=True), strict=False))
-    # From the right, since a stray heading most often stands over the `$` to the left of its values.
+    # From the right, since a stray heading most often stands over the `$` before its values.
     for index in reversed(range(len(columns))):
         number, cells = columns[index]
         if merged and _interlock(cells, merged[-1][1], is_first=index == 0):
@@ -56,7 +56,7 @@ def indent_by_empty_cells(sheet: Sheet) -> Sheet:
         moved[cell] = replace(cell, style=style)
         if cell in notes:
             notes[moved[cell]] = notes[cell]
-    return replace(sheet, rows=[[moved.get(c, c) for c in row] for row in sheet.rows], notes=notes)
+    return sheet.with_cells(moved, notes)
 
 
 def _adds_nothing(column: Cells, neighbour: Cells) -> bool:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import Prose
-from html2xml.structure.features import Frame, share
+from html2xml.structure.features import SMALLEST_INDENT, Frame, share
 from html2xml.structure.footnotes import leading_mark
 from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.sheet import Cells, filled
@@ -17,7 +17,6 @@ from html2xml.values.shape import Shape, shape_of
 BODY_ROWS: Rulebook[Frame] = Rulebook("row")
 
 REMARK = re.compile(r"(?:sources?|notes?|key|legend)\b.{0,3}[:.]", re.IGNORECASE)
-SMALLEST_INDENT = 2.5
 
 
 def _spans_all(cells: Cells) -> bool:

@@ -9,7 +9,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from html2xml.model.evidence import Evidence, Target, Tier
 
 Facts = TypeVar("Facts")
-Find = Callable[[Facts], Iterable[int] | bool]
+Function = TypeVar("Function", bound=Callable[..., Iterable[int] | bool])
 
 
 class Rule(NamedTuple, Generic[Facts]):
@@ -17,7 +17,7 @@ class Rule(NamedTuple, Generic[Facts]):
     role: str
     tier: Tier
     reason: str
-    find: Find[Facts]
+    find: Callable[[Facts], Iterable[int] | bool]
 
 
 class Verdict(NamedTuple):
@@ -43,10 +43,10 @@ class Rulebook(Generic[Facts]):
         self.part = part
         self.rules: list[Rule[Facts]] = []
 
-    def rule(self, role: str, tier: Tier, reason: str) -> Callable[[Find[Facts]], Find[Facts]]:
+    def rule(self, role: str, tier: Tier, reason: str) -> Callable[[Function], Function]:
         """Register a rule under its function's name. One about the table returns a bool."""
 
-        def register(find: Find[Facts]) -> Find[Facts]:
+        def register(find: Function) -> Function:
             self.rules.append(Rule(find.__name__.replace("_", "-"), role, tier, reason, find))
             return find
 

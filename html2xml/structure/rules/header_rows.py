@@ -99,17 +99,17 @@ def after_declared_headers(table: Features) -> Iterator[int]:
         entries = table.entries(above)
         is_td = not any(cell.header for cell in table.entries(row))
         is_sub_heading = _is_open(table, row) and not table.has_numbers(row)
-        if entries and all(cell.header for cell in entries) and is_td:
-            if not (is_sub_heading and _subdivides(table, row)):
-                yield row
+        is_after_th = entries and all(cell.header for cell in entries)
+        if is_after_th and is_td and not (is_sub_heading and _subdivides(table, row)):
+            yield row
 
 
 @HEADER_ROWS.rule("data", Tier.MARKUP, "it pairs a th with a value, as the rows below do")
 def th_keys(table: Features) -> Iterator[int]:
     first = table.rows[table.lead]
-    if table.width == 2 and first[0].header and first[0].text and not first[1].header:
-        if share([row[0].header for row in table.sample]) > 0.5:
-            yield table.lead
+    is_pair = table.width == 2 and first[0].header and first[0].text and not first[1].header
+    if is_pair and share([row[0].header for row in table.sample]) > 0.5:
+        yield table.lead
 
 
 @HEADER_ROWS.rule("header", Tier.SPANS, "it splits a heading that spans several columns")
@@ -132,9 +132,9 @@ def _is_first_of_its_kind(table: Features, row: int) -> bool:
 def beside_a_tall_heading(table: Features) -> Iterator[int]:
     for row in table.top[1:]:
         is_tall = any(table.sheet.is_from_above(row, column) for column in range(table.width))
-        if is_tall and not table.has_stub(row) and not _has_amounts(table, row):
-            if not table.has_numbers(row) or _subdivides(table, row):
-                yield row
+        is_heading = not table.has_numbers(row) or _subdivides(table, row)
+        if is_tall and is_heading and not table.has_stub(row) and not _has_amounts(table, row):
+            yield row
 
 
 @HEADER_ROWS.rule("header", Tier.CONTENT, "it numbers or letters the columns")
@@ -224,9 +224,9 @@ def counting_numbers(table: Features) -> Iterator[int]:
 @HEADER_ROWS.rule("header", Tier.CONTENT, "it is bold, with no amounts, above plain numbers")
 def bold_over_numbers(table: Features) -> Iterator[int]:
     first = table.lead
-    if table.has_numbers(first) and not _has_amounts(table, first) and not table.body_is_bold:
-        if all(cell.style.bold for cell in filled(table.rows[first])):
-            yield first
+    is_bold = all(cell.style.bold for cell in filled(table.rows[first])) and not table.body_is_bold
+    if is_bold and table.has_numbers(first) and not _has_amounts(table, first):
+        yield first
 
 
 @HEADER_ROWS.rule("data", Tier.CONTENT, "it has a label and numbers, like the rows below")
@@ -263,9 +263,9 @@ def set_apart(table: Features) -> Iterator[int]:
     for row in table.top:
         goes_on = row == table.lead or not all(c.style.rule_below for c in table.entries(row - 1))
         is_bold = all(cell.style.bold for cell in table.entries(row))
-        if not table.has_numbers(row) and _looks_like_heading(table, row):
-            if row == table.lead or (goes_on and (is_bold or _is_open(table, row - 1))):
-                yield row
+        is_in_reach = row == table.lead or (goes_on and (is_bold or _is_open(table, row - 1)))
+        if is_in_reach and not table.has_numbers(row) and _looks_like_heading(table, row):
+            yield row
 
 
 @HEADER_ROWS.rule(

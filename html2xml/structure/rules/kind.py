@@ -1,6 +1,7 @@
 """Is this table data, or only layout?"""
 
 import re
+from itertools import pairwise
 
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import GridCell
@@ -16,6 +17,8 @@ KIND: Rulebook[Features] = Rulebook("table")
 BULLET = re.compile(
     r"[^\w\s]{1,3}|[oO]|\(?(?:\d{1,2}|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\[\w{1,3}\]|[⁰¹²³⁴-⁹⁽⁾]+|\^\S{1,5}"
 )
+PAGE = re.compile(r"(?:F-)?[0-9]{1,3}")
+CAPTION = re.compile(r"\([A-Za-z].{3,}\)")
 CHECK_BOXES = frozenset("☐☑☒")
 SENTENCE = 60
 """From this many characters on, a cell is more likely prose than a value."""
@@ -111,6 +114,27 @@ def menu(table: Features) -> bool:
     return share(links) >= 0.75 and not _has_headings(table)
 
 
+@KIND.rule("layout", Tier.CONTENT, "it is a table of contents")
+def contents(table: Features) -> bool:
+    rows = [filled(row) for row in table.rows[:SAMPLE_ROWS]]
+    entries = [cells for cells in rows if len(cells) > 1 and PAGE.fullmatch(cells[-1].text)]
+    pages = [int(cells[-1].text.lstrip("F-")) for cells in entries]
+    is_ordered = len(pages) > 2 and share([a <= b for a, b in pairwise(pages)]) > 0.85
+    if not is_ordered or len(table.numeric_columns) > 1 or 2 * len(entries) < len(rows):
+        return False
+    is_linked = [
+        any(link[:1] == "#" for c in cells for link in c.detail.links) for cells in entries
+    ]
+    return share(is_linked) > 0.7 or any(says("page_heading", c[-1].text) for c in rows[:2])
+
+
+@KIND.rule("layout", Tier.CONTENT, "it sets captions in brackets under the blanks of a form")
+def captioned_blanks(table: Features) -> bool:
+    rows = [filled(row) for row in table.rows[:SAMPLE_ROWS]]
+    captions = [all(CAPTION.fullmatch(cell.text) for cell in cells) for cells in rows[1:]]
+    return 3 * sum(captions) >= len(rows) > 1 and captions[-1] and not table.numeric_columns
+
+
 @KIND.rule("layout", Tier.CONTENT, "it is a list of bullets or footnotes")
 def list_items(table: Features) -> bool:
     rows = [filled(row) for row in table.rows[:SAMPLE_ROWS]]
@@ -154,8 +178,9 @@ def text_blocks(table: Features) -> bool:
         return False
     rows = [cells for row in table.rows[:SAMPLE_ROWS] if len(cells := filled(row)) > 1]
     is_prose = [len(cells[0].text) > 2 * SENTENCE or len(cells[0].lines) > 3 for cells in rows]
-    has_page = len(rows) < 3 and any(len(cell.lines) > 4 for cell in table.cells)
-    return len(rows) < 2 or has_page or share(is_prose) >= 0.5
+    has_page = len(rows) < 4 and any(len(c.lines) > 4 or _is_link_list(c) for c in table.cells)
+    is_ragged = 2 * len(rows) < min(len(table.rows), SAMPLE_ROWS)
+    return len(rows) < 2 or has_page or is_ragged or share(is_prose) >= 0.5
 
 
 @KIND.rule("layout", Tier.STYLE, "it arranges pictures")
