@@ -43,6 +43,7 @@ def test_is_plain_text(text, is_plain):
         MILLS.replace("\n", "   \n\n"),
         MILLS.replace(" ", "\u00a0"),
         MILLS.replace("\n--", "\n- --"),
+        MILLS.replace("Sawmills", "\x1b[32mSawmills\x1b[0m"),
         f"\ufeffMills\n\n{MILLS}",
     ],
 )
@@ -72,6 +73,11 @@ NO_TABLES = {
         1.   To elect three directors.
         2.   To ratify the auditors.
         3.   To transact other business.
+    """,
+    "footnotes": """
+        a/    At the date of grant.
+        b/    At several prices.
+        c/    Under two plans.
     """,
     "code": """
         width   = 10     # columns
@@ -127,6 +133,18 @@ def test_paragraphs_headings_and_pages():
     assert [block.style.bold for block in found[2:5]] == [True, False, False]
     assert found[3].lines[1] == "term of  three years."
     assert found[5].style.underline
+
+
+def test_a_wrapped_heading_and_an_indented_first_line_stay_whole():
+    heading, sentence = blocks(
+        "NOTE 3.  Net Receivables and Lease\n"
+        "         Investments\n"
+        "----------------------------------\n"
+        "            Receivables and investments in operating leases of ships\n"
+        "were as follows at the dates that the columns below indicate:\n"
+    )
+    assert (len(heading.lines), heading.style.underline) == (2, True)
+    assert (len(sentence.lines), sentence.style.align) == (2, "")
 
 
 def test_the_cell_limit_holds():

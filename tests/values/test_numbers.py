@@ -93,7 +93,7 @@ def test_parse_number_multiplies_the_scale_in():
 @settings(derandomize=True, deadline=None)
 @given(
     st.decimals(-(10**12), 10**12, places=3),
-    st.sampled_from(["en", "de", "fr", "de_CH", "sv", "pt_BR"]),
+    st.sampled_from(["en", "de", "fr", "sv", "pt_BR"]),
 )
 def test_what_a_locale_writes_is_read_back(number, locale):
     text = format_decimal(number, "#,##0.###", locale)

@@ -68,14 +68,15 @@ class Line:
         return any(piece.is_amount for piece in self.pieces[1:] or self.pieces)
 
 
-_INVISIBLE = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\u00ad\u200b\ufeff]")
+# Terminal colour codes, and characters that take no column.
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0e-\x1f\x7f\u00ad\u200b\ufeff]")
 _OTHER_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\x85\u2028\u2029]")
 _WIDE = re.compile("[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]")
 _TAG = re.compile(r"</?(?:TABLE|CAPTION|S|C|FN|R|TEXT)>|<PAGE>(?: *\d+ *$)?|\f", re.IGNORECASE)
 _NOTE_TAG = re.compile(r"<F(\d{1,2})>")
 _RULE_LINE = re.compile(r"[-=_~─━═— ]+").fullmatch
 LIST_MARK = re.compile(
-    r"[-*•·o.+]|\*{2,3}|\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{1,5})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?"
+    r"[-*•·o.+]|\*{2,3}|[a-z]/|\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{1,5})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?"
     r"|[\[/|(] ?[Xx_ ]? ?[\]/|)]|(?i:item|section|note|article) [\dIVX][\w.()]{0,7}:?"
 ).fullmatch
 

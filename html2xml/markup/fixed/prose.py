@@ -36,7 +36,7 @@ def paragraphs(lines: Sequence[Line], widths: Sequence[int]) -> list[Prose]:
                 new_page = False
         else:
             if follows_words and _underlines(run[0], found[-1]):
-                found[-1:] = _underlined(found[-1])
+                found[-1] = found[-1]._replace(style=found[-1].style._replace(underline=True))
                 run = run[1:]
             new_page = any(
                 n.new_page or (n.kind is Kind.RULE and len(n.raw.strip()) > 60) for n in run
@@ -46,13 +46,8 @@ def paragraphs(lines: Sequence[Line], widths: Sequence[int]) -> list[Prose]:
 
 
 def _underlines(line: Line, prose: Prose) -> bool:
-    return line.kind is Kind.RULE and abs(line.end - len(prose.lines[-1])) <= 6
-
-
-def _underlined(prose: Prose) -> list[Prose]:
-    if len(prose.lines) > 2:
-        return [prose]
-    return [prose._replace(style=prose.style._replace(underline=True))]
+    is_short = len(prose.lines) <= 2
+    return line.kind is Kind.RULE and is_short and abs(line.end - max(map(len, prose.lines))) <= 6
 
 
 def _prose(lines: list[Line], is_alone: bool, widths: Sequence[int], new_page: bool) -> Prose:
@@ -71,18 +66,12 @@ def _split(run: list[Line], widths: Sequence[int]) -> Iterator[list[Line]]:
     paragraph: list[Line] = []
     is_closed = False
     for index, line in enumerate(run):
-        neighbours = run[max(0, index - 1) : index] + run[index + 1 : index + 2]
-        is_flush = any(n.start == line.start and abs(n.end - line.end) > 2 for n in neighbours)
-        is_block = is_flush or any(
-            n.start == line.start and n.end - n.start > 50 for n in neighbours
-        )
+        below = run[index + 1] if index + 1 < len(run) else None
+        may_be_heading = not paragraph or is_closed or _ends_sentence(paragraph[-1])
         stands_alone = (
             line.kind is Kind.ROW
-            or (not is_block and _is_centred(line, widths, is_alone=False))
-            or (
-                (not paragraph or is_closed or _ends_sentence(paragraph[-1]))
-                and _is_heading(run, index, widths[0])
-            )
+            or (not _is_in_block(run, index) and _is_centred(line, widths, is_alone=False))
+            or (may_be_heading and _is_heading(line, below, widths[0]))
         )
         if paragraph and (stands_alone or is_closed or _opens_paragraph(paragraph, line)):
             yield paragraph
@@ -90,6 +79,16 @@ def _split(run: list[Line], widths: Sequence[int]) -> Iterator[list[Line]]:
         paragraph.append(line)
         is_closed = stands_alone
     yield paragraph
+
+
+def _is_in_block(run: list[Line], index: int) -> bool:
+    """Whether the line is flush with a neighbour, or is the indented start of a sentence."""
+    line, above, below = run[index], run[max(0, index - 1) : index], run[index + 1 : index + 2]
+    flush = [other for other in (*above, *below) if other.start == line.start]
+    return any(abs(n.end - line.end) > 2 or n.end - n.start > 50 for n in flush) or any(
+        n.start < line.start - 4 and n.end - n.start > 50 and n.raw.lstrip()[0].islower()
+        for n in below
+    )
 
 
 def _is_centred(line: Line, widths: Sequence[int], is_alone: bool) -> bool:
@@ -110,13 +109,14 @@ def _ends_sentence(line: Line) -> bool:
     return line.raw.rstrip('")').endswith((".", ":", ";"))
 
 
-def _is_heading(run: list[Line], index: int, width: int) -> bool:
+def _is_heading(line: Line, below: Line | None, width: int) -> bool:
     """A line in capitals or title case that stops well short of the margin."""
-    line = run[index]
     text = line.raw.strip()
-    below = run[index + 1].raw.split()[0] if index + 1 < len(run) else ""
-    if below[:1].islower() or line.end + len(below) + 8 > width or text.endswith(","):
+    next_word = below.raw.split()[0] if below else ""
+    if next_word[:1].islower() or line.end + len(next_word) + 8 > width or text.endswith(","):
         return False
+    if below and line.kind is Kind.ITEM and below.start == line.pieces[1].start:
+        return False  # A numbered heading that wraps under its own text.
     words = text.split()
     is_titled = all(not word[0].islower() or _MINOR_WORD(word) for word in words)
     return not _MINOR_WORD(words[-1]) and (is_titled or bool(_OPENS_SECTION(text)))
@@ -127,7 +127,7 @@ def _is_title(line: Line, width: int) -> bool:
     if _OPENS_SECTION(text):
         return line.kind is not Kind.ROW
     is_plain = line.kind is Kind.TEXT and text[0].isalpha() and text[-1] not in ".:;"
-    return is_plain and _is_heading([line], 0, width + 10)
+    return is_plain and _is_heading(line, None, width + 10)
 
 
 def _opens_paragraph(paragraph: list[Line], line: Line) -> bool:
