@@ -92,7 +92,10 @@ def refresh(database: str, sources: tuple[str, ...], quiet: bool) -> None:
     from html2xml.warehouse.wrapper import Wrapper
 
     with Wrapper(database, "write") as wrapper:
-        for number, location in wrapper.sources(sources).items():
+        chosen = wrapper.sources(sources)
+        if not chosen:
+            printing.warn("it has no file or URL to refresh", database)
+        for number, location in chosen.items():
             _attempt(location, partial(wrapper.refresh, number), quiet)
 
 

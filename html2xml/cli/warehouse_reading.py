@@ -8,6 +8,7 @@ import click
 
 from html2xml.cli import printing
 from html2xml.cli.options import PATH, out_option
+from html2xml.cli.query import params_option
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -16,15 +17,6 @@ if TYPE_CHECKING:
 
 database_argument = click.argument("database", metavar="DB", type=PATH)
 _name_option = click.option("--name", metavar="NAME", help="Only this collection.")
-_params_option = click.option(
-    "-p",
-    "--param",
-    "params",
-    nargs=2,
-    multiple=True,
-    metavar="NAME VALUE",
-    help="Bind a variable. Repeatable.",
-)
 _form_option = click.option(
     "--to",
     type=click.Choice(["text", "csv", "jsonl"]),
@@ -97,7 +89,7 @@ def list_(database: str, name: str | None, to: str | None, out: str | None, **wh
 @click.option("--select", metavar="Q", help="The paper's SELECT; @FILE reads it from a file.")
 @click.option("--xpath", metavar="Q", help="XPath, on the XML that `export` writes.")
 @click.option("--xquery", metavar="Q", help="XQuery, on the same XML.")
-@_params_option
+@params_option
 @_name_option
 @click.option(
     "--to",
@@ -137,7 +129,7 @@ def query(
 @click.command()
 @database_argument
 @click.argument("statement", metavar="SQL")
-@_params_option
+@params_option
 @_form_option
 @out_option
 def sql(

@@ -12,6 +12,8 @@ from html2xml.warehouse.format import PATH_SEPARATOR, folded, to_json
 from html2xml.warehouse.names import Namespace
 from html2xml.warehouse.records import Heading, Key, Sheet
 
+_TYPES = "number", "date", "text"
+
 
 class SqlNames(NamedTuple):
     """The columns that the views have besides the page's."""
@@ -35,7 +37,12 @@ class Column:
     @property
     def type(self) -> str:
         """What most of its values have been."""
-        return max(("number", "date", "text"), key=lambda name: self.counts[name])
+        return max(_TYPES, key=lambda name: self.counts[name])
+
+    @property
+    def has_misfits(self) -> bool:
+        """Some of its values are NULL in the typed view for being of another type."""
+        return self.type != "text" and sum(bool(self.counts[name]) for name in _TYPES) > 1
 
 
 class Collection:
@@ -110,18 +117,30 @@ class Collection:
             self.views_are_stale = True
         return self.columns[heading]
 
-    def count(self, column: Column, values: Sequence[Value]) -> bool:
-        """Take note of new values. True if they bring a scale that readers of SQL should know."""
-        type_before, scales_before = column.type, len(column.scales)
+    def count(self, column: Column, values: Sequence[Value]) -> dict[str, str]:
+        """Take note of new values. Gives, by topic, what readers of SQL should now know."""
+        type_before, had_misfits, scale_count = column.type, column.has_misfits, len(column.scales)
         column.counts.update(value.type for value in values)
         column.scales.update(value.scale for value in values if value.type == "number")
         self.views_are_stale |= column.type != type_before
-        counts = (column.counts[name] for name in ("number", "date", "text"))
+        counts = (column.counts[name] for name in _TYPES)
         self._db.execute(
             "UPDATE html2xml_column SET numbers = ?, dates = ?, texts = ?, scales = ? WHERE id = ?",
             (*counts, to_json(sorted(column.scales)), column.id),
         )
-        return len(column.scales) > scales_before and any(column.scales)
+        warnings = {}
+        if len(column.scales) > scale_count and any(column.scales):
+            scales = " and ".join(f"10^{scale}" for scale in sorted(column.scales))
+            warnings["scale"] = (
+                f"{column.sql_name!r} has numbers in units of {scales}, and the views hold them"
+                " as printed; --apply-scale multiplies the scale in"
+            )
+        if column.has_misfits and not had_misfits:
+            warnings["type"] = (
+                f"{column.sql_name!r} holds mostly {column.type}s, so its other values are NULL"
+                " in the collection's view; the per-key views have their text"
+            )
+        return warnings
 
 
 def insert(db: Connection, target: str, values: Iterable[object]) -> int:

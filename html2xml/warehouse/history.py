@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
 from html2xml.model.errors import QueryError
-from html2xml.model.table import Value
 from html2xml.warehouse.names import listed, matching_paths
 from html2xml.warehouse.reports import Report
 from html2xml.warehouse.rows import Scope, StoredColumn, StoredRow, rows_in
@@ -50,7 +49,7 @@ def _entries(
     last: dict[tuple[StoredColumn, int], Sequence[object]] = {}
     for row in rows:
         for column in columns:
-            value: Value | None = row.values.get(column)
+            value = row.values.get(column)
             fields = value[:5] if value else _EMPTY
             if not changes or last.get((column, row.occurrence), _EMPTY) != fields:
                 origin = row.snapshot, row.at, row.source, row.is_current

@@ -115,8 +115,7 @@ class _Integration:
         key_id, first_source = self._collections[record.collection].key(record.key, self._source_id)
         stored = revisions.record_for(self._db, key_id, date)
         if date.iso and date.iso != stored.date.iso:
-            revisions.correct_date(self._db, stored.id, date.iso)
-            self._warnings["date"] = f"the date {date.text!r} is now read as {date.iso}"
+            self._reread_date(stored, date.iso)
         if first_source != self._source_id:
             self._rivals.setdefault((first_source, False), record)
         if not stored.is_new:
@@ -126,6 +125,18 @@ class _Integration:
             if revision and revision.source_id != self._source_id:
                 self._rivals.setdefault((revision.source_id, True), record)
         return _Placed(record, stored.id, None)
+
+    def _reread_date(self, stored: revisions.StoredRecord, iso: str) -> None:
+        """Without `--locale` the new reading may be a guess, and the stored one may not be."""
+        text, stored_iso = stored.date
+        if stored_iso is None or self._capture.recipe.options.locale:
+            revisions.correct_date(self._db, stored.id, iso)
+            self._warnings["date"] = f"the date {text!r} is now read as {iso}"
+        else:
+            self._warnings["date"] = (
+                f"the date {text!r} stays {stored_iso}, though this page suggests {iso};"
+                " add it with --locale to settle that"
+            )
 
     def _add_snapshot(self, counts: tuple[int, int]) -> int:
         page, recipe, harvest, fetched_at, _ = self._capture
@@ -163,14 +174,8 @@ class _Integration:
     def _count_types(self, records: Sequence[Record]) -> None:
         for (name, heading), values in _by_column(records).items():
             collection = self._collections[name]
-            column = collection.column(heading)
-            if collection.count(column, values):
-                scales = " and ".join(f"10^{scale}" for scale in sorted(column.scales))
-                self._warnings.setdefault(
-                    "scale",
-                    f"{column.sql_name!r} has numbers in units of {scales}, and the views hold"
-                    " them as printed; --apply-scale multiplies the scale in",
-                )
+            for topic, warning in collection.count(collection.column(heading), values).items():
+                self._warnings.setdefault(topic, warning)
 
     def _warn_of_rivals(self) -> None:
         """Two sources that give one key may well be speaking of two things."""

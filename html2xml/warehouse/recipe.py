@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -101,7 +102,7 @@ def _escaped(value: str) -> str:
 
 
 def _absolute(path: str) -> str:
-    return os.path.join(os.getcwd(), path).replace("/./", "/")  # noqa: PTH109, PTH118
+    return str(Path(path).absolute())
 
 
 def flags_of(recipe: Recipe) -> str:

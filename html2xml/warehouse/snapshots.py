@@ -22,9 +22,10 @@ def require_snapshot(db: Connection, number: int) -> int:
 
 
 def latest_snapshot(db: Connection) -> int:
-    return require_snapshot(
-        db, db.execute("SELECT max(id) FROM html2xml_snapshot").fetchone()[0] or 1
-    )
+    (number,) = db.execute("SELECT max(id) FROM html2xml_snapshot").fetchone()
+    if number is None:
+        raise QueryError("there is no snapshot yet", "store one with `warehouse add`")
+    return int(number)
 
 
 def snapshot_before(db: Connection, number: int) -> int | None:

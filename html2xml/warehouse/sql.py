@@ -1,5 +1,6 @@
 """A user's SQL over the views. It can read this file, and do nothing else."""
 
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -20,6 +21,10 @@ _REFUSALS = (
     "not be modified",
     "cannot VACUUM",
     "because it is a view",
+)
+_QUOTED = re.compile(
+    r"""'[^']*'?|`[^`]*`?|\[[^]]*]?|--[^\n]*|/\*.*?(?:\*/|\Z)|"(?P<name>(?:[^"]|"")*+)["]?""",
+    re.DOTALL,
 )
 _REMEDIES = {
     "no such table": "`warehouse list` and `warehouse list --keys` show the views",
@@ -43,6 +48,7 @@ def _results(
     # Python acts on Ctrl-C only while it runs Python code.
     db.set_progress_handler(lambda: None, 100_000)
     try:
+        _check_quoted_names(db, statement, params)
         cursor = db.execute(statement, dict(params))
         if cursor.description is None:
             raise QueryError("the SQL has no SELECT", "write one")
@@ -56,6 +62,24 @@ def _results(
     finally:
         with suppress(sqlite3.ProgrammingError):  # The file may be closed by now.
             db.set_authorizer(None)
+
+
+def _check_quoted_names(db: sqlite3.Connection, statement: str, params: Mapping[str, str]) -> None:
+    """SQLite takes an unknown "name" for a text, so that a misspelt column sums to 0.
+
+    It makes no such allowance for backticks, so a copy with those is compiled first.
+    """
+
+    def backticked(match: re.Match[str]) -> str:
+        if match["name"] is None:
+            return match[0]
+        return "`" + match["name"].replace('""', '"').replace("`", "``") + "`"
+
+    try:
+        db.execute("EXPLAIN " + _QUOTED.sub(backticked, statement), dict(params)).close()
+    except sqlite3.Error as error:
+        if str(error).startswith("no such column"):
+            raise
 
 
 def _authorize(action: int, name: str | None, *_: str | None) -> int:

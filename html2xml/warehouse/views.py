@@ -13,6 +13,8 @@ from html2xml.warehouse.names import Namespace, quoted
 # SQLite parses every view each time that it opens the file.
 MAX_KEY_VIEWS = 500
 MAX_KEY_VIEWS_IN_FILE = 2000
+MAX_KEY_VIEW_COLUMNS = 100_000
+"""Over all the per-key views of a collection, so a very wide one gets fewer."""
 MAX_COLLECTION_VIEWS = 500
 MAX_COLUMNS = 1000
 
@@ -31,7 +33,8 @@ _CELL = "(SELECT {} FROM html2xml_value WHERE row_id = r.id AND column_id = {}{}
 _TYPED = {
     "number": ("CAST(value AS NUMERIC)", " AND type = 'number'"),
     "date": ("value", " AND type = 'date'"),
-    "text": ("text", " AND type <> 'missing'"),
+    # Not the printed text, of which SQLite would read `1,234` as 1.
+    "text": ("value", ""),
 }
 _ELSEWHERE = "the view html2xml_values has every value"
 
@@ -81,7 +84,8 @@ def _add_key_views(
         " FROM html2xml_key WHERE view IS NOT NULL",
         (collection.id,),
     ).fetchone()
-    room = max(0, min(MAX_KEY_VIEWS - here, MAX_KEY_VIEWS_IN_FILE - in_file))
+    most = min(MAX_KEY_VIEWS, MAX_KEY_VIEW_COLUMNS // max(1, len(_shown(collection))))
+    room = max(0, min(most - here, MAX_KEY_VIEWS_IN_FILE - in_file))
     keys = collection.new_keys[:room]
     views = [(number, names.claim(text, f"{collection.name}_{text}")) for number, text in keys]
     db.executemany("UPDATE html2xml_key SET view = ? WHERE id = ?", (v[::-1] for v in views))
@@ -94,8 +98,8 @@ def _add_key_views(
             " `warehouse list --keys` shows every name"
         )
     if collection.new_keys[room:]:
-        full = here + room >= MAX_KEY_VIEWS
-        limit = f"{MAX_KEY_VIEWS} keys" if full else f"{MAX_KEY_VIEWS_IN_FILE:,} keys in one file"
+        full = here + room >= most
+        limit = f"{most} keys" if full else f"{MAX_KEY_VIEWS_IN_FILE:,} keys in one file"
         warnings.append(
             f"per-key views stop at {limit}; the view {quoted(collection_view)} has every key"
         )

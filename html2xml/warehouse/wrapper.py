@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from html2xml.api.document import Document
+from html2xml.api.files import is_stream
 from html2xml.api.notices import warning_lines
 from html2xml.api.reading import read_document, require_tables
 from html2xml.model.errors import Html2XmlError, InputError, NoTableError, StoreError
@@ -223,7 +224,6 @@ def _source(
     request: Request, fetched: _Fetched, crop: Harvest, sightings: Sequence[Sighting]
 ) -> Source:
     location = request.location
-    is_stream = location == STDIN or location.startswith(("/dev/", "/proc/"))
     return Source(
         location=location,
         selection=request.recipe.selection,
@@ -234,7 +234,7 @@ def _source(
         url=fetched.page.url,
         etag=fetched.etag,
         last_modified=fetched.last_modified,
-        refresh=is_url(location) or (not is_stream and os.path.isfile(location)),  # noqa: PTH113
+        refresh=is_url(location) or not (location == STDIN or is_stream(location)),
         checked_at=fetched.time,
     )
 

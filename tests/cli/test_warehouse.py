@@ -61,7 +61,10 @@ def test_a_failed_input_does_not_stop_the_others_and_stdin_is_not_refreshed(run)
     done = run("add", "absent.html", "-", input=PAGE)
     assert (done.returncode, done.stderr.splitlines()[1]) == (1, "-: snapshot 1 with 1 new value")
     done = run("refresh")
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (
+        0,
+        "warning: q.db: it has no file or URL to refresh\n",
+    )
 
 
 def test_a_forgotten_source_keeps_its_snapshots(run, tmp_path):

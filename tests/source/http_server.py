@@ -5,6 +5,8 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
+import pytest
+
 PROXY_VARIABLES = [
     spell(f"{name}_proxy")
     for name in ("http", "https", "all", "no")
@@ -79,3 +81,12 @@ def serving(tls=None):
             server.stopping.set()
             server.shutdown()
             thread.join()
+
+
+@pytest.fixture(name="server")
+def server_fixture(monkeypatch):
+    """Import this to have a `server`, reached without any proxy of the machine's."""
+    for variable in PROXY_VARIABLES:
+        monkeypatch.delenv(variable, raising=False)
+    with serving() as server:
+        yield server

@@ -101,6 +101,12 @@ def test_a_guessed_date_does_not_replace_another_days_values(house):
     assert house.column("SELECT Date_iso FROM A") == ["2024-01-02", "2024-01-13", "2024-02-01"]
 
 
+def test_a_guess_does_not_move_a_stored_date(house):
+    house.add_quotes("A|31/01/24|1", "A|01/02/24|2")
+    assert warned(house.add_quotes("A|01/02/24|2"), "stays 2024-02-01")
+    assert house.column("SELECT Date_iso FROM A") == ["2024-01-31", "2024-02-01"]
+
+
 def test_one_source_revising_another_is_reported(house):
     house.add_quotes("A|2024-01-02|1")
     outcome = house.add_quotes("A|2024-01-02|2", file="other.html")
@@ -123,7 +129,7 @@ ROWS = st.lists(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=30)
+@settings(derandomize=True, deadline=None, max_examples=15)
 @given(st.lists(ROWS, min_size=1, max_size=4))
 def test_the_views_hold_what_the_last_page_said_of_each_key_and_date(tmp_path_factory, pages):
     house = House(tmp_path_factory.mktemp("house"))

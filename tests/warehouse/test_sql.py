@@ -41,6 +41,7 @@ def test_parameters_are_bound_and_compare_with_numbers(ask):
         "SELECT value FROM json_each('[1]')",
         "SELECT name FROM pragma_table_info('Tea')",
         "PRAGMA table_info(Tea)",
+        """SELECT "Price", '"a"', "b""`" /* "c" */ FROM (SELECT *, 1 AS [b"`] FROM Tea) -- "d\"""",
         "EXPLAIN QUERY PLAN SELECT * FROM Tea;",
     ],
 )
@@ -75,6 +76,7 @@ def test_nothing_is_written(house, ask, statement):
     [
         ("SELEC 1", "SQL 'SELEC 1': near \"SELEC\": syntax error"),
         ("SELECT * FROM Gin", "no such table: Gin; `warehouse list`"),
+        ('SELECT sum("Prise") FROM Prices', "no such column: Prise"),
         ("SELECT 1; SELECT 2", "one statement at a time"),
         ("SELECT :x", "-p NAME VALUE"),
         ("-- nothing", "no SELECT"),

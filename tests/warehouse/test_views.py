@@ -21,9 +21,16 @@ def test_a_collection_is_typed_and_a_key_is_as_printed(house):
 
 
 def test_a_word_among_numbers_is_neither_zero_nor_the_greatest(house):
-    house.add(prices("Tea|3", "Milk|5", "Rum|ask us"))
+    outcome = house.add(prices("Tea|3", "Milk|5", "Rum|ask us"))
+    assert warned(outcome, "'Price' holds mostly numbers")
     assert house.sql("SELECT avg(Price), max(Price) FROM Prices") == [(4, 5)]
     assert house.column("SELECT Price FROM Rum") == ["ask us"]
+
+
+def test_a_number_among_words_still_sums(house):
+    house.add(prices("Tea|closed", "Rum|closed", "Gin|closed"), header_rows=1, table=1)
+    house.add(prices("Tea|$1,234.50"))
+    assert house.column("SELECT sum(Price) FROM Prices") == [1234.5]
 
 
 def test_a_column_takes_its_type_from_later_values_too(house):
@@ -119,6 +126,14 @@ def test_a_table_wider_than_sqlite_allows_loses_nothing(house):
     assert warned(outcome, "stop at 1,000 columns")
     assert house.column("SELECT c999 FROM Tea") == ["999"]
     assert house.column("SELECT text FROM html2xml_values WHERE column_name = 'c2099'") == ["2099"]
+
+
+def test_a_very_wide_collection_gets_fewer_key_views(house):
+    headings = "Item|" + "|".join(f"c{n}" for n in range(1000))
+    house.add(table(headings, "Tea" + "|1" * 1000), header_rows=1, row_headers=1)
+    outcome = house.add(table("Item|c0", *(f"item{n}|1" for n in range(120))))
+    assert warned(outcome, "per-key views stop at 100 keys")
+    assert house.column("SELECT count(view) FROM html2xml_key") == [100]
 
 
 def test_views_stop_at_500_collections(house):

@@ -157,7 +157,7 @@ def test_failed_sources_are_named_and_the_others_still_refresh(house, server, cl
     }
     mapping = house.write('[columns]\nLast = ["Close"]', "names.toml")
     house.add_quotes("M|2024-01-02|1", mapping=mapping)
-    os.remove(mapping)  # noqa: PTH107
+    (house.folder / "names.toml").unlink()
     for path, answer in later.items():
         first = page(quotes(f"{path[1].upper()}|2024-01-02|1"))
         house.add_from(server.page(path, [first, answer]), key="Symbol", date="Date")
