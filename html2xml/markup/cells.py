@@ -1,6 +1,5 @@
 """One `td` or `th` to a `GridCell`."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from urllib.parse import urljoin
@@ -11,11 +10,12 @@ from html2xml.markup.flow import Flow, Inset
 from html2xml.markup.lines import leading_space, visible
 from html2xml.markup.look import Attributes, Cascade, Look
 from html2xml.model.grid import Detail, Grid, GridCell, Prose, Style
+from html2xml.model.patterns import regex
 
 # https://html.spec.whatwg.org/multipage/tables.html#attributes-common-to-td-and-th-elements
 MOST_COLUMNS_SPANNED = 1000
 MOST_ROWS_SPANNED = 65534
-LEADING_DIGITS = re.compile(r"\s*\+?0*([0-9]+)")
+LEADING_DIGITS = regex(r"\s*\+?0*([0-9]+)")
 # A table in a cell is part of the cell's text. Frames around frames would repeat the whole page.
 TALLEST_INSET_IN_TEXT = 2
 ROLE_SCOPES = {"columnheader": "col", "rowheader": "row"}

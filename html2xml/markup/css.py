@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from html2xml.model.patterns import regex
+
 Declarations = Mapping[str, str]
 
 PROPERTIES = frozenset(
@@ -28,10 +30,10 @@ SYNONYMS = {
 # A percentage is taken of a label column about 300 points wide.
 POINTS = {"pt": 1, "px": 0.75, "": 0.75, "in": 72, "cm": 28.35, "mm": 2.835, "pc": 12}
 POINTS |= {"em": 10, "rem": 10, "ex": 5, "ch": 6, "%": 3}
-LENGTH = re.compile(r"([-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+))([a-z%]*)")
-BOLD_FONT = re.compile(r"\b(?:bold|bolder|[6-9]00)\b")
+LENGTH = regex(r"([-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+))([a-z%]*)")
+BOLD_FONT = regex(r"\b(?:bold|bolder|[6-9]00)\b")
 # Strings, comments, escapes and functions can hide a `;` or `:`, and need a real tokenizer.
-NEEDS_TOKENS = re.compile(r"""/\*|\\|url\(|["'][^"';]*;""", re.I)
+NEEDS_TOKENS = regex(r"""/\*|\\|url\(|["'][^"';]*;""", re.I)
 
 
 @lru_cache(maxsize=8192)

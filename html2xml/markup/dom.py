@@ -5,19 +5,20 @@ import re
 from selectolax.lexbor import LexborHTMLParser
 
 from html2xml.model.limits import Limits
+from html2xml.model.patterns import regex
 
-XHTML = re.compile(r"<\?xml|www\.w3\.org/1999/xhtml")
+XHTML = regex(r"<\?xml|www\.w3\.org/1999/xhtml")
 SELF_CLOSED = r"""<({names})(?![\w:.-])(?:\s[^<>]*+(?<=["'\s]/)|/)>"""
 # An HTML parser reads `<title/>` as a start tag, and the rest of the page as its text.
-SELF_CLOSED_RAW_TEXT = re.compile(
+SELF_CLOSED_RAW_TEXT = regex(
     SELF_CLOSED.format(names="title|script|style|textarea|iframe|noscript|select"), re.I
 )
 # Void elements need no end tag, and a cell ends where the next begins.
-SELF_CLOSED_ANY = re.compile(
+SELF_CLOSED_ANY = regex(
     SELF_CLOSED.format(names=r"(?!(?:td|br|hr|img|col|meta|link|input)\b)[a-z][\w:.-]*+"), re.I
 )
 # The start tags that make the parser search its whole stack of open elements.
-NESTING_TAG = re.compile(
+NESTING_TAG = regex(
     r"<(/?)(div|table|t[dh]|blockquote|center|section|article|aside|nav|header|footer|main|figure"
     r"|fieldset|details|dialog|address|summary|hgroup|menu|dir|[ou]l|dl|pre|span)[\s/>]",
     re.I,

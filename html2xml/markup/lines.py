@@ -5,15 +5,16 @@ import re
 from html2xml.markup.look import Inherited
 from html2xml.model import superscript
 from html2xml.model.grid import Prose, Style
+from html2xml.model.patterns import regex
 
-INVISIBLE = re.compile(
+INVISIBLE = regex(
     "[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\ufeff"
     "\ufffe\uffff]|(?<![^\\s])[\u200c\u200d]+"
 )
 SPACE_POINTS = {"\xa0": 3.0, "\u2002": 5.0, "\u2003": 10.0, "\u2007": 5.0, "\u2009": 2.0}
 SPACE_POINTS |= {"\u200a": 1.0, "\u202f": 2.0, "\u3000": 10.0}
 KEPT_SPACE_POINTS = SPACE_POINTS | {" ": 3.0, "\t": 24.0}
-WORDS = re.compile(r"\w[\w ]{5}")
+WORDS = regex(r"\w[\w ]{5}")
 WINGDINGS = str.maketrans("üûþýxo¨qlnŸ§Øèßàáâ", "✓✗☑☒☒☐☐☐●■•▪➢➔←→↑↓")
 
 

@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborNode
 
 from html2xml.markup.css import BOLD_FONT, Declarations, inline_declarations, is_drawn, points
 from html2xml.markup.stylesheet import Stylesheet
+from html2xml.model.patterns import regex
 
 Attributes = Mapping[str, str | None]
 
@@ -43,7 +44,7 @@ ALIGNMENTS: dict[str, Literal["left", "center", "right"]] = {
     "right": "right",
 }
 PANEL_TAGS = frozenset({"div", "section", "article"})
-PANEL_NAME = re.compile(r"tab(?!le)|pane|collaps|accordion", re.IGNORECASE)
+PANEL_NAME = regex(r"tab(?!le)|pane|collaps|accordion", re.IGNORECASE)
 SMALLEST_GAP = 2.0
 """Points of inline padding that a reader sees as a space."""
 SMALLEST_LIFT = 1.5

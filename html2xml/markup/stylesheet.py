@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
 from html2xml.markup.css import Declarations, block_declarations
+from html2xml.model.patterns import regex
 
-SIMPLE_SELECTOR = re.compile(r"([a-z][a-z0-9]*)?(?:\.([\w-]+))?", re.I)
-CLASS_IN_SELECTOR = re.compile(r"\.([\w-]+)")
-NEVER_AT_REST = re.compile(r"::|:(?:hover|focus|active|visited|target|before|after|first-l)")
+SIMPLE_SELECTOR = regex(r"([a-z][a-z0-9]*)?(?:\.([\w-]+))?", re.I)
+CLASS_IN_SELECTOR = regex(r"\.([\w-]+)")
+NEVER_AT_REST = regex(r"::|:(?:hover|focus|active|visited|target|before|after|first-l)")
 # Each costs a pass over the page, so their number is bounded to keep time linear.
 MOST_COMPLEX_SELECTORS = 300
 
-INDENT_CLASS = re.compile(
+INDENT_CLASS = regex(
     r"(?:.*[-_])?(?:indent(?:ed)?|ind|in|sub|level|lvl|depth|tier|pl|ps)[-_]?(\d{1,2})[a-z]?"
     r"|(?:.*[-_]|table|row)?indent(?:ed)?"
 )

@@ -13,7 +13,7 @@ def doubts(table: Table) -> Iterator[str]:
             f"nothing marks a header, so {claim.target} was taken as one;"
             " if that is wrong, pass --header-rows N"
         )
-    if "like-the-body" in won and len(table.columns) > 1:
+    if "like-the-body" in won and len(table.columns) > 1 and not table.continues:
         yield "no row looks like a header; to name one, pass --header-rows N"
     elif path := _shared_column_path(table):
         yield f"two columns have the path {path}; if a header row was missed, pass --header-rows N"

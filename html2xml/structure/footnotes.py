@@ -6,17 +6,16 @@ from functools import cached_property
 
 from html2xml.model import superscript
 from html2xml.model.grid import Prose
+from html2xml.model.patterns import regex
 from html2xml.model.table import Note
 
 SYMBOLS = r"[*†‡§¶#]{1,4}"
-MARK = re.compile(
-    rf"\[([^\[\]]{{1,30}})\]|\(?(\d{{1,3}}|[a-zA-Z]|[ivx]{{2,4}})(?!\w)\)?|({SYMBOLS})"
-)
-LEADING_MARK = re.compile(
+MARK = regex(rf"\[([^\[\]]{{1,30}})\]|\(?(\d{{1,3}}|[a-zA-Z]|[ivx]{{2,4}})(?!\w)\)?|({SYMBOLS})")
+LEADING_MARK = regex(
     rf"(?:\((\w{{1,4}})\)|\[(\w{{1,3}})\]|({SYMBOLS})|([⁰¹²³⁴-⁹⁽⁾]+)"
     r"|(\d{1,2}|[a-z])(?:[.)/](?=\s|$)|(?= [A-Z])|$))\s*"
 )
-BACK_LINKS = re.compile(r"^(?:[\^↑] ?(?:Jump up to: )?(?:\^?[a-z] )*)")
+BACK_LINKS = regex(r"^(?:[\^↑] ?(?:Jump up to: )?(?:\^?[a-z] )*)")
 TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
 
 

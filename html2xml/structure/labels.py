@@ -1,13 +1,13 @@
 """A label: the text of one or more cells, as it goes into a path."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.model.table import Position
 
-LEADERS = re.compile(r"(?: ?[.…·_]){2}$")
+LEADERS = regex(r"(?: ?[.…·_]){2}$")
 
 
 class Label(NamedTuple):

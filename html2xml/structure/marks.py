@@ -1,29 +1,29 @@
 """Clean-up: footnote marks leave the text and become notes."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from html2xml.model import superscript
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.model.table import Note
 from html2xml.structure.footnotes import Footnotes, split_marks
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
 from html2xml.values.shape import Shape, shape_of
 
-UNIT_BEFORE_POWER = re.compile(
+UNIT_BEFORE_POWER = regex(
     r"(?:(?<![^\W\d])(?:[kcdmµμn]?m|ft|in|yd|mi|s|r|R|x|χ|σ)|[×x·] ?10)$|^[-−]?(?:10|\d|e)$"
 )
-POWER = re.compile(r"[-−+]?\d+")
+POWER = regex(r"[-−+]?\d+")
 BRACKETED = r"\((?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})(?:, ?\w{1,2}){0,5}\)|\[\w{1,3}\]"
 # Only the tail of a text is searched, which keeps the search linear.
 TAIL = 40
-TRAILING_MARKS = re.compile(rf"(?: ?,?(?:{BRACKETED}|[*†‡§]{{1,3}}|[⁰¹²³⁴-⁹⁽⁾]{{1,4}}))+:?$")
+TRAILING_MARKS = regex(rf"(?: ?,?(?:{BRACKETED}|[*†‡§]{{1,3}}|[⁰¹²³⁴-⁹⁽⁾]{{1,4}}))+:?$")
 MARK_ENDINGS = frozenset(")]*†‡§:⁰¹²³⁴⁵⁶⁷⁸⁹⁾")
 HEADING_ROWS = 5
 FIGURE_STARTS = frozenset("0123456789$€£¥(.+-−–—")
-MARKS_ALONE = re.compile(rf"(?: ?,?(?:{BRACKETED}|[*†‡]{{1,3}})){{1,6}}")
+MARKS_ALONE = regex(rf"(?: ?,?(?:{BRACKETED}|[*†‡]{{1,3}})){{1,6}}")
 TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
 
 

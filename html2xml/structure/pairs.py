@@ -1,14 +1,14 @@
 """Tables that carry their names beside their values, rewritten as ordinary ones."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
 
-NAMED_VALUE = re.compile(r"([^\W\d][^:]{0,40}?) ?: (.+)")
+NAMED_VALUE = regex(r"([^\W\d][^:]{0,40}?) ?: (.+)")
 
 
 def is_mixed(rows: Sequence[Cells]) -> bool:

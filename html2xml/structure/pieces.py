@@ -7,6 +7,7 @@ import re
 from itertools import pairwise
 
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
 from html2xml.structure.wording import says
@@ -16,8 +17,8 @@ SIGNS = ("$", "€", "£", "¥", "₹", "₩", "US$", "C$", "A$", "R$", "HK$", "
 OPENERS = frozenset({"(", *SIGNS, *(f"({sign}" for sign in SIGNS), *(f"{sign}(" for sign in SIGNS)})
 CLOSERS = frozenset({")", "%", ")%", "%)", ") %", "% )", "¢", ")¢"})
 PIECES = OPENERS | CLOSERS
-FIGURE = re.compile(r"[-–—−+(\[$€£<>~]*\s?(?:[\d.][\d,. /]*|[-–—−]+)[)\]%*]*|n/?[am]|-0-", re.I)
-CLOSER_WITH_MARK = re.compile(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
+FIGURE = regex(r"[-–—−+(\[$€£<>~]*\s?(?:[\d.][\d,. /]*|[-–—−]+)[)\]%*]*|n/?[am]|-0-", re.I)
+CLOSER_WITH_MARK = regex(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
 
 
 def join_pieces(sheet: Sheet) -> Sheet:

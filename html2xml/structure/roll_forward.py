@@ -5,20 +5,20 @@ Net income                      15    under "Balance at December 31, 2024"
 Balance at December 31, 2024   105
 """
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from html2xml.model.patterns import regex
 from html2xml.structure.lines import Line
 from html2xml.structure.outline import Parents
 from html2xml.structure.wording import says
 
-DATED = re.compile(
+DATED = regex(
     r"(?P<lead>.{0,70}?)[ ,–—-]*"
     r"(?P<day>(?:\d{1,2} )?[A-Za-z]{3,9}\.? (?:\d{1,2}, ?)?|\d{1,2}[/.]\d{1,2}[/.])?"
     r"(?:19|20)\d\d(?:,? ?\([^()]{1,30}\)|, [a-z ]{1,30})?"
 )
-YEAR = re.compile(r"(?:19|20)\d\d")
+YEAR = regex(r"(?:19|20)\d\d")
 
 
 def nest_movements(lines: Sequence[Line], parents: Sequence[Parents]) -> list[Parents]:

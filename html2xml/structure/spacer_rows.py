@@ -1,12 +1,12 @@
 """Clean-up: rows that only make space or draw a line."""
 
-import re
 from dataclasses import replace
 
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.structure.sheet import Cells, Sheet, spacers
 
-DRAWN_LINE = re.compile(r"[-=_─━═ ]{4,}|={2,}")
+DRAWN_LINE = regex(r"[-=_─━═ ]{4,}|={2,}")
 REASON = "the row is empty or only draws a line"
 
 

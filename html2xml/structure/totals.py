@@ -105,16 +105,14 @@ def nets_a_section(ledger: Ledger) -> Iterator[int]:
     for index, line in enumerate(ledger.lines):
         if line.is_section:
             names.add(words_of(line.text))
-        elif names and says("closing_line", line.text) and not ledger.lines[index - 1].is_section:
-            words = words_of(line.text)
-            is_cash_flow = "cash" in words and not names.isdisjoint({words, words - {"cash"}})
-            if is_cash_flow or (words in names and _ends_its_run(ledger.lines, index)):
+        elif names and not ledger.lines[index - 1].is_section:
+            after = ledger.lines[index + 1 : index + 2]
+            is_last = all(other.is_section or other.style != line.style for other in after)
+            is_net = says("closing_total", line.text) or (
+                is_last and says("closing_net", line.text)
+            )
+            if is_net and words_of(line.text) in names:
                 yield index
-
-
-def _ends_its_run(lines: Sequence[Line], index: int) -> bool:
-    after = lines[index + 1 : index + 2]
-    return all(line.is_section or line.style != lines[index].style for line in after)
 
 
 @TOTALS.rule("total", Tier.CONTENT, "it is set apart, and is the sum of the rows above")

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from html2xml.model.patterns import regex
+
 POWERS = {
     3: r"thousands?|thous|milliers?|tausend|tsd|migliaia|k",
     6: r"millions?|millionen|millones|milioni|mio|mln|mill?|mm|mn|m",
@@ -27,7 +29,7 @@ CURRENCIES = {
 }
 MONEY = r"(?:[$€£¥₹]|\b(?:usd|eur|gbp|jpy|chf|cad|aud|rmb|inr))"
 ANY_POWER = "|".join(POWERS.values())
-SCALE_WORD = re.compile(
+SCALE_WORD = regex(
     # A plural says it alone. A singular or an abbreviation needs "in", a currency or brackets.
     r"\b(?P<plural>thousands|millions|billions|trillions|milliers|milliards|millionen|millones)\b"
     rf"|\bin (?P<after_in>(?!(?:k|m|mm|b|mill?)\b)(?:{ANY_POWER}))\b"
@@ -36,15 +38,15 @@ SCALE_WORD = re.compile(
     r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
     r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b))"
 )
-HINT = re.compile(rf"illi|thous|000|mio|mrd|tsd|tausend|migliaia|\bin [mbt]|{MONEY}")
-NO_STATEMENT_AFTER = re.compile(r"(?:\d|\bper|\bof|\bmany|\bseveral) $")
-EXCEPT = re.compile(r"\b(?:except|expect|excluding|other than|unless)\b")
-SHARES = re.compile(r"(?<!per )(?<!per-)(?<!per common )\b(?:shares?|units?|options)\b")
-AMOUNTS = re.compile(rf"\b(?:dollars?|amounts|income|euros?|pounds)\b|{MONEY}")
-BRACKETS = re.compile(r"\([^()]*\)")
-LEADS_TO_A_TABLE = re.compile(r"\b(?:tables?|tabular|follow(?:s|ing)|below)\b")
+HINT = regex(rf"illi|thous|000|mio|mrd|tsd|tausend|migliaia|\bin [mbt]|{MONEY}")
+NO_STATEMENT_AFTER = regex(r"(?:\d|\bper|\bof|\bmany|\bseveral) $")
+EXCEPT = regex(r"\b(?:except|expect|excluding|other than|unless)\b")
+SHARES = regex(r"(?<!per )(?<!per-)(?<!per common )\b(?:shares?|units?|options)\b")
+AMOUNTS = regex(rf"\b(?:dollars?|amounts|income|euros?|pounds)\b|{MONEY}")
+BRACKETS = regex(r"\([^()]*\)")
+LEADS_TO_A_TABLE = regex(r"\b(?:tables?|tabular|follow(?:s|ing)|below)\b")
 # Lower-case "thousands" is a unit heading like "percent", and stays a label.
-SCALE_LINE = re.compile(
+SCALE_LINE = regex(
     r"\(.*\)$|(?i:(?:(?:all|dollars?|amounts?|figures|\$) ){0,3}in\b)"
     r"|(?:Thousands|[MB]illions)(?: of [Dd]ollars)?(?:$|, )"
 )

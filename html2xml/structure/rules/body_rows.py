@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import Prose
+from html2xml.model.patterns import regex
 from html2xml.structure.features import SMALLEST_INDENT, Frame, share
 from html2xml.structure.footnotes import leading_mark
 from html2xml.structure.rules.book import Rulebook
@@ -16,7 +17,7 @@ from html2xml.values.shape import Shape, shape_of
 
 BODY_ROWS: Rulebook[Frame] = Rulebook("row")
 
-REMARK = re.compile(r"(?:sources?|notes?|key|legend)\b.{0,3}[:.]", re.IGNORECASE)
+REMARK = regex(r"(?:sources?|notes?|key|legend)\b.{0,3}[:.]", re.IGNORECASE)
 
 
 def _spans_all(cells: Cells) -> bool:

@@ -1,10 +1,10 @@
 """Which of the first rows are headers? The head is the unbroken run of them from the top."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from html2xml.model.evidence import Tier
+from html2xml.model.patterns import regex
 from html2xml.structure.features import Features, share
 from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.sheet import Cells, filled
@@ -14,9 +14,9 @@ from html2xml.values.shape import Shape, shape_of
 
 HEADER_ROWS: Rulebook[Features] = Rulebook("row")
 
-AMOUNT = re.compile(r"[$€£¥%]|\d[.,]\d|^\(\d+\)$")
-STARTS_LIKE_A_FIGURE = re.compile(r"[-–—−+(<>~$€£. ]*\d")
-COLUMN_LETTER = re.compile(r"\([a-zA-Z]\)|\(\d{1,2}\)")
+AMOUNT = regex(r"[$€£¥%]|\d[.,]\d|^\(\d+\)$")
+STARTS_LIKE_A_FIGURE = regex(r"[-–—−+(<>~$€£. ]*\d")
+COLUMN_LETTER = regex(r"\([a-zA-Z]\)|\(\d{1,2}\)")
 
 
 def is_column_letters(cells: Cells) -> bool:
@@ -169,6 +169,8 @@ def _are_words_over_numbers(table: Features, row: int) -> bool:
 def _ends_a_stack(table: Features, row: int) -> bool:
     """The corner heading stands in the last header row, or wraps over several."""
     above = table.rows[row - 1]
+    if is_column_letters(above):
+        return True
     if above[0].text and not _is_open(table, row - 1) and not says("unfinished", above[0].text):
         return _looks_like_heading(table, row) and not above[-1].style.rule_below
     entries = table.entries(row)

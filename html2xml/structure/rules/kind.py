@@ -1,10 +1,10 @@
 """Is this table data, or only layout?"""
 
-import re
 from itertools import pairwise
 
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.structure.features import SAMPLE_ROWS, Features, share
 from html2xml.structure.pairs import is_mixed
 from html2xml.structure.rules.book import Rulebook
@@ -14,11 +14,11 @@ from html2xml.values.shape import Shape, shape_of
 
 KIND: Rulebook[Features] = Rulebook("table")
 
-BULLET = re.compile(
+BULLET = regex(
     r"[^\w\s]{1,3}|[oO]|\(?(?:\d{1,2}|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\[\w{1,3}\]|[⁰¹²³⁴-⁹⁽⁾]+|\^\S{1,5}"
 )
-PAGE = re.compile(r"(?:F-)?[0-9]{1,3}")
-CAPTION = re.compile(r"\([A-Za-z].{3,}\)")
+PAGE = regex(r"(?:F-)?[0-9]{1,3}")
+CAPTION = regex(r"\([A-Za-z].{3,}\)")
 CHECK_BOXES = frozenset("☐☑☒")
 SENTENCE = 60
 """From this many characters on, a cell is more likely prose than a value."""
@@ -169,12 +169,16 @@ def figures(table: Features) -> bool:
 
 @KIND.rule("data", Tier.STYLE, "it has a caption, or a first row set apart as headings")
 def headed(table: Features) -> bool:
-    return len(table.rows) > 1 and (bool(table.grid.caption) or _has_headings(table))
+    """Headings over one row of whole passages are the columns of a page."""
+    is_page = len(table.sample) == 1 and any(len(cell.lines) > 3 for cell in table.sample[0])
+    return len(table.rows) > 1 and (
+        bool(table.grid.caption) or (_has_headings(table) and not is_page)
+    )
 
 
 @KIND.rule("layout", Tier.STYLE, "it sets blocks of text side by side")
 def text_blocks(table: Features) -> bool:
-    if not table.rows:
+    if table.width < 2 or not table.rows:
         return False
     rows = [cells for row in table.rows[:SAMPLE_ROWS] if len(cells := filled(row)) > 1]
     is_prose = [len(cells[0].text) > 2 * SENTENCE or len(cells[0].lines) > 3 for cells in rows]

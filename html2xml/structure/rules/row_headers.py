@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from html2xml.model.evidence import Tier
+from html2xml.model.patterns import regex
 from html2xml.structure.features import Frame, share
 from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.wording import says
@@ -12,7 +13,7 @@ from html2xml.values.shape import Shape, shape_of
 
 ROW_HEADERS: Rulebook[Frame] = Rulebook("column")
 
-LINE_NUMBER = re.compile(r"(?:line )?(\d{1,4})\.?", re.IGNORECASE)
+LINE_NUMBER = regex(r"(?:line )?(\d{1,4})\.?", re.IGNORECASE)
 MOST_ROW_HEADERS = 8
 LONGEST_NAME = 60
 

@@ -1,0 +1,255 @@
+"""Every rule has an example that it decides, and a near miss that it leaves alone."""
+
+from pathlib import Path
+
+import pytest
+
+from html2xml.structure.rules.body_rows import BODY_ROWS
+from html2xml.structure.rules.header_rows import HEADER_ROWS
+from html2xml.structure.rules.kind import KIND
+from html2xml.structure.rules.row_headers import ROW_HEADERS
+from html2xml.structure.totals import BREAKDOWNS, TOTALS
+from tests.structure.support import fired, html
+
+RULES = [
+    r for b in (KIND, HEADER_ROWS, ROW_HEADERS, BODY_ROWS, TOTALS, BREAKDOWNS) for r in b.rules
+]
+
+BODY = "\nOak | 12 | 30\nAsh | 15 | 41\nElm | 9 | 17"
+PLAIN = "Tree | Sown | Sold" + BODY
+WORDS = "Oak | tall\nAsh | slim\nElm | wide"
+LONG = "This sentence runs on for long enough that no reader would take it for a value. " * 2
+
+
+def link(text, target="a.html"):
+    return f'<a href="{target}">{text}</a>'
+
+
+def in_thead(drawing):
+    return html(drawing).replace("<tr>", "<thead><tr>", 1).replace("</tr>", "</tr></thead>", 1)
+
+
+# rule: (example, the target that it decides, near miss), then any options.
+CASES = {
+    "hidden": (html(PLAIN, "hidden"), "table", html(PLAIN, "style='opacity:1'")),
+    "empty": (" | \n | ", "table", "a | \n | b"),
+    "one-row": ("Oak | 12\n | ", "table", "Tree | Sown\nOak | 12"),
+    "declared-layout": (
+        html(WORDS, "role=presentation"),
+        "table",
+        html(PLAIN, "role=presentation"),
+    ),
+    "header-cells": ("#Tree | #Habit\n" + WORDS, "table", "#Oak | #tall\n#Ash | #slim"),
+    "header-column": ("#Oak | tall\n#Ash | slim", "table", "#Name | <input>\n#Town | <input>"),
+    "frame": (
+        f"<table><tr><td>Site<tr><td>Menu<td>{html(PLAIN)}</table>",
+        "table",
+        f"<table><tr><td>Tree<td>Sown<td>Parts<tr><td>Oak<td>12<td>{html(WORDS)}"
+        "<tr><td>Ash<td>15<td>none</table>",
+    ),
+    "form": (
+        "Name | <input>\nTown | <input>",
+        "table",
+        "*Pick | *Tree | *Sown\n<input type=checkbox> | Oak | 12\n<input type=checkbox> | Ash | 15",
+    ),
+    "menu": (
+        f"{link('Home')} | {link('News')}\n{link('Shop')} | {link('Help')}",
+        "table",
+        f"{link('Oak')} | 12\n{link('Ash')} | 15",
+    ),
+    "contents": (
+        "Part | Page\nBusiness | 3\nRisks | 9\nAccounts | 21",
+        "table",
+        "Part | Staff\nBusiness | 3\nRisks | 9\nAccounts | 21",
+    ),
+    "captioned-blanks": (
+        "Ohio | 31-0000000\n(State) | (Employer number)",
+        "table",
+        "Tree | Height\n(Latin) | (metres)\nOak | 30",
+    ),
+    "list-items": (
+        "• | Sow in spring\n• | Reap in autumn",
+        "table",
+        "1. | Oak | 12\n2. | Ash | 15",
+    ),
+    "signature": (
+        "By: | /s/ A. Clerk\nTitle: | Secretary",
+        "table",
+        "*Signature | *Title\n/s/ A. Clerk | Secretary\n/s/ B. Chair | Director",
+    ),
+    "named-values": (
+        "Name: Ann | Age: 54\nName: Bob | Age: 61",
+        "table",
+        "Start | End\n9:00 | 17:00\n8:30 | 16:00",
+    ),
+    "stacked-text": ("Welcome\nCome in\nSit down", "table", "Sown\n12\n15\n9"),
+    "figures": (PLAIN, "table", WORDS),
+    "headed": ("*Tree | *Habit\n" + WORDS, "table", "*Oak | *tall\n*Ash | *slim"),
+    "text-blocks": (f"{LONG} | {LONG}\n{LONG} | {LONG}", "table", f"Oak | {LONG}\nAsh | {LONG}"),
+    "pictures": (
+        "<img alt=Ann> | <img alt=Bob>\nChair | Clerk",
+        "table",
+        "Oak | tall | <img alt=yes>\nAsh | slim | <img alt=no>",
+    ),
+    "rows-and-columns": (WORDS, "table", PLAIN),
+    # Header rows
+    "given-header-rows": (PLAIN, "row 2", PLAIN, {"header_rows": 2}, {"header_rows": 1}),
+    "given-first-data-row": (PLAIN, "row 1", PLAIN, {"header_rows": 0}, {}),
+    "in-thead": (in_thead(PLAIN), "row 1", html(PLAIN).replace("<tr>", "<thead><tr>", 1)),
+    "th-row": (
+        "#Tree | #A | #B\n#Kind | #C | #D" + BODY,
+        "row 2",
+        "#Tree | #A | #B\n#All | #1,200 | #7" + BODY,
+    ),
+    "after-declared-headers": (
+        "#Tree | #A | #B\n*Fir | *none | *none" + BODY,
+        "row 2",
+        "#Tree | #Count | <\n | Sown | Sold" + BODY,
+    ),
+    "th-keys": ("#Name | Ann\n#Town | Ely", "row 1", "#Name | Town\nAnn | Ely\nBob | Rye"),
+    "under-a-spanning-heading": (
+        "Tree | Count | <\n | Sown | Sold" + BODY,
+        "row 2",
+        "Tree | Name | <\nOak | Quercus | robur\nAsh | Fraxinus | excelsior",
+    ),
+    "beside-a-tall-heading": (
+        "Tree | Sown | Sold\n^ | trays | pots" + BODY,
+        "row 2",
+        "Tree | Sown | Sold\n^ | 1,200 | 900" + BODY,
+    ),
+    "column-letters": (
+        "Tree | A | B\n(a) | (b) | (c)" + BODY,
+        "row 2",
+        "Tree | A | B\n(9) | (4) | (7)" + BODY,
+    ),
+    "blank-corner": (" | 10 | 25" + BODY, "row 1", "Fir | 10 | 25" + BODY),
+    "words-over-numbers": ("Tree | 2023 | 2024" + BODY, "row 1", "Fir | 2,023 | 2,024" + BODY),
+    "unlabelled-words": (
+        " | Usual | Best\n | habit | soil\nOak | tall | clay\nAsh | slim | loam",
+        "row 2",
+        "Tree | Habit | Soil\n | tall | clay\nAsh | slim | loam",
+    ),
+    "scale-between-headers": (
+        " | Sown | Sold\n(in thousands) | | " + BODY,
+        "row 2",
+        " | Sown | Sold\nSaplings | | " + BODY,
+    ),
+    "counting-numbers": (
+        "Week | 1 | 2 | 3\nOak | 7 | 5 | 9\nAsh | 4 | 8 | 2",
+        "row 1",
+        "Fir | 1 | 2 | 6\nOak | 7 | 5 | 9\nAsh | 4 | 8 | 2",
+    ),
+    "bold-over-numbers": ("*Pot | *10 | *25" + BODY, "row 1", "*All | *$10.50 | *$25.00" + BODY),
+    "like-the-body": ("Fir | 10 | 25" + BODY, "row 1", PLAIN),
+    "key-and-value": ("Name: | Ann\nTown: | Ely\nRole: | Chair", "row 1", WORDS),
+    "set-apart": ("*Tree | *Habit\n" + WORDS, "row 1", "*Oak | *tall\n*Ash | *slim\n*Elm | *wide"),
+    "first-row": (WORDS, "row 1", "#Tree | #Habit\n" + WORDS),
+    # Row headers
+    "given-row-headers": (PLAIN, "column 2", PLAIN, {"row_headers": 2}, {"row_headers": 1}),
+    "given-first-data-column": (PLAIN, "column 1", PLAIN, {"row_headers": 0}, {}),
+    "line-numbers": (
+        "Line | Tree | Sown\n1 | Oak | 12\n2 | Ash | 15\n3 | Elm | 9",
+        "column 1",
+        "Rank | Tree | Sown\n1 | Oak | 12\n2 | Ash | 15\n3 | Elm | 9",
+    ),
+    "th-column": (
+        "#Wood | #Tree | #Sown\n#North | #Oak | 12\n#South | #Ash | 15",
+        "column 2",
+        "#Wood | #Tree | #Sown\nNorth | #Oak | 12\nSouth | #Ash | 15",
+    ),
+    "after-th-columns": (
+        " | | #Sown\n#North | Oak | 12\n#South | Ash | 15",
+        "column 2",
+        " | | #Sown\nNorth | Oak | 12\nSouth | Ash | 15",
+    ),
+    "under-the-corner": (
+        "Where | < | Sown\nNorth | Oak | 12\nSouth | Ash | 15",
+        "column 2",
+        "Wood | Tree | Sown\nNorth | Oak | 12\nSouth | Ash | 15",
+    ),
+    "under-a-tall-corner": (
+        "Wood | Tree | Count | <\n^ | ^ | Sown | Sold\nNorth | Oak | 12 | 3\nSouth | Ash | 15 | 4",
+        "column 2",
+        "Wood | Area | Count | <\n^ | ^ | Sown | Sold\nNorth | 70 | 12 | 3\nSouth | 85 | 15 | 4",
+    ),
+    "names-within-groups": (
+        "Wood | Tree | Sown\nNorth | Oak | 12\n | Ash | 15\nSouth | Elm | 9\n | Fir | 4",
+        "column 2",
+        "Wood | Tree | Sown\nNorth | Oak | 12\nEast | Ash | 15\nSouth | Elm | 9",
+    ),
+    "after-line-numbers": (
+        "Line | Tree | Sown\n1 | Oak | 12\n2 | Ash | 15\n3 | Elm | 9",
+        "column 2",
+        "Line | Tree | Sown\n7 | Oak | 12\n2 | Ash | 15\n5 | Elm | 9",
+    ),
+    "amounts-first": (
+        "2024 | 2023\n$1,200 | $900\n$300 | $450",
+        "column 1",
+        "Price | Sold\n$12 | 900\n$30 | 450",
+    ),
+    "first-column": (PLAIN, "column 1", "Sown\n12\n15\n9"),
+    # Body rows
+    "title-row": ("Nursery | < | <\n" + PLAIN, "row 1", "Hardwood | |" + BODY),
+    "closing-note": (PLAIN + "\nSource: the ledger | |", "row 5", PLAIN + "\nFir | |"),
+    "repeated-header": (PLAIN + "\n" + PLAIN, "row 5", PLAIN + "\nFir | Sown | none" + BODY),
+    "new-header": (
+        " | 2024 | 2023" + BODY + "\n | 2022 | 2021" + BODY,
+        "row 5",
+        " | 2024 | 2023" + BODY + "\nFir | none | none" + BODY,
+    ),
+    "spanning-row": (
+        PLAIN + "\nSoftwood | < | <" + BODY,
+        "row 5",
+        PLAIN + "\nFir | lost | <" + BODY,
+    ),
+    "valueless-item": (
+        PLAIN + "\nCommitments and contingencies | |" + BODY,
+        "row 5",
+        PLAIN + "\nCommitments: | |" + BODY,
+    ),
+    "label-among-numbers": (
+        PLAIN + "\nSoftwood | |" + BODY,
+        "row 5",
+        "Year | Sown | Sold\n2019 | 12 | 30\n2020 | 15 | 41\n2021 | 9 | 17\n2022 | |\n2023 | 4 | 8",
+    ),
+    "label-set-apart": (
+        "#Tree | #Habit\n*Hardwood | \n" + WORDS,
+        "row 2",
+        "#Tree | #Habit\nFir | \n" + WORDS,
+    ),
+    # Totals
+    "total-wording": (PLAIN + "\nTotal | 1 | 2", "row 5", PLAIN + "\nTotalisator | 1 | 2"),
+    "nets-a-section": (
+        " | 2024\nInvesting activities: |\nPlant | (5)\nNet cash used in investing activities | (5)",
+        "row 4",
+        " | 2024\nSummary: |\nPlant | (5)\nNet cash used in investing activities | (5)",
+    ),
+    "adds-up": (PLAIN + "\n | 36 | 88", "row 5", PLAIN + "\n | 36 | 89"),
+    "broken-down": (
+        "Tree | Sown\nAll | 27\n>Oak | 12\n>Ash | 15",
+        "row 2",
+        "Tree | Sown\nAll | 40\n>Oak | 12\n>Ash | 15",
+    ),
+}
+
+
+@pytest.mark.parametrize("rule", CASES)
+def test_example(rule):
+    example, target, _, *options = CASES[rule]
+    assert target in fired(example, rule, **(options[0] if options else {}))
+
+
+@pytest.mark.parametrize("rule", CASES)
+def test_near_miss(rule):
+    _, target, near_miss, *options = CASES[rule]
+    assert target not in fired(near_miss, rule, **(options[1] if options else {}))
+
+
+def test_every_rule_has_a_case():
+    assert sorted(rule.name for rule in RULES) == sorted(CASES)
+
+
+def test_the_manual_lists_every_rule_with_its_reason():
+    manual = (Path(__file__).parents[3] / "docs" / "rules.md").read_text(encoding="utf-8")
+    rows = [f"| `{r.name}` | {r.role} | {r.tier.name.lower()} | {r.reason} |" for r in RULES]
+    assert [row for row in rows if row not in manual] == []

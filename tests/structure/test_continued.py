@@ -1,0 +1,38 @@
+import pytest
+
+from tests.structure.support import addressed, html, read_all
+
+FIRST = "<p><b>Balance Sheet</b></p><p>(in millions)</p>" + html(" | 2024 | 2023\nCash | 10 | 9")
+SECOND = html(" | 2024 | 2023\nDebt | 7 | 8")
+HEADLESS = html("Debt | 7 | 8\nShares | 3 | 1")
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "<p>41</p><hr>" + SECOND,
+        "<p><b>Balance Sheet (Continued)</b></p>" + SECOND,
+        '<p style="page-break-before:always"></p>' + HEADLESS,
+    ],
+)
+def test_a_continuation_keeps_title_scale_and_headings(rest):
+    second = read_all(FIRST + rest)[1]
+    cell = next(second.cells())
+    assert (second.continues, second.title) == (1, "Balance Sheet")
+    assert (cell.scale, cell.column_path) == (6, ("2024",))
+    assert not second.warnings
+    (joined,) = read_all(FIRST + rest, join=True)
+    assert (joined.number, addressed(joined)[2]) == (1, ("Debt", "2024", "7"))
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        SECOND,
+        "<hr><p><b>Income Statement</b></p>" + SECOND,
+        "<hr><p>Our debts were as follows:</p>" + SECOND,
+        "<hr>" + html(" | 2022 | 2021\nDebt | 7 | 8"),
+    ],
+)
+def test_another_table_is_not_joined(rest):
+    assert len(read_all(FIRST + rest, join=True)) == 2

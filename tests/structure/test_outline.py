@@ -1,0 +1,160 @@
+import pytest
+
+from tests.structure.support import read, row_paths
+
+
+def test_a_balance_sheet():
+    table = read("""
+        | 2024
+        *~ASSETS |
+        Current assets: |
+        >Cash | 10
+        >Stock | 15
+        >>Total current assets | 25
+        Plant | 40
+        >>Total assets | 65
+        *~LIABILITIES AND EQUITY |
+        Current liabilities: |
+        Payables | 20
+        Total current liabilities | 20
+        Debt | 30
+        Total liabilities | 50
+        Commitments and contingencies |
+        Equity: |
+        >Shares | 15
+        Total equity | 15
+        Total liabilities and equity | 65
+    """)
+    assert [path.replace("LIABILITIES AND EQUITY", "L") for path in row_paths(table)] == [
+        "ASSETS > Current assets > Cash",
+        "ASSETS > Current assets > Stock",
+        "ASSETS > Current assets > Total current assets",
+        "ASSETS > Plant",
+        "ASSETS > Total assets",
+        "L > Current liabilities > Payables",
+        "L > Current liabilities > Total current liabilities",
+        "L > Debt",
+        "L > Total liabilities",
+        "L > Commitments and contingencies",
+        "L > Equity > Shares",
+        "L > Equity > Total equity",
+        "L > Total liabilities and equity",
+    ]
+    assert [row.path[-1].startswith("Total") for row in table.rows] == [r.total for r in table.rows]
+
+
+def test_a_cash_flow_section_stays_open_until_its_net_line():
+    table = read("""
+        | 2024
+        Operating activities: |
+        >Net income | 50
+        >>Adjustments to reconcile net income to cash from operations: |
+        >>>Depreciation | 7
+        Changes in working capital: |
+        >Payables | 3
+        Net cash provided by operating activities | 60
+        Cash at end of year | 90
+    """)
+    assert [path.count(">") for path in row_paths(table)] == [1, 2, 2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "indent",
+    [
+        '<div style="margin-left:{n}0pt">{}</div>',
+        '<p style="margin-left:{n}8pt;text-indent:-8pt">{}</p>',
+        '<span style="padding-left:{n}em">{}</span>',
+        '<span class="indent{n}">{}</span>',
+        '<div class="step-{n}">{}</div>',
+        "{spaces}{}",
+    ],
+)
+def test_indents_nest_to_any_depth(indent):
+    sheet = "".join(f"table .step-{n} {{ padding: 0 0 0 {n}em }}" for n in range(5))
+    depths = {"All": 0, "Trees": 1, "Oaks": 2, "Red": 3, "Shrubs": 1}
+    rows = [f"{indent.format(k, n=n, spaces='&nbsp;' * 2 * n)} | 7{n}" for k, n in depths.items()]
+    table = read("\n".join([" | Sown", *rows]), above=f"<style>{sheet}</style>")
+    assert row_paths(table)[3:] == ["All > Trees > Oaks > Red", "All > Shrubs"]
+
+
+def test_an_indented_sum_is_no_child_of_the_row_above():
+    table = read(" | 2024\nSales | 100\nCosts | (60)\n>Margin | 40\nTax | (9)")
+    assert row_paths(table) == ["Sales", "Costs", "Margin", "Tax"]
+
+
+def test_an_adjustment_is_no_part_of_the_figure_above():
+    assert row_paths(read(" | 2024\nPlant | 100\n>Less: wear | 30"))[1] == "Less: wear"
+
+
+def test_two_headings_in_a_row_are_two_levels():
+    table = read("""
+        | Sown
+        North |
+        Hardwood |
+        Oak | 1
+        Softwood |
+        Fir | 2
+        South |
+        Hardwood |
+        Oak | 4
+    """)
+    assert row_paths(table) == [
+        "North > Hardwood > Oak",
+        "North > Softwood > Fir",
+        "South > Hardwood > Oak",
+    ]
+
+
+def test_a_period_outlasts_totals_and_other_sections():
+    table = read("""
+        | Gas
+        Three months ended June 30, 2024 |
+        Sales | 7
+        Fees | 5
+        Total revenue | 12
+        Costs: |
+        >Fuel | 3
+        Three months ended June 30, 2023 |
+        Sales | 6
+    """)
+    assert [row.path[0][-4:] for row in table.rows if not row.section] == ["2024"] * 4 + ["2023"]
+
+
+def test_a_grand_total_is_in_no_section():
+    table = read(" | Sown\nNorth: |\nOak | 10\nAsh | 20\nSouth: |\nOak | 5\nElm | 8\nTotal | 43")
+    assert row_paths(table)[-1] == "Total"
+
+
+def test_movements_go_under_the_closing_balance():
+    table = read("""
+        | Equity
+        Balance at June 30, 2022 | 90
+        >Net income | 15
+        Balance at June 30, 2023 | 105
+        >Net income | 20
+        Balance at June 30, 2024 | 125
+    """)
+    assert [path.replace("Balance at June 30, ", "") for path in row_paths(table)] == [
+        "2022",
+        "2023 > Net income",
+        "2023",
+        "2024 > Net income",
+        "2024",
+    ]
+
+
+def test_dates_in_labels_make_no_roll_forward():
+    table = read(
+        " | Owed\nNotes due June 30, 2030 | 90\nBank loan | 15\nNotes due June 30, 2035 | 70"
+    )
+    assert row_paths(table)[1] == "Bank loan"
+
+
+def test_a_blank_outer_label_means_as_above():
+    table = read(" | | Sown\nNorth | Oak | 12\n | Ash | 15\nSouth | Oak | 9")
+    assert row_paths(table) == ["North > Oak", "North > Ash", "South > Oak"]
+
+
+def test_a_sum_that_skips_totals_and_copies_counts_nothing_twice():
+    table = read("Tree | A | B\nOak | 10 | <\nAsh | 20 | 5\nTotal | 30 | 15")
+    assert sum(int(c.value) for c in table.cells() if not c.total and not c.repeated) == 35

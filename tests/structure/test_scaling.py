@@ -1,0 +1,90 @@
+import pytest
+
+from tests.structure.support import html, read, read_all
+
+STATEMENT = """
+    | 2024
+    Net income | $1,200
+    Margin | 12%
+    Earnings per share: |
+    >Basic | $1.25
+    Weighted average shares: |
+    >Basic | 960
+"""
+SMALL = html(" | 2024\nCash | 10\nStock | 15")
+
+
+def scales(table):
+    return [cell.scale for cell in table.cells()]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("(In millions)", [6, 0, 0, 6]),
+        ("(In millions, except per share data)", [6, 0, 0, 6]),
+        ("(in thousands, except share and per share amounts)", [3, 0, 0, 0]),
+        (
+            "(In millions, except shares, which are in thousands, and per-share amounts)",
+            [6, 0, 0, 3],
+        ),
+        ("(Dollars in millions)", [6, 0, 0, 0]),
+        ("(Dollars and shares in millions)", [6, 0, 0, 6]),
+        ("Results for the year were as follows (in billions):", [9, 0, 0, 9]),
+        ("Millions of people bought $15.2 million of seed in the year under review.", [0, 0, 0, 0]),
+    ],
+)
+def test_a_line_above(line, expected):
+    assert scales(read(STATEMENT, above=f"<p>{line}</p>")) == expected
+
+
+def test_the_nearest_statement_wins():
+    table = read(
+        "$ millions | Sales | Cups (000s)\nNorth | 1 | 2\nSouth (in billions) | 3 | 4",
+        above="<p>(in thousands)</p>",
+    )
+    assert scales(table) == [6, 3, 9, 9]
+
+
+def test_amounts_under_a_per_share_heading_are_told_by_their_cents():
+    table = read("(in millions) | 2024\nEarnings per share: |\nNet income | $85.1\nBasic | $1.52")
+    assert scales(table) == [6, 0]
+
+
+def test_a_named_exception():
+    table = read("Millions, except stores | 2024\nSales | 85\nStores open | 4,100")
+    assert scales(table) == [6, 0]
+
+
+def test_a_percent_sign_carries_down_its_column():
+    table = read("(in millions) | 2024 | Change\nOak | $85 | 7%\nAsh | 40 | 12")
+    assert [(c.unit, c.scale) for c in table.cells()][2:] == [(None, 6), ("%", 0)]
+
+
+def test_a_statement_gives_its_currency():
+    table = read("(C$ millions) | 2024\nSales | $85\nCosts | 40")
+    assert [cell.unit for cell in table.cells()] == ["CAD", "CAD"]
+
+
+def test_apply_scale_keeps_every_digit():
+    table = read(
+        "(in millions) | 2024\nSales | 1,234,567,890,123,456,789,012,345.5\nCosts | (0.25)",
+        apply_scale=True,
+    )
+    assert [(c.value, c.scale) for c in table.cells()] == [
+        ("1234567890123456789012345500000", 0),
+        ("-250000", 0),
+    ]
+
+
+def test_a_standing_line_holds_until_the_next_part():
+    prose = "<p>Some long words stand between the head of the notes and this table here.</p>"
+    page = f"""<p><b>Notes to the Financial Statements</b></p><p>(Dollars in millions)</p>
+        {prose}{SMALL}{prose}{SMALL}<p><b>Item 2. Other</b></p>{prose}{SMALL}"""
+    assert [scales(table)[0] for table in read_all(page)] == [6, 6, 0]
+
+
+def test_one_lead_in_serves_tables_with_only_a_subheading_between():
+    prose = "<p>The next table counts our staff at each of the sites that we run.</p>"
+    page = f"<p>The tables show (in millions):</p>{SMALL}<p><b>Other</b></p>{SMALL}{prose}{SMALL}"
+    assert [scales(table)[0] for table in read_all(page)] == [6, 6, 0]

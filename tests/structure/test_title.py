@@ -1,0 +1,33 @@
+import pytest
+
+from tests.structure.support import html, read, read_all
+
+BODY = "Tree | Sown\nOak | 12\nAsh | 15"
+TABLE = html(BODY)
+
+
+@pytest.mark.parametrize(
+    ("page", "title"),
+    [
+        ("<h1>Page</h1>" + TABLE.replace("<tr>", "<caption>Stock</caption><tr>", 1), "Stock"),
+        ("<h1>Page</h1>" + html("Stock | <\n" + BODY), "Stock"),
+        (f"<h1>Page</h1><figure>{TABLE}<figcaption>Stock</figcaption></figure>", "Stock"),
+        ("<h1>Page</h1>" + html(BODY, "aria-label=Stock"), "Stock"),
+        ("<h2>Stock</h2><p>Some words.</p>" + TABLE, "Stock"),
+        ("<p><b>Acme Inc.<br>Stock<br>June 30, 2024<br>(Unaudited)</b></p>" + TABLE, "Stock"),
+        ("<p><b>Stock</b></p><p><i>Acme and Subsidiaries</i></p>" + TABLE, "Stock"),
+        (
+            "<center>STATEMENTS OF<br>CASH FLOWS<br>(in millions)</center>" + TABLE,
+            "STATEMENTS OF CASH FLOWS",
+        ),
+        (html("*Item 2. | *Stock") + TABLE, "Item 2. Stock"),
+        ("<p>Some words.</p>" + TABLE, "TABLE"),
+    ],
+)
+def test_title(page, title):
+    assert read_all(page)[-1].title == title
+
+
+def test_a_running_head_is_no_title():
+    pages = "".join(f"<p>Words.</p><hr><p><b>Annual Report {n}</b></p>" for n in range(12))
+    assert read(BODY, above=pages).title == "TABLE"
