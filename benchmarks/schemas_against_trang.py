@@ -5,15 +5,14 @@ refuses. xmllint gives the verdicts. With --speed, both also infer from samples 
 """
 
 import argparse
-import os
 import re
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import html2xml
+from benchmarks.process import in_turns
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "schemas"
 COMMANDS = {
@@ -90,16 +89,6 @@ def verdict(tool, folder, sample, later, damaged):
     return ", ".join(fault for fault, found in faults.items() if found) or "right"
 
 
-def cost(command):
-    """Seconds, and the peak of memory in MB."""
-    start = time.perf_counter()
-    _, status, usage = os.wait4(os.spawnvp(os.P_NOWAIT, command[0], command), 0)
-    if status:
-        sys.exit(f"{command[0]} failed")
-    per_megabyte = 1e6 if sys.platform == "darwin" else 1e3
-    return time.perf_counter() - start, usage.ru_maxrss / per_megabyte
-
-
 def print_speed(folder):
     print("\n| Elements | html2xml | trang |\n| --- | --- | --- |")
     row = '<row id="{0}"><name>Shop {0}</name><size>{0}.5</size><day>2025-01-01</day></row>'.format
@@ -109,8 +98,8 @@ def print_speed(folder):
             file.write("<rows>")
             file.writelines(map(row, range(rows)))
             file.write("</rows>")
-        costs = [cost(command(str(path), str(folder / "a.xsd"))) for command in COMMANDS.values()]
-        cells = [f"{seconds:.1f} s, {megabytes:.0f} MB" for seconds, megabytes in costs]
+        costs = in_turns([command(path, folder / "a.xsd") for command in COMMANDS.values()], 1)
+        cells = [f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB" for cost in costs]
         print(f"| {rows * 4:,} | {' | '.join(cells)} |")
 
 

@@ -1,20 +1,16 @@
 """Does the warehouse stay quick as it fills, and is `add` linear in the size of a page?
 
-    python -m benchmarks.warehouse [--days N] [--repeats N]
-
 The file is filled with one page a day, of 1,000 keys and 10 columns. Queries and adds are timed
-as whole processes; the best of several runs counts. The exit status is 1 if a target is missed.
+as whole processes.
 """
 
-import argparse
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
 
+from benchmarks import process
+from benchmarks.report import Report, Setting, at_most
 from html2xml.warehouse.format import open_warehouse
 from html2xml.warehouse.recipe import Recipe, Request
 from html2xml.warehouse.wrapper import Wrapper
@@ -50,10 +46,8 @@ def page(day: int, keys: int = KEYS, columns: int = COLUMNS, title: str = "Quote
 
 def run(*arguments: object) -> tuple[float, str]:
     """The seconds and the output of one whole process."""
-    command = [sys.executable, "-m", "html2xml", "warehouse", *map(str, arguments)]
-    start = time.perf_counter()
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
-    return time.perf_counter() - start, done.stdout + done.stderr
+    done = process.run(process.html2xml("warehouse", *arguments))
+    return done.cost.seconds, done.output
 
 
 def add_in_process(database: Path, html: str) -> float:
@@ -66,21 +60,17 @@ def add_in_process(database: Path, html: str) -> float:
     return time.perf_counter() - start
 
 
-def report(what: str, measured: float, most: float, unit: str) -> bool:
-    verdict = "ok" if measured <= most else "MISSED"
-    print(f"{what:58} {measured:6.2f} {unit}  (at most {most:g})  {verdict}", flush=True)
-    return measured <= most
-
-
-def fill(database: Path, days: int) -> None:
+def fill(database: Path, days: int, report: Report) -> None:
     seconds = sum(add_in_process(database, page(day)) for day in range(days))
     with open_warehouse(database) as store, store.reading() as db:
         (values,) = db.execute("SELECT count(*) FROM html2xml_value").fetchone()
     size = database.stat().st_size / 1e6
-    print(f"{values:,} values in {days} snapshots: {seconds:.1f} s, {size:.0f} MB", flush=True)
+    report.row(
+        f"{values:,} values in {days} snapshots", f"{seconds:.1f} s, a file of {size:.0f} MB"
+    )
 
 
-def time_queries(database: Path, days: int, repeats: int) -> list[bool]:
+def time_queries(database: Path, days: int, repeats: int, report: Report) -> None:
     day, key = days // 2, 321
     when = day_text(day)
     select = f"SELECT _.'Price 3'.X FROM 'Quotes'.'S{key}'.'Date'.'{when}'"
@@ -91,15 +81,13 @@ def time_queries(database: Path, days: int, repeats: int) -> list[bool]:
         "sql, the key's view": ("sql", database, by_key),
         "sql, the collection's view": ("sql", database, typed),
     }
-    met = []
     for name, arguments in queries.items():
         seconds, output = min(run(*arguments) for _ in range(repeats))
         assert output.count(price(day, key, 3).rstrip("0").rstrip(".")) == 1, output
-        met.append(report(f"one key and date: {name}", seconds, QUERY_SECONDS, "s"))
-    return met
+        report.row(f"One key and date: {name}", at_most(seconds, QUERY_SECONDS, " s"))
 
 
-def time_adds(database: Path, days: int, repeats: int) -> list[bool]:
+def time_adds(database: Path, days: int, repeats: int, report: Report) -> None:
     """The first add to a file also makes 500 views, so the second is the stricter baseline."""
     file = database.with_suffix(".html")
     times: dict[str, list[float]] = {"empty": [], "one snapshot": [], "full": []}
@@ -111,18 +99,13 @@ def time_adds(database: Path, days: int, repeats: int) -> list[bool]:
             assert f"{KEYS * COLUMNS:,} new values" in output, output
             times[state].append(seconds)
     full = min(times.pop("full"))
-    return [
-        report(
-            f"add: full ({full:.2f} s) / {state} ({min(base):.2f} s)",
-            full / min(base),
-            ADD_RATIO,
-            "x",
-        )
-        for state, base in times.items()
-    ]
+    for state, base in times.items():
+        what = f"add: full ({full:.2f} s) / {state} ({min(base):.2f} s)"
+        report.row(what, at_most(full / min(base), ADD_RATIO))
 
 
-def time_growth(folder: Path, repeats: int) -> list[bool]:
+def time_growth(setting: Setting, report: Report) -> None:
+    folder, repeats = setting.scratch, setting.repeats
     shapes: dict[str, tuple[int, Callable[[int], str]]] = {
         "rows": (5000, lambda n: page(0, n, 5)),
         "rows of one key": (5000, lambda n: page(0, 1, 5).replace("</table>", _repeat_row(n))),
@@ -130,15 +113,14 @@ def time_growth(folder: Path, repeats: int) -> list[bool]:
         "tables of one title": (800, lambda n: "".join(page(t, 3, 2) for t in range(n))),
         "tables of many titles": (800, lambda n: "".join(page(0, 3, 2, f"T{t}") for t in range(n))),
     }
-    met = []
-    for name, (size, make) in shapes.items():
+    for name, (count, make) in shapes.items():
+        size = setting.sized(count)
         small, large = (
             min(add_in_process(folder / f"{name}-{n}-{r}.db", make(n)) for r in range(repeats))
             for n in (size, size * GROWTH)
         )
         what = f"add: {size * GROWTH:,} / {size:,} {name}"
-        met.append(report(what, large / small, GROWTH_RATIO, "x"))
-    return met
+        report.row(what, at_most(large / small, GROWTH_RATIO))
 
 
 def _repeat_row(count: int) -> str:
@@ -146,19 +128,10 @@ def _repeat_row(count: int) -> str:
     return "".join(rows) + "</table>"
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--days", type=int, default=100, help="snapshots of 10,000 values each")
-    parser.add_argument("--repeats", type=int, default=3)
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        database = Path(name) / "full.db"
-        fill(database, arguments.days)
-        met = time_queries(database, arguments.days, arguments.repeats)
-        met += time_adds(database, arguments.days, arguments.repeats)
-        met += time_growth(Path(name), arguments.repeats)
-    return 0 if all(met) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def warehouse(setting: Setting, report: Report) -> None:
+    report.table("The warehouse", "Work", "Result")
+    database, days = setting.scratch / "full.db", setting.sized(100)
+    fill(database, days, report)
+    time_queries(database, days, setting.repeats, report)
+    time_adds(database, days, setting.repeats, report)
+    time_growth(setting, report)

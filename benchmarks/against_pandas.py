@@ -1,0 +1,58 @@
+"""`html2xml convert -o out.xml` against pandas' `read_html` and `to_xml`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from benchmarks import pages
+from benchmarks.process import Cost, html2xml, in_turns, total
+from benchmarks.report import Report, Setting, at_least, at_most
+
+_SCRIPT = Path(__file__).with_name("with_pandas.py")
+
+
+def _costs(path: Path, setting: Setting, repeats: int) -> list[Cost]:
+    ours, theirs = setting.scratch / "out.xml", setting.scratch / "pandas.xml"
+    commands = html2xml("convert", path, "-o", ours), [sys.executable, _SCRIPT, path, theirs]
+    return in_turns(commands, repeats)
+
+
+def _compare(
+    work: str, paths: Sequence[Path], goal: float, setting: Setting, report: Report
+) -> None:
+    """One process a file. Times are summed; the memory ratio is that of our worst file."""
+    _costs(setting.saved("warm-up.html", pages.page(pages.table(5))), setting, 1)
+    pairs = [_costs(path, setting, setting.repeats) for path in paths]
+    ours, theirs = map(total, zip(*pairs, strict=True))
+    report.row(
+        work,
+        ours,
+        theirs,
+        at_least(theirs.seconds / ours.seconds, goal),
+        f"{theirs.cpu / ours.cpu:.2f}×",
+        at_most(max(a.megabytes / b.megabytes for a, b in pairs), 1),
+    )
+
+
+def heading(report: Report) -> None:
+    report.table("Against pandas", "Work", "html2xml", "pandas", "As fast", "By CPU time", "Memory")
+
+
+def filings(setting: Setting, report: Report) -> None:
+    if not (paths := setting.reports()):
+        report.skip("filings", "--filings DIR must hold HTML files with 10-K or 10-Q in the name")
+        return
+    megabytes = sum(path.stat().st_size for path in paths) / 1e6
+    _compare(f"{len(paths)} 10-K and 10-Q filings, {megabytes:.0f} MB", paths, 2, setting, report)
+
+
+def large(setting: Setting, report: Report) -> None:
+    rows = setting.sized(100_000)
+    path = setting.saved("large.html", pages.page(pages.table(rows)))
+    _compare(f"One table of {rows:,} rows by 10 columns", [path], 3, setting, report)
+
+
+def small(setting: Setting, report: Report) -> None:
+    path = setting.saved("small.html", pages.page(pages.table(5)))
+    # Short runs are the noisiest, and cheap to repeat.
+    _compare("A 5-row table", [path], 4, setting._replace(repeats=3 * setting.repeats), report)
