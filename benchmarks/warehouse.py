@@ -4,6 +4,8 @@ The file is filled with one page a day, of 1,000 keys and 10 columns. Queries an
 as whole processes.
 """
 
+import runpy
+import sys
 import time
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -51,13 +53,14 @@ def run(*arguments: object) -> tuple[float, str]:
 
 
 def add_in_process(database: Path, html: str) -> float:
+    """Processor seconds, which other work on the machine disturbs least."""
     file = database.with_suffix(".html")
     file.write_text(html)
-    start = time.perf_counter()
+    start = time.process_time()
     with Wrapper(database) as wrapper:
         outcome = wrapper.add(Request(str(file), RECIPE))
     assert outcome.new_values == html.count("<td>") - 2 * html.count("<td>S"), outcome
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def fill(database: Path, days: int, report: Report) -> None:
@@ -66,7 +69,7 @@ def fill(database: Path, days: int, report: Report) -> None:
         (values,) = db.execute("SELECT count(*) FROM html2xml_value").fetchone()
     size = database.stat().st_size / 1e6
     report.row(
-        f"{values:,} values in {days} snapshots", f"{seconds:.1f} s, a file of {size:.0f} MB"
+        f"{values:,} values in {days} snapshots", f"{seconds:.1f} CPU s, a file of {size:.0f} MB"
     )
 
 
@@ -135,3 +138,8 @@ def warehouse(setting: Setting, report: Report) -> None:
     time_queries(database, days, setting.repeats, report)
     time_adds(database, days, setting.repeats, report)
     time_growth(setting, report)
+
+
+if __name__ == "__main__":
+    sys.argv.insert(1, "warehouse")
+    runpy.run_module("benchmarks", run_name="__main__")

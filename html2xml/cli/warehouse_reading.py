@@ -139,7 +139,7 @@ def sql(
     to: str | None,
     out: str | None,
 ) -> None:
-    """Run one SELECT over the views. @FILE reads it from a file, and -p binds :NAME.
+    """Run one SELECT over the views. @FILE reads it from a file.
 
     \b
     Example:
