@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks import pages
-from benchmarks.process import Cost, html2xml, in_turns, total
+from benchmarks.process import Cost, html2xml, in_turns, run, total
 from benchmarks.report import Report, Setting, at_least, at_most
 
 _SCRIPT = Path(__file__).with_name("with_pandas.py")
@@ -34,12 +34,21 @@ def _compare(
     )
 
 
+def _pandas_reads(path: Path, setting: Setting, report: Report) -> bool:
+    """Where lxml fails pandas could fall back on html5lib, but so slowly as to flatter us."""
+    done = run([sys.executable, _SCRIPT, path, setting.scratch / "pandas.xml"], check=False)
+    if done.status:
+        report.skip(path.name, f"pandas fails with {done.output.strip().splitlines()[-1]}")
+    return not done.status
+
+
 def heading(report: Report) -> None:
     report.table("Against pandas", "Work", "html2xml", "pandas", "As fast", "By CPU time", "Memory")
 
 
 def filings(setting: Setting, report: Report) -> None:
-    if not (paths := setting.reports()):
+    paths = [path for path in setting.reports() if _pandas_reads(path, setting, report)]
+    if not paths:
         report.skip("filings", "--filings DIR must hold HTML files with 10-K or 10-Q in the name")
         return
     megabytes = sum(path.stat().st_size for path in paths) / 1e6
