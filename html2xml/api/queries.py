@@ -10,7 +10,7 @@ from html2xml.api.conversion import AnySource, Html2XmlWarning
 from html2xml.api.files import FilePath, refuse_overwriting, replacing
 from html2xml.api.notices import warning_lines
 from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_output, options_from
-from html2xml.api.reading import read_tables
+from html2xml.api.reading import collector_paused, read_tables
 from html2xml.api.xml_input import is_xml, xml_of
 from html2xml.model.errors import InputError, QueryError, SchemaError, UsageError
 from html2xml.model.options import ReadOptions
@@ -131,6 +131,7 @@ def transform(
     return result.text
 
 
+@collector_paused()
 def read_subject(source: Source, question: Question, options: ReadOptions, warn: Warn) -> Subject:
     loaded = load(source, options)
     if question.language != "select":
@@ -148,7 +149,8 @@ def ask(question: Question, subjects: Sequence[Subject], all_read: bool = True) 
     if question.language == "select":
         roots = [(subject.name, tree) for subject in subjects for tree in subject.trees]
         sources = [name for name, _ in roots] if len(subjects) > 1 else ()
-        return run_select(question.text, [tree for _, tree in roots], question.params, sources)
+        with collector_paused():
+            return run_select(question.text, [tree for _, tree in roots], question.params, sources)
     text, params, allow_files = question.text, question.params, question.allow_files
     inputs = [subject.xml for subject in subjects if subject.xml]
     if not all_read and plan(text, inputs).joins:
