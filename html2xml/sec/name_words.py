@@ -8,11 +8,11 @@ def _words(text: str) -> frozenset[str]:
 OFFICES = _words("""
     president presidents chairman chairwoman chairperson chair chairmen ceo cfo coo cio cto cao cmo
     clo cco cso chro evp svp vp sevp peo pfo officer director trustee secretary treasurer controller
-    comptroller counsel founder cofounder partner principal manager executive chief head professor
+    comptroller counsel founder cofounder partner principal manager chief head professor
     dean provost chancellor consultant advisor adviser attorney lawyer investor owner proprietor
     accountant economist scientist engineer physician surgeon entrepreneur publisher editor banker
     administrator commissioner ambassador governor senator nominee retired fellow auditor actuary
-    lecturer author farmer rancher businessman businesswoman strategist cashier pres
+    lecturer author farmer rancher businessman businesswoman strategist cashier pres dir
 """)
 """One of these makes a phrase a position."""
 
@@ -20,7 +20,7 @@ ALSO_NAMES = _words("head dean farmer fellow chancellor provost")
 """Offices that are given names or surnames too."""
 
 QUALIFIERS = _words("""
-    former formerly senior sr vice exec executives interim acting lead presiding independent
+    former formerly senior sr vice exec executive executives interim acting lead presiding independent
     non co group corporate global general managing founding deputy assistant associate emeritus
     emerita member past current incoming outgoing division regional operating financial private
     special outside inside interested disinterested continuing new self
@@ -44,6 +44,7 @@ NEVER_NAMES = _words("""
     median year years fiscal annual meeting proxy statement proposal item table summary stock
     shares photo picture logo graphic other others directorships elected election appointed
     retirement plan plans salary bonus note notes section form rule exhibit continued number
+    part executive ii iii iv jr
 """)
 
 BUSINESS = _words("""

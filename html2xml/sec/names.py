@@ -33,9 +33,15 @@ _CREDENTIAL = re.compile(
     r"|\([^()]{0,16}\b(?i:Ret(?:ired)?)\.?\))"
 )
 _MARKS = re.compile(
-    rf"[{RAISED}]+(?:,[{RAISED}]+)*|\^\S+|[*†‡§]+|(?:\. ?){{3,}}|\[[^\[\]]{{0,80}}\]"
+    rf"[{RAISED}]+(?:,[{RAISED}]+)*|\^\S+|\(?[*†‡§]+\)|[*†‡§]+|(?:\. ?){{3,}}|\[[^\[\]]{{0,80}}\]"
 )
-_TYPED_MARK = re.compile(r" ?\((?:1?\d|[a-z])(?:, ?\w{1,2}){0,5}\)")
+_TYPED_MARK = re.compile(
+    r" ?\((?:1?\d|(?<!401\()[a-rt-z])(?:, ?\w{1,2}){0,5}\)|/\(?\d\)?/|<F\d+>"
+    r"|^\d{1,2}[a-z]?[.)] (?=[A-Z])"
+)
+_EXECUTIVE = re.compile(r"(?<!non-)\bexecutive(?:$|,| (?:of|at|in|with)\b)")
+_PEER = re.compile(r"(?i:(?:The )?(?:Lord|Lady|Baroness)) ([A-Z][\w'’-]+)(?! [A-Z][a-z]| [A-Z]\.)")
+_PLAIN_NAME = re.compile(r"[A-Z][^\s,\d]*(?: [A-Z][^\s,\d]*){0,3}(?=,|$)")
 _SURNAME = r"(?:[a-z]{2,3} ){0,2}([^\W\d_]+(?:[-‑'’][^\W\d_]{2,})*)"
 _ADDRESSED = re.compile(rf"(?:Mrs?|Ms|Dr|MRS?|DR|Messrs)\.?\s?{_SURNAME}(?: ([A-Z][a-z]+))?")
 _CALLED = re.compile(r"([A-Z][a-z]{1,14}) (?:brings|joined|has served|served as|serves as)\b")
@@ -57,6 +63,15 @@ class Name(NamedTuple):
     suffix: str = ""
     nickname: str = ""
 
+    @property
+    def key(self) -> tuple[tuple[str, ...], str, str]:
+        """Equal for two names that differ only in case, accents and punctuation."""
+        return self.given, self.surname, self.suffix
+
+    @property
+    def is_initialled(self) -> bool:
+        return bool(self.given) and all(len(given) == 1 for given in self.given)
+
 
 class Parted(NamedTuple):
     name: Name
@@ -70,13 +85,30 @@ def folded(word: str) -> str:
     return "".join(filter(str.isalpha, letters))
 
 
+def surname_key(word: str) -> str:
+    """The last part of a double name, since its hyphen comes and goes."""
+    return folded(word.replace("‑", "-").rpartition("-")[2])
+
+
 def unmarked(text: str) -> str:
     """Without footnote marks, dot leaders and bracketed stand-ins such as `[PHOTO]`."""
     return " ".join(_TYPED_MARK.sub("", _MARKS.sub(" ", text)).split()).replace(" ,", ",")
 
 
 def names_an_office(text: str) -> bool:
-    return not words.OFFICES.isdisjoint(_WORD.findall(text.casefold().replace(".", "")))
+    text = text.casefold().replace(".", "")
+    return not words.OFFICES.isdisjoint(_WORD.findall(text)) or bool(_EXECUTIVE.search(text))
+
+
+def plain_name(text: str) -> Parted | None:
+    """Where nothing but a name can stand, any few capitalised words that are no title are one."""
+    plain = _PLAIN_NAME.match(text)
+    if plain is None or not _NEVER.isdisjoint(map(folded, plain[0].split())):
+        return None
+    *given, surname = plain[0].split()
+    return Parted(
+        Name(plain[0], tuple(map(folded, given)), surname_key(surname)), text[plain.end() :]
+    )
 
 
 def opens_with_a_title(text: str) -> bool:
@@ -88,7 +120,7 @@ class Names:
     """The reader of one filing's names. It learns from the filing whom it calls Mr. or Ms."""
 
     def __init__(self, text: str) -> None:
-        addressed = {folded(word) for pair in set(_ADDRESSED.findall(text)) for word in pair}
+        addressed = {surname_key(word) for pair in set(_ADDRESSED.findall(text)) for word in pair}
         self._surnames = addressed - _NEVER - {""}
         self._given = {folded(word) for word in set(_CALLED.findall(text))} - _NEVER - _SELDOM
 
@@ -103,6 +135,9 @@ class Names:
 
     def leading(self, text: str) -> Parted | None:
         """The full name, or "Mr. Lee", that an unmarked text starts with."""
+        if (peer := _PEER.match(text)) and folded(peer[1]) not in _NEVER | _SELDOM:
+            name = Name(peer[0], (folded(peer[0].split()[-2]),), folded(peer[1]))
+            return Parted(name, _after_name(text[peer.end() :])[1])
         honorific = _HONORIFIC.match(text)
         start = honorific.end() if honorific else 0
         tokens = self._tokens(text, start)
@@ -110,6 +145,8 @@ class Names:
             return None
         own = [token for token in tokens if not token["nickname"]]
         given = tuple(part for token in own[:-1] for part in _given_parts(token))
+        if honorific and words.PARTICLES.issuperset(given):
+            given = ()
         if len(own) > MOST_WORDS or not (given or honorific):
             return None
         shown = text[start : tokens[-1].end()].strip()
@@ -117,7 +154,7 @@ class Names:
         if _goes_on_as_a_company(rest):
             return None
         nickname = next((folded(token[0]) for token in tokens if token["nickname"]), "")
-        name = Name(shown + suffix, given, folded(own[-1][0]), folded(suffix), nickname)
+        name = Name(shown + suffix, given, surname_key(own[-1][0]), folded(suffix), nickname)
         return Parted(name, rest)
 
     def trailing(self, text: str, end: int) -> tuple[Name, int] | None:
@@ -140,6 +177,8 @@ class Names:
         best = self.leading(lines[0]) if lines else None
         for count in range(2, min(len(lines), 3) + 1):
             if len(lines[count - 2]) > LONGEST_NAME // 2 or (best and best.rest.strip(" ,")):
+                break
+            if lines[0].isupper() and not lines[1].isupper() and not best:
                 break
             longer = self.leading(" ".join(lines[:count]).replace("- ", "-"))
             if longer and len(longer.rest) < len(lines[count - 1]) and self._wraps(best, longer):
@@ -179,7 +218,9 @@ class Names:
             return tokens
         if text[tokens[-1].end()] != " ":
             return tokens
-        known = [n for n, token in enumerate(tokens) if n and folded(token[0]) in self._surnames]
+        known = [
+            n for n, token in enumerate(tokens) if n and surname_key(token[0]) in self._surnames
+        ]
         return tokens[: known[-1] + 1] if known else tokens
 
     def _is_name_word(self, word: str, before: Sequence[re.Match[str]]) -> bool:

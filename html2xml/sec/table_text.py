@@ -1,6 +1,7 @@
 """A table's row headers and values as plain columns, each cell with its printed lines."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from html2xml.model.grid import GridCell
@@ -13,6 +14,8 @@ class Entry(NamedTuple):
     text: str = ""
     value: Value | None = None
     cell: GridCell | None = None
+    is_copy: bool = False
+    """Its cell spans from the row above or the column on the left."""
 
     @property
     def lines(self) -> Sequence[str]:
@@ -26,19 +29,27 @@ def headings_of(table: Table) -> list[tuple[str, ...]]:
     return [*labels, *(column.path for column in table.columns)]
 
 
-def entries_of(table: Table, row: Row) -> list[Entry]:
-    """In step with `headings_of`."""
+def entries_of(table: Table) -> list[list[Entry]]:
+    """Row by row, in step with `headings_of`."""
+    rows = [_entries(table, row) for row in table.rows]
+    for above, entries in pairwise(rows):
+        for place in range(len(table.label_headings)):
+            if entries[place].cell is not None and entries[place].cell is above[place].cell:
+                entries[place] = entries[place]._replace(is_copy=True)
+    return rows
+
+
+def _entries(table: Table, row: Row) -> list[Entry]:
     labels = [*row.labels, *[""] * len(table.label_headings)][: len(table.label_headings)]
     own = [place for place in row.label_cells if _covers(table, place, row.source_row)]
     entries = []
     for label in labels:
-        place = next((place for place in own if _source(table, place, label)), None)
-        entries.append(Entry(label, None, _source(table, place, label) if place else None))
+        cell = next(filter(None, (_source(table, place, label) for place in own)), None)
+        entries.append(Entry(label, None, cell))
     places = row.positions or [(row.source_row, column.source_column) for column in table.columns]
     for value, place in zip(row.values or [None] * len(places), places, strict=True):
-        entries.append(
-            Entry(value.text, value, _source(table, place, value.text)) if value else Entry()
-        )
+        cell = _source(table, place, value.text) if value else None
+        entries.append(Entry(value.text, value, cell, value.repeated) if value else Entry())
     return entries
 
 

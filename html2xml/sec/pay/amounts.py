@@ -7,9 +7,9 @@ from statistics import median
 from typing import NamedTuple
 
 from html2xml.sec.mapping import EXTRA, LABELS
-from html2xml.sec.pay.columns import PayColumn
+from html2xml.sec.pay.columns import IGNORED, PayColumn
 from html2xml.sec.pay.executives import PayRow
-from html2xml.sec.pay.figures import Figure, figures_in
+from html2xml.sec.pay.figures import Figure, figures_in, states_its_scale
 from html2xml.sec.records import AMOUNTS, Compensation
 from html2xml.sec.table_text import Entry
 
@@ -66,17 +66,16 @@ def read_row(
         f"{person.name}, {'/'.join(map(str, row.years))}: {entry.text!r} under {column.label!r} "
         "is not one amount a year, and is kept as text in extra"
         for column, figures, entry in zip(sheet.columns, placed, row.entries, strict=True)
-        if column.field != EXTRA and any(isinstance(figure, str) for figure in figures)
+        if column.field in AMOUNTS and any(isinstance(figure, str) for figure in figures)
     ]
     return _records(placed, row, sheet, person), problems
 
 
 def _scaled(entry: Entry, column: PayColumn, scale: int) -> list[Figure]:
-    value = entry.value
-    if value and value.type == "number" and (value.text[-1].isalpha() or column.is_count):
-        scale = value.scale if scale or not column.is_count else 0
-    elif column.is_count:
+    if states_its_scale(entry):
         scale = 0
+    elif column.is_count and scale:
+        scale = entry.value.scale if entry.value else 0
     return [f * 10**scale if isinstance(f, Decimal) else f for f in figures_in(entry)]
 
 
@@ -97,14 +96,13 @@ def _records(
 
 
 def _record(figures: Sequence[Figure], sheet: Sheet, person: Compensation) -> Compensation:
-    fields = [column.field for column in sheet.columns]
     amounts: dict[str, Decimal] = {}
     extra: dict[str, Figure] = {}
     addends = []
     for column, figure in zip(sheet.columns, figures, strict=True):
-        if column.field in LABELS:
+        if column.field in (*LABELS, IGNORED):
             continue
-        if column.field == EXTRA or isinstance(figure, str) or fields.count(column.field) > 1:
+        if column.field == EXTRA or isinstance(figure, str) or column.is_part:
             extra[column.label] = figure
         if isinstance(figure, Decimal) and column.field in AMOUNTS:
             amounts[column.field] = amounts.get(column.field, Decimal(0)) + figure

@@ -6,25 +6,28 @@ from typing import NamedTuple
 
 from html2xml.sec.mapping import EXTRA, LABELS, PayMapping
 from html2xml.sec.names import unmarked
-from html2xml.sec.pay.figures import years_in
+from html2xml.sec.pay.figures import figures_in, years_in
 from html2xml.sec.records import AMOUNTS
 from html2xml.sec.table_text import Entry
 
 _COUNT = re.compile(r"#|\bnumber\b|\bno\. of\b|underlying|\((?:in )?(?:shares|shs|units)\b", re.I)
 _SHARES = re.compile(r"\b(?:shares|shs)\b", re.I)
 _TOTAL = re.compile(r"total", re.I)
-_ALL_OTHER = re.compile(r"all\s*other", re.I)
+_ALL_OTHER = re.compile(r"all\s*other(?!\s*annual)", re.I)
 FIRST_YEAR_OF_OPTION_VALUES = 2006
+IGNORED = "ignored"
 
 
 class PayColumn(NamedTuple):
     field: str
-    """One of `mapping.FIELDS`."""
+    """One of `mapping.FIELDS`, or `IGNORED`."""
     label: str
     """Its key in `extra`."""
     is_count: bool = False
     is_addend: bool = False
     """It has no field, but the total may include it."""
+    is_part: bool = False
+    """Its field is the sum of several columns."""
 
 
 def read_columns(
@@ -46,7 +49,7 @@ def read_columns(
         columns.append(PayColumn(EXTRA if is_count else field, label, is_count, is_addend))
     for field in AMOUNTS:
         _settle_rivals(columns, field)
-    return _with_distinct_labels(columns)
+    return [_with_its_role(place, columns, rows) for place in range(len(columns))]
 
 
 def _is_count(wording: str, field: str, has_dollars: bool, is_old: bool) -> bool:
@@ -90,16 +93,21 @@ def _settle_rivals(columns: list[PayColumn], field: str) -> None:
         kept = [min(rivals, key=lambda place: len(columns[place].label))]
     else:
         kept = totals[-1:] or all_other or rivals
-    for place in set(rivals) - set(kept):
+    # One heading may stand over two columns, each with the amounts of some rows.
+    labels = {columns[place].label for place in kept}
+    for place in (place for place in rivals if columns[place].label not in labels):
         columns[place] = columns[place]._replace(field=EXTRA, is_addend=not totals)
 
 
-def _with_distinct_labels(columns: Sequence[PayColumn]) -> list[PayColumn]:
-    seen: set[str] = set()
-    distinct = []
-    for place, column in enumerate(columns, 1):
-        is_free = column.label and column.label not in seen
-        seen.add(column.label)
-        label = column.label if is_free else f"{column.label} (column {place})".lstrip()
-        distinct.append(column._replace(label=label))
-    return distinct
+def _with_its_role(
+    place: int, columns: Sequence[PayColumn], rows: Sequence[Sequence[Entry]]
+) -> PayColumn:
+    """A column of stray signs is ignored, and one with no heading is named by its place."""
+    column = columns[place]
+    is_part = any(c.field == column.field and c.label != column.label for c in columns)
+    is_twin = not column.label or any(c.label == column.label for c in columns[:place])
+    if column.field == EXTRA and is_twin:
+        is_blank = not any(any(figures_in(row[place])) for row in rows if not row[place].is_copy)
+        label = f"{column.label} (column {place + 1})".lstrip()
+        return column._replace(field=IGNORED if is_blank else EXTRA, label=label)
+    return column._replace(is_part=is_part)

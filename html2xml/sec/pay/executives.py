@@ -11,11 +11,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from html2xml.sec.names import Name, Names, Parted, folded, names_an_office, opens_with_a_title
+from html2xml.sec.names import Name, Names, Parted, names_an_office, opens_with_a_title, plain_name
 from html2xml.sec.records import Location
 from html2xml.sec.table_text import Entry
 
-_PLAIN_NAME = re.compile(r"[A-Z][^\s,\d]*(?: [A-Z][^\s,\d]*){0,3}(?=,|$)")
 _CONTINUED = re.compile(r"\(?\bcont(?:inued|['’]d|\.)\)?", re.IGNORECASE)
 _OPEN_ENDED = re.compile(r"(?:\b(?:of|and|for|the)|[&/–—-])$", re.IGNORECASE)
 
@@ -64,12 +63,13 @@ def _runs(rows: Sequence[PayRow], names: Names) -> list[_Run]:
     years = [year for row in rows for year in row.years]
     steps = [later - year for year, later in pairwise(years)]
     step = 1 if steps.count(1) > steps.count(-1) else -1
+    has_titles = any(names_an_office(line) for row in rows for line in row.words)
     runs = [_Run()]
     for index, row in enumerate(rows):
         run = runs[-1]
         parted = _name_in(rows, index, names)
         restarts = bool(row.years and run.last_year and (row.years[0] - run.last_year) * step <= 0)
-        if parted and run.name and _is_another(parted, row, run, names):
+        if parted and run.name and _is_another(parted, row, run, names, has_titles):
             runs.append(_Run())
         elif restarts and not row.is_spanned:
             runs.append(_Run() if parted else _from_the_name_above(run, names))
@@ -84,10 +84,12 @@ def _name_in(rows: Sequence[PayRow], index: int, names: Names) -> Parted | None:
     return names.in_a_name_column([*rows[index].words, *below])
 
 
-def _is_another(parted: Parted, row: PayRow, run: _Run, names: Names) -> bool:
-    if run.name and run.name[1:4] == parted.name[1:4]:
+def _is_another(parted: Parted, row: PayRow, run: _Run, names: Names, has_titles: bool) -> bool:
+    if run.name and run.name.key == parted.name.key:
         return False
-    if names.is_sure(parted.name) and not _OPEN_ENDED.search(run.last_words[-5:]):
+    if not has_titles or (
+        names.is_sure(parted.name) and not _OPEN_ENDED.search(run.last_words[-5:])
+    ):
         return True
     rest = " ".join([parted.rest, *row.words[parted.lines :], row.title]).strip(" ,")
     return opens_with_a_title(rest) and names_an_office(run.last_words + run.rows[0].title)
@@ -120,11 +122,10 @@ def _executive(rows: Sequence[PayRow], names: Names) -> Executive:
 def _part(lines: Sequence[str], names: Names) -> tuple[Name | None, Sequence[str]]:
     """The name, and the lines of the title. What stands above the name is a section heading."""
     found = [(x, p) for x in range(len(lines)) if (p := names.in_a_name_column(lines[x : x + 3]))]
-    plain = _PLAIN_NAME.match(lines[0]) if lines else None
+    plain = plain_name(lines[0]) if lines else None
     sure = [(x, parted) for x, parted in found if names.is_sure(parted.name)]
-    if plain and not names_an_office(plain[0]) and not sure and not (found and found[0][0] == 0):
-        *given, surname = map(folded, plain[0].split())
-        return Name(plain[0], tuple(given), surname), [lines[0][plain.end() :], *lines[1:]]
+    if plain and not sure and not (found and found[0][0] == 0):
+        return plain.name, [plain.rest, *lines[1:]]
     if not found:
         return None, lines
     start, parted = (sure or found)[0] if found[0][0] else found[0]

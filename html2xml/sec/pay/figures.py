@@ -44,19 +44,27 @@ def _year(match: re.Match[str]) -> int:
 
 
 def figures_in(entry: Entry) -> list[Figure]:
-    """Without footnote marks, and not yet scaled."""
+    """Without footnote marks, and without the scale of the table."""
     value = entry.value
     text = " ".join(_MARK.sub(" ", _CURRENCY.sub(" ", unmarked(entry.text))).split())
-    if not text or (value and value.type == "missing"):
+    if not text or entry.is_copy or (value and value.type == "missing"):
         return []
-    if value and value.type == "number" and value.value and " " not in text:
-        return [Decimal(value.value)]
+    if value and value.type == "number" and value.value:
+        if states_its_scale(entry):
+            return [Decimal(value.value) * 10**value.scale]
+        if " " not in text:
+            return [Decimal(value.value)]
     text = text.replace("( ", "(").replace(" )", ")").replace("- 0 -", "-0-").replace(", ", ",")
     pieces = [_FIGURE.fullmatch(piece.strip(",")) for piece in text.split() if piece != ","]
     if len(text) > LONGEST_CELL or not all(pieces):
         whole = parse_number(text)
         return [entry.text if whole is None else whole]
     return [_figure(piece) for piece in pieces if piece]
+
+
+def states_its_scale(entry: Entry) -> bool:
+    """As `$1.2 million` does."""
+    return bool(entry.value and entry.value.scale) and entry.text[-1].isalpha()
 
 
 def _figure(piece: re.Match[str]) -> Figure:

@@ -9,15 +9,20 @@ from html2xml.api.document import Document
 from html2xml.sec.mapping import PayMapping
 from html2xml.sec.names import Name, Names, unmarked
 from html2xml.sec.pay.amounts import Sheet, read_row, scale_of
-from html2xml.sec.pay.choice import Candidate, Part, candidates_in
+from html2xml.sec.pay.choice import Candidate, candidates_in
 from html2xml.sec.pay.executives import Executive, PayRow, executives_in
 from html2xml.sec.pay.figures import figures_in, years_in
+from html2xml.sec.pay.parts import Part
 from html2xml.sec.records import AMOUNTS, Compensation, Location
 from html2xml.sec.table_text import Entry
 
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _YEAR_AT_THE_END = re.compile(r"(?<= )(?:19|20)\d\d$")
-_HEADING = re.compile(r"(?:name\b|(?:and )?principal position|position$|totals?$)", re.IGNORECASE)
+_HEADING = re.compile(
+    r"(?:name\b|(?:and )?principal position|position$|totals?$"
+    r"|(?:\w+ ){0,4}(?:officers|executives|NEOs)(?: \w+){0,6}:?$)",
+    re.IGNORECASE,
+)
 
 
 class Pay(NamedTuple):
@@ -40,7 +45,7 @@ def find_pay(document: Document, names: Names, mapping: PayMapping) -> Pay:
 
 def _read(candidate: Candidate, document: int, names: Names) -> Pay:
     first = candidate.parts[0]
-    scale = scale_of(first.columns, first.rows)
+    scale = scale_of(first.columns, first.entries)
     sheets = {part.table.number: Sheet(part.columns, scale) for part in candidate.parts}
     rows = [row for part in candidate.parts for row in _rows(part, document)]
     if not any(row.years for row in rows):
@@ -58,7 +63,7 @@ def _read(candidate: Candidate, document: int, names: Names) -> Pay:
                     warnings.append(f"{where}: pay with no {lacking} is left out")
                 continue
             # A later table that gives a person's year again is another view of the same pay.
-            key = (*executive.name[1:4], row.years[0])
+            key = (*executive.name.key, row.years[0])
             if tables.setdefault(key, row.found.table) != row.found.table:
                 continue
             person = Compensation(executive.name.text, executive.position, 0)
@@ -70,26 +75,36 @@ def _read(candidate: Candidate, document: int, names: Names) -> Pay:
 
 def _rows(part: Part, document: int) -> Iterator[PayRow]:
     fields = [column.field for column in part.columns]
-    above = None
-    for row, entries in zip(part.table.rows, part.rows, strict=True):
-        labels = {
-            f: [e for e, x in zip(entries, fields, strict=True) if x == f] for f in set(fields)
-        }
-        name, year = (labels.get(field, [Entry()])[0] for field in ("name", "year"))
+    for row, entries in zip(part.rows, part.entries, strict=True):
+        name, year = (
+            entries[fields.index(f)] if f in fields else Entry() for f in ("name", "year")
+        )
         years = years_in(year.text)
         if row.section or (not years and not name.text):
             name = next((entry for entry in entries[:2] if entry.text), name)
-        is_spanned = name.cell is not None and name.cell is above
-        above = name.cell
-        words = [] if is_spanned else [text for line in name.lines if (text := unmarked(line))]
-        if not years and "year" not in fields:
+        words = [] if name.is_copy else [text for line in name.lines if (text := unmarked(line))]
+        if "year" not in fields:
             words, years = _years_among(words, row.path)
         if words and _HEADING.match(words[0]):
             continue
-        titles = [e.text for e in labels.get("position", ()) if e.text != name.text]
+        amounts = [e for e, field in zip(entries, fields, strict=True) if field in AMOUNTS]
+        if row.section or _holds_no_pay(amounts):
+            years = []
+        titles = [
+            e.text
+            for e, f in zip(entries, fields, strict=True)
+            if f == "position" and e.text != name.text
+        ]
         found = Location(document, part.table.number, row.source_row)
-        years = [] if row.section else years
-        yield PayRow(words, unmarked(" ".join(titles)), years, entries, found, is_spanned)
+        yield PayRow(words, unmarked(" ".join(titles)), years, entries, found, name.is_copy)
+
+
+def _holds_no_pay(amounts: Sequence[Entry]) -> bool:
+    """Its amounts span down from the row above, or a remark stands across them."""
+    texts = [entry for entry in amounts if entry.text]
+    is_remark = len({entry.text for entry in texts}) == 1 and len(texts[0].text.split()) > 2
+    is_remark = is_remark and texts[0].text[:1].isalpha()
+    return is_remark or (bool(texts) and all(entry.is_copy for entry in texts))
 
 
 def _years_among(words: list[str], path: Sequence[str]) -> tuple[list[str], list[int]]:

@@ -37,7 +37,7 @@ def _fit(mention: Mention, person: Sequence[Mention]) -> int:
     spellings = [other.name for other in known if other.name.given]
     if any(name.suffix and other.suffix and name.suffix != other.suffix for other in spellings):
         return 0
-    if any(name[1:4] == other[1:4] for other in spellings):
+    if any(name.key == other.key for other in spellings):
         return 6
     if gap is not None and gap > 1:
         return 0
@@ -73,6 +73,8 @@ def person_of(mentions: Sequence[Mention]) -> Person:
     """Each field from the most trusted place that has it."""
     since = next((m.director_since for m in mentions if m.director_since), None)
     positions = [m.position for m in mentions if m.position] or ["Director"] * bool(since)
+    if positions[:1] == ["Director"]:
+        positions[:0] = [m.position for m in mentions if m.position and m.basis is Basis.PAY]
     return Person(
         _spelling(mentions),
         next((m.age for m in mentions if m.age), None),
@@ -83,18 +85,15 @@ def person_of(mentions: Sequence[Mention]) -> Person:
 
 
 def _spelling(mentions: Sequence[Mention]) -> str:
-    """The most trusted spelling, unless it is in capitals or initials and another is not."""
+    """The most trusted spelling, unless it is in initials or capitals and another is not."""
     first = mentions[0].name
-    alike = [
-        m.name for m in mentions if m.name.given[:1] and m.name.given[0][0] == first.given[0][0]
-    ]
-    return min(
-        alike or [first],
-        key=lambda name: (
-            all(len(given) == 1 for given in name.given),
-            name.text[-2:].isupper() and name.text[:3].upper() == name.text[:3],
-        ),
-    ).text
+    initial = "".join(first.given)[:1]
+    alike = [m.name for m in mentions if "".join(m.name.given)[:1] == initial]
+    return min(alike, key=lambda name: (name.is_initialled, _is_in_capitals(name))).text
+
+
+def _is_in_capitals(name: Name) -> bool:
+    return 2 * sum(map(str.islower, name.text)) < sum(map(str.isupper, name.text))
 
 
 def _order(found: Location) -> tuple[int, ...]:

@@ -1,6 +1,9 @@
 """A filing's people and their pay, under one spelling of each name."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from html2xml.api.document import Document, Part
@@ -8,14 +11,17 @@ from html2xml.model.table import Table
 from html2xml.sec.mapping import PayMapping
 from html2xml.sec.names import Names
 from html2xml.sec.pay.find import find_pay
+from html2xml.sec.people.board import Board
 from html2xml.sec.people.distil import distil, person_of
-from html2xml.sec.people.facts import Board
 from html2xml.sec.people.lists import listed_in
 from html2xml.sec.people.loose_rows import loose_rows_in
+from html2xml.sec.people.matrix import matrix_in
 from html2xml.sec.people.mention import Basis, Mention
 from html2xml.sec.people.pieces import Piece, pieces_of
 from html2xml.sec.people.profiles import profiles_in
 from html2xml.sec.records import Compensation, Person
+
+_CAPITALISED = re.compile(r"[A-Z][A-Za-z]+")
 
 
 class Officers(NamedTuple):
@@ -26,8 +32,9 @@ class Officers(NamedTuple):
 
 def find_officers(document: Document, company: str | None, mapping: PayMapping) -> Officers:
     pieces = [pieces_of(part.blocks, number) for number, part in enumerate(document.parts, 1)]
-    names = Names("\n".join(piece.text for part in pieces for piece in part))
-    board = Board(company)
+    text = "\n".join(piece.text for part in pieces for piece in part)
+    names = Names(text)
+    board = Board(company, text)
     pay = find_pay(document, names, mapping)
     paid: dict[object, Mention] = {}
     for name, row in pay.rows:
@@ -37,7 +44,8 @@ def find_officers(document: Document, company: str | None, mapping: PayMapping) 
         for number, part in enumerate(document.parts, 1)
         for mention in _mentions(part, number, pieces[number - 1], names, board)
     ]
-    groups = distil([*mentions, *paid.values()])
+    mentions += paid.values()
+    groups = distil([*mentions, *_spelled_out(mentions, pieces, names)])
     people = [person_of(group) for group in groups]
     spellings = {
         mention.name: person.name
@@ -49,12 +57,31 @@ def find_officers(document: Document, company: str | None, mapping: PayMapping) 
     return Officers(people, rows, pay.warnings)
 
 
+def _spelled_out(
+    mentions: Sequence[Mention], pieces: Sequence[Sequence[Piece]], names: Names
+) -> Iterator[Mention]:
+    """Where a table has "J. Lee", the one "Jane Lee" whom the text names."""
+    wanted = {(m.name.given[0], m.name.surname) for m in mentions if m.name.is_initialled}
+    surnames = {surname for _, surname in wanted}
+    spellings: dict[tuple[str, str], dict[str, Mention]] = defaultdict(dict)
+    for piece in chain.from_iterable(pieces if wanted else ()):
+        for word in _CAPITALISED.finditer(piece.text):
+            found = word[0].lower() in surnames and names.trailing(piece.text, word.end())
+            if found and found[0].given and len(first := found[0].given[0]) > 1:
+                mention = Mention(found[0], Basis.ASIDE, piece.found)
+                spellings[first[0], found[0].surname].setdefault(first, mention)
+    for key, by_first_name in spellings.items():
+        if key in wanted and len(by_first_name) == 1:
+            yield from by_first_name.values()
+
+
 def _mentions(
     part: Part, number: int, pieces: Sequence[Piece], names: Names, board: Board
 ) -> Iterator[Mention]:
     """A row that one reader has taken is not read by the next."""
     tables = [block for block in part.blocks if isinstance(block, Table) and not block.skipped]
     listed = [mention for table in tables for mention in listed_in(table, number, names, board)]
+    listed += [mention for table in tables for mention in matrix_in(table, number, names)]
     rows = {mention.found for mention in listed if mention.age}
     loose = [m for m in loose_rows_in(part.blocks, number, names, board) if m.found not in rows]
     whole = {mention.found.table for mention in (*listed, *loose) if mention.age} - {None}

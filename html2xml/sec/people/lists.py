@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from html2xml.model.table import Table
-from html2xml.sec.names import Name, Names, Parted, folded, unmarked
-from html2xml.sec.people.facts import AGE, Board, ages_in, first_year, position_in
+from html2xml.sec.names import Names, Parted, plain_name, unmarked
+from html2xml.sec.people.ages import AGE, ages_in
+from html2xml.sec.people.board import Board, first_year
 from html2xml.sec.people.mention import Basis, Mention
+from html2xml.sec.people.positions import position_in
 from html2xml.sec.records import Location
 from html2xml.sec.table_text import Entry, entries_of, headings_of
 
@@ -30,7 +32,10 @@ _OF_A_JOB = re.compile(r"officer|employ|position|\boffice\b(?<!term of office)|c
 _SITS = re.compile(r"(?<!managing )\b(?:director|trustee)\b(?! of (?!the ))|^(?:vice.)?chair", re.I)
 _BENEFITS = re.compile(r"pension|benefit|credited|years of service|salary|payment|\$", re.I)
 _AGE_CELL = re.compile(rf"(?:age:? ?)?\(?({AGE})\)?(?![\d%]|[.,/]\d)", re.IGNORECASE)
-_AGE_ALONE = re.compile(rf"(?:^|[ ,(])({AGE})\)?[+#]*(?:$|,| [–—-])")
+_AGE_ALONE = re.compile(
+    rf"(?:^|, ?|\(|[a-z]{{2}}\.? (?<!Suite )(?<!Box )(?<!Floor ))({AGE})\)?[+#]*(?:$|,| [–—-])"
+)
+_TAG = re.compile(r"(?i:independent|\(.*\)|age\b.*|.*\bsince\b.*)?|\d.*")
 LONGEST_HEADING = 160
 LONGEST_ENTRY = 40
 
@@ -55,11 +60,10 @@ class _Row(NamedTuple):
 def listed_in(table: Table, document: int, names: Names, board: Board) -> list[Mention]:
     """Empty unless the table has names under an age, a position or a year of joining the board."""
     headings = [unmarked(" ".join(path)) for path in headings_of(table)]
-    if any(_HAS_AGE.match(row.path[-1]) for row in table.rows if row.path):
-        return list(_across(table, document, names))
+
     if not any(p.search(h) for h in headings for p in (_HAS_AGE, _SINCE, _POSITION)):
         return []
-    entries = [entries_of(table, row) for row in table.rows]
+    entries = entries_of(table)
     columns = _columns(headings, entries, table.title, names)
     if columns is None:
         return []
@@ -71,9 +75,13 @@ def listed_in(table: Table, document: int, names: Names, board: Board) -> list[M
         own = rows[start : min(end, start + LONGEST_ENTRY)]
         last = rows[end].number - 1 if end < len(rows) else len(table.grid.rows)
         found = Location(document, table.number, own[0].number)
-        story = _story(table, own[0].number, min(last, own[0].number + LONGEST_ENTRY))
+        is_stacked = start > 0 and rows[start - 1].number == own[0].number
+        last = min(last, own[0].number + LONGEST_ENTRY)
+        story = [] if is_stacked else _story(table, own[0].number, last)
         mentions.append(_mention(parted, own, columns, story, board, found))
-    return mentions if columns.age is None or any(m.age for m in mentions) else []
+    # Ships have names and ages too.
+    are_people = any(m.position or m.director_since or names.is_sure(m.name) for m in mentions)
+    return mentions if are_people and (columns.age is None or any(m.age for m in mentions)) else []
 
 
 def _columns(
@@ -146,17 +154,20 @@ def _lines(entry: Entry) -> list[str]:
 
 
 def _rows(table: Table, entries: Sequence[Sequence[Entry]], columns: _Columns) -> list[_Row]:
-    """A cell that spans rows counts in the first of them."""
-    rows = []
-    for row, own in zip(table.rows, entries, strict=True):
-        own = [
-            Entry()
-            if (e.cell and e.cell.row + 1 < row.source_row) or (e.value and e.value.repeated)
-            else e
-            for e in own
-        ]
-        rows.append(_Row(row.source_row, own, _lines(own[columns.name])))
-    return rows
+    return [
+        _Row(row.source_row, own, _lines(own[columns.name]))
+        for row, cells in zip(table.rows, entries, strict=True)
+        for own in _unstacked([Entry() if entry.is_copy else entry for entry in cells], columns)
+    ]
+
+
+def _unstacked(entries: Sequence[Entry], columns: _Columns) -> list[Sequence[Entry]]:
+    """A row may hold several people, one to a line. A cell of other length is then of no use."""
+    ages = _lines(entries[columns.age]) if columns.age is not None else []
+    if len(ages) < 2 or not all(map(_AGE_CELL.fullmatch, ages)):
+        return [entries]
+    stacks = [lines if len(lines := _lines(e)) == len(ages) else [""] * len(ages) for e in entries]
+    return [list(map(Entry, texts)) for texts in zip(*stacks, strict=True)]
 
 
 def _age(row: _Row, columns: _Columns) -> int | None:
@@ -184,6 +195,9 @@ def _starts(rows: Sequence[_Row], columns: _Columns, names: Names) -> Iterator[t
             for word in r.words
         ]
         parted = names.in_a_name_column([*row.words, *below]) if row.words else None
+        if parted is None and row.words and not waiting and _age(row, columns):
+            plain = plain_name(row.words[0])
+            parted = plain if plain and plain.name.given else None
         if parted:
             waiting.append((index, parted))
         has_year = columns.since is not None and first_year(row.entries[columns.since].text)
@@ -229,7 +243,8 @@ def _mention(
         rest = rest[own.end :]
     stated = [_column_text(rows, place) for place in (columns.position, columns.occupation)]
     position = next(filter(None, map(_as_position, stated)), None)
-    position = position or position_in([rest, *lines]) or position_in(["", *story[1:]])
+    sentences = [text for text in story[1:] if text.count(" ") > 1]
+    position = position or _under_the_name([rest, *lines]) or position_in(["", *sentences])
     served = _column_text(rows, columns.since)
     since = board.since([served])
     if since is None and (columns.since_is_of_the_board or _SITS.search(position or "")):
@@ -242,6 +257,13 @@ def _mention(
     )
 
 
+def _under_the_name(lines: Sequence[str]) -> str | None:
+    """A title may wrap over all the lines that are left of the cell."""
+    lines = [line for line in lines if not _TAG.fullmatch(line)]
+    is_title = not any(":" in line or len(line) > LONGEST_HEADING for line in lines)
+    return (is_title and position_in([" ".join(lines)])) or position_in(lines)
+
+
 def _as_position(text: str) -> str | None:
     """A short cell as it stands; of a biography, the first office."""
     if not any(map(str.isalpha, text)) or text.lower() in ("none", "n/a"):
@@ -249,28 +271,3 @@ def _as_position(text: str) -> str | None:
     if len(text) <= LONGEST_HEADING and not first_year(text):
         return text
     return position_in([text]) or re.split(r"[.;] ", text[:LONGEST_HEADING])[0]
-
-
-def _across(table: Table, document: int, names: Names) -> Iterator[Mention]:
-    """A board matrix has a column for each person, and a row of ages."""
-    rows = [(unmarked(row.path[-1]), row) for row in table.rows if row.path and row.values]
-    ages = next(
-        (r for label, r in rows if _HAS_AGE.match(label) and not _OTHER_AGE.search(label)), None
-    )
-    since = next(
-        (r for label, r in rows if _SINCE.search(label) and not _OF_A_JOB.search(label)), None
-    )
-    for place, column in enumerate(table.columns if ages else ()):
-        value = ages.values[place] if ages else None
-        age = _AGE_CELL.fullmatch(value.text) if value else None
-        if not (ages and age and column.path):
-            continue
-        label = unmarked(column.path[-1])
-        parted = names.in_a_name_column([label]) or names.heading([unmarked(" ".join(column.path))])
-        name = parted.name if parted else Name(label, (), folded(label.rpartition(" ")[2]))
-        year = since.values[place] if since else None
-        found = Location(document, table.number, ages.source_row)
-        basis = Basis.MATRIX if parted else Basis.ASIDE
-        yield Mention(
-            name, basis, found, int(age[1]), None, first_year(year.text) if year else None
-        )

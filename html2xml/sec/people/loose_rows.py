@@ -9,8 +9,10 @@ from collections.abc import Iterator, Sequence
 from html2xml.model.grid import Prose
 from html2xml.model.table import Table
 from html2xml.sec.names import Names, unmarked
-from html2xml.sec.people.facts import AGE, Board, position_in
+from html2xml.sec.people.ages import AGE
+from html2xml.sec.people.board import Board
 from html2xml.sec.people.mention import Basis, Mention
+from html2xml.sec.people.positions import position_in
 from html2xml.sec.records import Location
 
 _AGE = re.compile(AGE)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.model.table import Table
 from html2xml.sec.names import unmarked
-from html2xml.sec.people.facts import AGE
+from html2xml.sec.people.ages import AGE
 from html2xml.sec.records import Location
 
 _LABELS = (
@@ -31,6 +31,8 @@ class Piece(NamedTuple):
     found: Location
     bold: bool = False
     cell: GridCell | None = None
+    has_amounts: bool = False
+    """Its row does."""
 
 
 def pieces_of(blocks: Sequence[Prose | Table], document: int) -> list[Piece]:
@@ -62,13 +64,14 @@ def _table_pieces(grid: Grid, document: int) -> Iterator[Piece]:
     ]
     values = _values_of_labels(grid, rows)
     taken = set(values.values())
+    has_amounts = [any(_AMOUNT.fullmatch(cell.text) for cell in row) for row in rows]
     for cell in _in_reading_order(rows):
         if cell in taken or _heads_amounts(cell, grid):
             continue
         found = Location(document, grid.number, cell.row + 1)
         lines = [f"{cell.text} {values[cell].text}"] if cell in values else cell.lines
         for line in lines:
-            yield Piece(_plain(line), found, cell.style.bold, cell)
+            yield Piece(_plain(line), found, cell.style.bold, cell, has_amounts[cell.row])
 
 
 def _in_reading_order(rows: Sequence[Sequence[GridCell]]) -> list[GridCell]:

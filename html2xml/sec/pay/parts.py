@@ -1,0 +1,85 @@
+"""One page of a table of salaries, whether its headings stand in it or on an earlier page."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from html2xml.model.grid import GridCell, Prose
+from html2xml.model.table import Row, Table
+from html2xml.sec.mapping import PayMapping
+from html2xml.sec.names import unmarked
+from html2xml.sec.pay.columns import PayColumn, read_columns
+from html2xml.sec.pay.figures import years_in
+from html2xml.sec.table_text import Entry, entries_of, headings_of
+
+MOST_COLUMNS = 40
+_SIGN = re.compile(r"[$ ]*")
+
+
+class Part(NamedTuple):
+    table: Table
+    columns: Sequence[PayColumn]
+    rows: Sequence[Row]
+    entries: Sequence[Sequence[Entry]]
+
+
+def headed(table: Table, mapping: PayMapping) -> Part | None:
+    return _under(headings_of(table), table, mapping)
+
+
+def under_loose_headings(table: Table, above: Prose | Table, mapping: PayMapping) -> Part | None:
+    """The headings may be a table of their own, just above."""
+    if isinstance(above, Prose) or not above.skipped or not _lacks_headings(table):
+        return None
+    headings = [(cell.text,) for cell in _only_row(above)]
+    return _under(headings, table, mapping) if len(headings) == len(headings_of(table)) else None
+
+
+def unheaded(table: Table, first: Part) -> Part | None:
+    """A later page that does not repeat the headings."""
+    if not _lacks_headings(table):
+        return None
+    if len(headings_of(table)) == len(first.columns):
+        return Part(table, first.columns, table.rows, entries_of(table))
+    # A column that is blank on this page is left out, so the others go by their place in the grid.
+    labels = len(first.table.label_headings)
+    if table.grid.width != first.table.grid.width or len(table.label_headings) != labels:
+        return None
+    starts = [column.source_column for column in first.table.columns]
+    places = [
+        min(range(len(starts)), key=lambda x: abs(starts[x] - column.source_column))
+        for column in table.columns
+    ]
+    if len(set(places)) < len(places):
+        return None
+    columns = [*first.columns[:labels], *(first.columns[labels + place] for place in places)]
+    return Part(table, columns, table.rows, entries_of(table))
+
+
+def lone_row(table: Table, first: Part) -> Part | None:
+    """A table of one row is no data table by itself, but may be the last row of this one."""
+    entries = [Entry(cell.text, None, cell) for cell in _only_row(table)]
+    if entries and years_in(entries[0].text):
+        entries.insert(0, Entry())
+    if len(entries) != len(first.columns) or not any(years_in(e.text) for e in entries[:3]):
+        return None
+    number = next(entry.cell.row for entry in entries if entry.cell) + 1
+    return Part(table, first.columns, [Row((), number, ())], [entries])
+
+
+def _under(headings: Sequence[tuple[str, ...]], table: Table, mapping: PayMapping) -> Part | None:
+    if not 2 < len(headings) <= MOST_COLUMNS or not any(map(mapping.is_salary, headings)):
+        return None
+    entries = entries_of(table)
+    return Part(table, read_columns(headings, entries, mapping), table.rows, entries)
+
+
+def _lacks_headings(table: Table) -> bool:
+    return bool(table.columns) and not any(column.path for column in table.columns)
+
+
+def _only_row(table: Table) -> list[GridCell]:
+    """The cells with more than a sign or a mark, if they all start in one row."""
+    cells = dict.fromkeys(cell for row in table.grid.rows[:5] for cell in row if cell.text)
+    own = [cell for cell in cells if not _SIGN.fullmatch(unmarked(cell.text))]
+    return own if len({cell.row for cell in own}) == 1 else []

@@ -1,0 +1,47 @@
+"""How filings word an age."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+AGE = r"(?:2[1-9]|[3-9]\d|10[0-5])"
+
+_NO_MORE = (
+    r"(?![\d%+]|[.,:/]\d| ?[-–] ?\d\d\b|(?i: (?:or|and) (?:older|over|above|under|more)| to \d))"
+)
+_AGE = re.compile(
+    rf"(?P<label>\b(?:[Aa]ged?|AGE)(?: as of [\w ,]{{4,30}}:)? ?[:–—-]{{0,2}} ?(?P<a>{AGE}){_NO_MORE})"
+    rf"|(?P<old>\b(?P<b>{AGE})[ -](?i:years?[ -]old|years of age|yrs\.? old))"
+    rf"|(?:, ?| [|•·–—-]{{1,2}} )(?P<c>{AGE})(?=[,;:.]?$|[,;:.] |, ?[a-z]| [-–—(|]| (?:has|is|was) )"
+    rf"|\((?P<d>{AGE})\)"
+    rf"| is (?P<e>{AGE})(?=[.,;] |\.$| and )"
+)
+_ANY_AGE = re.compile(r"(?<![\d$])\d\d\d?(?!\d)")
+_OF_A_RULE = re.compile(
+    r"\b(?:average|avg\.?|median|mean|retirement|mandatory|maximum|minimum|normal|at|of|to|until|by"
+    r"|under|over|after|before|beyond|past|from|through|than|least|reach\w*|attain\w*|turn\w*|the"
+    r"|and|or|upon|between|for|assum\w+)(?: director| nominee| board)?\W{0,3}$",
+    re.IGNORECASE,
+)
+
+
+class Age(NamedTuple):
+    """A number that may be someone's age."""
+
+    years: int
+    start: int
+    end: int
+    form: Literal["labelled", "bare"]
+    """`Age 54` and `54 years old` are labelled; `, 54,` and `(54)` are bare."""
+
+
+def ages_in(text: str) -> Iterator[Age]:
+    """But not the age in a rule or a statistic: "at age 65", "Average age: 62"."""
+    if not _ANY_AGE.search(text):
+        return
+    for match in _AGE.finditer(text):
+        years = int(next(filter(None, match.group("a", "b", "c", "d", "e"))))
+        if not (match["label"] or match["old"]):
+            yield Age(years, match.start(), match.end(), "bare")
+        elif not _OF_A_RULE.search(text[max(match.start() - 24, 0) : match.start()]):
+            yield Age(years, match.start(), match.end(), "labelled")

@@ -1,0 +1,43 @@
+"""People in a board matrix, which has a column for each of them and a row of ages."""
+
+import re
+from collections.abc import Iterator
+
+from html2xml.model.table import Row, Table
+from html2xml.sec.names import Name, Names, surname_key, unmarked
+from html2xml.sec.people.ages import AGE
+from html2xml.sec.people.board import first_year
+from html2xml.sec.people.mention import Basis, Mention
+from html2xml.sec.records import Location
+
+_AGE = re.compile(AGE)
+_AGES = re.compile(r"^age\b(?!\W*\d\d\b)(?! (?:limit|range|at retire))", re.IGNORECASE)
+_SINCE = re.compile(
+    r"director since|first elected|joined (?:the )?board|year joined", re.IGNORECASE
+)
+
+
+def matrix_in(table: Table, document: int, names: Names) -> Iterator[Mention]:
+    """A column under a surname alone only adds to a person who is named elsewhere."""
+    ages = _row(table, _AGES)
+    if ages is None:
+        return
+    since = _row(table, _SINCE)
+    years = since.values if since else [None] * len(table.columns)
+    found = Location(document, table.number, ages.source_row)
+    for column, age, year in zip(table.columns, ages.values, years, strict=True):
+        if not (column.path and age and _AGE.fullmatch(age.text)):
+            continue
+        label = unmarked(column.path[-1])
+        parted = names.in_a_name_column([label]) or names.heading([unmarked(" ".join(column.path))])
+        name = parted.name if parted else Name(label, (), surname_key(label.rpartition(" ")[2]))
+        basis = Basis.MATRIX if parted else Basis.ASIDE
+        yield Mention(
+            name, basis, found, int(age.text), None, first_year(year.text) if year else None
+        )
+
+
+def _row(table: Table, label: re.Pattern[str]) -> Row | None:
+    return next(
+        (r for r in table.rows if r.path and label.search(r.path[-1]) and any(r.values)), None
+    )

@@ -1,0 +1,117 @@
+import pytest
+
+from html2xml.model.errors import UsageError
+from tests.sec.people.support import officers, table
+
+TITLE = "<h3>Summary Compensation Table</h3>"
+
+
+def record(headings, amounts, year=2024, mapping=None):
+    markup = table(f"Name | Year | {headings}", f"Jane Lee | {year} | {amounts}")
+    (row,) = officers(TITLE + markup, mapping).compensation
+    return {field: value for field, value in row._asdict().items() if value not in (None, {})}
+
+
+def amounts(*args, **kwargs):
+    found = record(*args, **kwargs)
+    return {k: v for k, v in found.items() if k not in ("name", "year", "found")}
+
+
+@pytest.mark.parametrize(
+    ("heading", "field"),
+    [
+        ("Bonus (1) ($) (d)", "bonus"),
+        ("Restricted Stock Unit Awards", "stock_awards"),
+        ("STOCK AWARD(S)", "stock_awards"),
+        ("Option/SAR Awards ($)", "option_awards"),
+        ("Stock Option Awards", "option_awards"),
+        ("Nonequity incentive plan compen- sation", "non_equity_incentive"),
+        ("Change in Pension Value and Non-Qualified Deferred Comp. Earnings", "pension_change"),
+        ("All Other Comp.", "other"),
+        ("All Other Annual Compensation", "other"),
+    ],
+)
+def test_wordings(heading, field):
+    assert amounts(f"Base Salary | {heading} | Total", "500,000 | 7,000 | 507,000") == {
+        "salary": 500_000, field: 7_000, "total": 507_000, "adds_up": True,
+    }
+
+
+def test_before_2006():
+    markup = table(
+        " | | 3>Annual Compensation | 3>Long-Term Compensation |",
+        " | | | | | 2>Awards | Payouts |",
+        "Name and Principal Position | Year | Salary | Bonus | Other Annual Compensation | Restricted Stock Award(s) ($)"
+        " | Securities Underlying Options (#) | LTIP Payouts | All Other Compensation",
+        "Jane Lee | 1999 | $500,000 | -0- | 3,000 | 40,000 | 25,000 | 6,000 | 7,000",
+        head=3,
+    )
+    (row,) = officers(markup).compensation
+    assert row[3:12] == (500_000, 0, 40_000, None, None, None, 7_000, None, None)
+    assert row.extra == {
+        "Annual Compensation Other Annual Compensation": 3_000,
+        "Long-Term Compensation Awards Securities Underlying Options (#)": 25_000,
+        "Long-Term Compensation Payouts LTIP Payouts": 6_000,
+    }
+
+
+@pytest.mark.parametrize("heading", ["Options", "Stock Options (Shares)", "Number of Options", "Restricted Stock (#)"])
+def test_counts_are_never_dollars(heading):
+    assert amounts(f"Salary | {heading}", "$500,000 | 25,000", 1999) == {
+        "salary": 500_000, "extra": {heading: 25_000},
+    }
+
+
+def test_a_count_is_no_part_of_the_total():
+    found = amounts("Salary | Options (#) | Total", "500,000 | 25,000 | 525,000")
+    assert found["adds_up"] is False
+
+
+def test_a_column_with_no_field_is_kept_and_may_be_part_of_the_total():
+    assert amounts("Salary | Commissions | Total", "500,000 | 7,000 | 507,000") == {
+        "salary": 500_000, "total": 507_000, "adds_up": True, "extra": {"Commissions": 7_000},
+    }
+
+
+def test_a_second_total_is_kept_apart():
+    second = "Total Without Change in Pension Value"
+    assert amounts(f"Salary | Change in Pension Value | Total | {second}", "500,000 | 7,000 | 507,000 | 500,000") == {
+        "salary": 500_000, "pension_change": 7_000, "total": 507_000, "adds_up": True, "extra": {second: 500_000},
+    }
+
+
+def test_the_parts_of_a_field_are_summed_and_kept():
+    found = amounts("Salary | RSU Awards | PSU Awards | Total", "500,000 | 1,000 | 2,000 | 503,000")
+    assert (found["stock_awards"], found["adds_up"]) == (3_000, True)
+    assert found["extra"] == {"RSU Awards": 1_000, "PSU Awards": 2_000}
+
+
+def test_a_subtotal_stands_for_its_parts():
+    markup = table(
+        "2^Name and Principal Position | 2^Year | 2^Salary | 3>Stock Awards | 2^Total",
+        "Time | Performance | Total",
+        "Jane Lee | 2024 | 500,000 | 1,000 | 2,000 | 3,000 | 503,000",
+        head=2,
+    )
+    (row,) = officers(markup).compensation
+    assert (row.stock_awards, row.total, row.adds_up) == (3_000, 503_000, True)
+
+
+def test_a_fall_in_pension_value_is_negative():
+    found = amounts("Salary | Change in Pension Value | Total", "500,000 | (7,000) | 493,000")
+    assert (found["pension_change"], found["adds_up"]) == (-7_000, True)
+
+
+def test_a_mapping_adds_wordings_overrides_them_and_renames(tmp_path):
+    path = tmp_path / "pay.toml"
+    path.write_text(
+        '[columns]\nSalary = ["Fixed Pay"]\nNonEquityIncentive = ["bonus"]\nPerks = ["Car  and Club"]\n'
+    )
+    found = amounts("Fixed Pay ($) | Bonus | Car and Club (2)", "500,000 | 7,000 | 900", mapping=str(path))
+    assert found == {"salary": 500_000, "non_equity_incentive": 7_000, "extra": {"Perks": 900}}
+
+
+def test_a_bad_mapping_is_refused(tmp_path):
+    (tmp_path / "pay.toml").write_text("salary = 3")
+    with pytest.raises(UsageError, match=r"no \[columns\]"):
+        officers("<p>x</p>", str(tmp_path / "pay.toml"))

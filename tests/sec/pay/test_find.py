@@ -1,0 +1,203 @@
+import pytest
+
+from tests.sec.people.support import blocks, officers, table
+
+TITLE = "<p><b>Summary Compensation Table</b></p>"
+HEAD = "Name and Principal Position | Year | Salary ($) | Bonus ($) | All Other Compensation ($) | Total ($)"
+LEE_24, LEE_23 = "2024 | 500,000 | 90,000 | 1,500 | 591,500", "2023 | 450,000 | — | 1,400 | 451,400"
+KAY_24, KAY_23 = "2024 | 300,000 | 20,000 | 1,200 | 321,200", "2023 | 280,000 | 10,000 | 900 | 290,900"
+BLANK = " | | | |"
+CEO, CFO = "Chief Executive Officer", "President, Acme Widgets"
+LEE = [f"2^Jane Lee / {CEO} | {LEE_24}", LEE_23]
+KAY = [f"2^Omar Kay / {CFO} | {KAY_24}", KAY_23]
+WANTED = [
+    ("Jane Lee", CEO, 2024, 500_000, 90_000, 1_500, 591_500, True),
+    ("Jane Lee", CEO, 2023, 450_000, None, 1_400, 451_400, True),
+    ("Omar Kay", CFO, 2024, 300_000, 20_000, 1_200, 321_200, True),
+    ("Omar Kay", CFO, 2023, 280_000, 10_000, 900, 290_900, True),
+]
+PLAIN = table(HEAD, *LEE, *KAY)
+BREAK = '<p align="center">41</p><hr style="page-break-after:always"><p>Table of Contents</p>'
+
+
+def rows(markup):
+    return [
+        (r.name, r.position, r.year, r.salary, r.bonus, r.other, r.total, r.adds_up)
+        for r in officers(markup).compensation
+    ]
+
+
+def no_year(row):
+    return row.partition(" | ")[2]
+
+
+LAYOUTS = {
+    "spanning cell": PLAIN,
+    "unstyled headings": table(HEAD, *LEE, *KAY, head=0),
+    "title in next year's row": table(
+        HEAD, f"Jane Lee | {LEE_24}", f"{CEO} | {LEE_23}", f"Omar Kay, | {KAY_24}", f"{CFO} | {KAY_23}"
+    ),
+    "title wraps below the years": table(
+        HEAD, f"Jane Lee | {LEE_24}", f"Chief Executive | {LEE_23}", f"Officer | {BLANK}",
+        f"Omar Kay | {KAY_24}", f"President, | {KAY_23}", f"Acme Widgets | {BLANK}",
+    ),
+    "name above the years": table(
+        HEAD, f"Jane Lee | {BLANK}", f"{CEO} | {LEE_24}", f" | {LEE_23}",
+        f"Omar Kay | {BLANK}", f"President, | {KAY_24}", f"Acme Widgets | {KAY_23}",
+    ),
+    "name and title as a band": table(
+        HEAD, f"6>Jane Lee, {CEO}", f" | {LEE_24}", f" | {LEE_23}",
+        f"6>Omar Kay — {CFO}", f" | {KAY_24}", f" | {KAY_23}",
+    ),
+    "band over a year column": table(
+        no_year(HEAD), f"5>Jane Lee, {CEO}", LEE_24, LEE_23, f"5>Omar Kay, {CFO}", KAY_24, KAY_23
+    ),
+    "name below the first year": table(
+        HEAD, f" | {LEE_24}", f"Jane Lee / {CEO} | {LEE_23}", f" | {KAY_24}", f"Omar Kay / {CFO} | {KAY_23}"
+    ),
+    "name below the years": table(
+        HEAD, f" | {LEE_24}", f" | {LEE_23}", f"Jane Lee, {CEO} | {BLANK}",
+        f" | {KAY_24}", f" | {KAY_23}", f"Omar Kay, {CFO} | {BLANK}",
+    ),
+    "name in every row": table(
+        HEAD, *(f"Jane Lee {CEO} | {y}" for y in (LEE_24, LEE_23)),
+        *(f"Omar Kay ({CFO}) | {y}" for y in (KAY_24, KAY_23)),
+    ),
+    "column of titles": table(
+        HEAD.replace(" and Principal", " |"), f"Jane Lee | {CEO} | {LEE_24}", f" | | {LEE_23}",
+        f"Omar Kay | {CFO} | {KAY_24}", f" | | {KAY_23}",
+    ),
+    "stacked years": table(
+        HEAD,
+        f"Jane Lee / {CEO} | 2024 / 2023 | $500,000 / $450,000 | 90,000 / &nbsp; | 1,500(2) / 1,400 | 591,500 / 451,400",
+        f"Omar Kay / {CFO} | 2024 / 2023 | 300,000 / 280,000 | 20,000 / 10,000 | 1,200<sup>3</sup> / 900 | 321,200 / 290,900",
+    ),
+    "stacked years and signs": table(
+        "Name and Principal Position | Year | 2>Salary | Bonus | All Other Compensation | 2>Total",
+        f"Jane Lee / {CEO} | 2024 / 2023 | $ / $ | 500,000 / 450,000 | 90,000 / — | 1,500 / 1,400 | $ / $ | 591,500 / 451,400",
+        f"Omar Kay / {CFO} | 2024 / 2023 | $ / $ | 300,000 / 280,000 | 20,000 / 10,000 | 1,200 / 900 | $ / $ | 321,200 / 290,900",
+    ),
+    "marks": PLAIN.replace("2024", "2024(5)").replace("2023", "2023<sup>6</sup>")
+    .replace("90,000", "90,000 (1)(2)").replace("—", "(3)").replace("Lee", "Lee (4)"),
+    "fiscal years": PLAIN.replace("2024", "FY24").replace("2023", "Fiscal 2023"),
+    "split years": PLAIN.replace("2023", "2022-23").replace("2024", "2023-2024"),
+    "year ends": PLAIN.replace("2024", "6/30/2024").replace("2023", "6/30/2023"),
+    "headings over many rows": table(
+        " | | | | All |", "Name and | | | | Other |", "Principal | | Salary | Bonus | Compen- | Total",
+        "Position | Year | ($) | ($) | sation ($) | ($)", "(a) | (b) | (c) | (d) | (i) | (j)", *LEE, *KAY, head=5,
+    ),
+    "headings again": table(HEAD, *LEE, HEAD, *KAY),
+    "page break": table(HEAD, *LEE) + BREAK + table(HEAD, *KAY),
+    "page break after notes": table(HEAD, *LEE) + blocks("(1) " + "A long note. " * 30) + BREAK + table(HEAD, *KAY),
+    "page break, no headings": table(HEAD, *LEE) + BREAK + table(*KAY, head=0),
+    "page break inside a person": table(HEAD, *LEE, f"Omar Kay / {CFO} | {KAY_24}") + BREAK + table(HEAD, f" | {KAY_23}"),
+    "last row alone": table(HEAD, *LEE, f"Omar Kay | {KAY_24}") + BREAK + table(f"{CFO} | {KAY_23}", head=0),
+    "headings apart": table(HEAD) + table(*LEE, *KAY, head=0),
+    "section of former officers": table(HEAD, *LEE, "6>Former Executive Officers", *KAY),
+    "year first": table(
+        "Year | Name | Salary | Bonus | All Other Compensation | Total",
+        *(row.replace(" | ", f" | {who} | ", 1) for who, row in (
+            (f"Jane Lee, {CEO}", LEE_24), (f"Jane Lee, {CEO}", LEE_23),
+            (f"Omar Kay, {CFO}", KAY_24), (f"Omar Kay, {CFO}", KAY_23))),
+    ),
+    "years in the name's column": table(
+        HEAD.replace(" | Year", ""), f"Jane Lee, {CEO} | | | |", LEE_24, LEE_23, f"Omar Kay, {CFO} | | | |", KAY_24, KAY_23
+    ),
+    "fixed width": """
+<TABLE>
+<CAPTION>
+                                                         All Other
+Name and Principal Position   Year    Salary    Bonus   Compensation    Total
+---------------------------   ----   --------  -------  ------------  --------
+<S>                           <C>    <C>       <C>      <C>           <C>
+Jane Lee ...................  2024   $500,000  $90,000     $1,500(1)  $591,500
+  Chief Executive             2023    450,000       --      1,400      451,400
+  Officer
+Omar Kay
+  President, Acme Widgets...  2024    300,000   20,000      1,200      321,200
+                              2023    280,000   10,000        900      290,900
+</TABLE>
+""",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts(layout):
+    markup = LAYOUTS[layout] if layout == "fixed width" else TITLE + LAYOUTS[layout]
+    assert rows(markup) == WANTED
+    assert officers(markup).warnings == []
+
+
+def test_years_that_rise():
+    markup = table(HEAD, f"Jane Lee | {LEE_23}", f"{CEO} | {LEE_24}", f"Omar Kay | {KAY_23}", f"{CFO} | {KAY_24}")
+    assert sorted(rows(markup), key=str) == sorted(WANTED, key=str)
+
+
+@pytest.mark.parametrize("second", [f"Omar Kay / {CFO}", f"Omar Kay, {CFO}"])
+def test_one_persons_years_may_end_where_anothers_begin(second):
+    markup = table(HEAD, f"Jane Lee / {CEO} | {LEE_24}", f"{second} | {KAY_23}")
+    assert rows(markup) == [WANTED[0], WANTED[3]]
+
+
+def test_names_alone_with_years_that_run_on():
+    markup = table(HEAD, f"Jane Lee | {LEE_24}", f"Omar Kay | {KAY_23}")
+    assert [(row[0], row[2]) for row in rows(markup)] == [("Jane Lee", 2024), ("Omar Kay", 2023)]
+
+
+def test_one_year_named_in_the_title():
+    markup = table(HEAD.replace(" | Year", ""), f"Jane Lee / {CEO} | {no_year(LEE_24)}")
+    assert rows("<h3>2024 Summary Compensation Table</h3>" + markup) == WANTED[:1]
+
+
+def test_a_row_that_does_not_add_up_is_kept_and_flagged():
+    assert rows(PLAIN.replace("591,500", "591,600"))[0][-2:] == (591_600, False)
+    assert rows(PLAIN.replace("591,500", "591,501"))[0][-1] is True
+
+
+def test_thousands():
+    markup = table(HEAD.replace(" ($)", ""), f"Jane Lee / {CEO} | 2024 | 500.5 | 90 | 1 | 592")
+    assert rows(TITLE + blocks("(in thousands)") + markup) == [
+        ("Jane Lee", CEO, 2024, 500_500, 90_000, 1_000, 592_000, True)
+    ]
+
+
+def test_a_scale_that_speaks_of_other_tables_is_ignored():
+    assert rows(TITLE + blocks("(Dollars in thousands)") + PLAIN) == WANTED
+
+
+def test_stacked_amounts_that_no_total_places_are_not_guessed():
+    markup = table(
+        "Name and Principal Position | Year | Salary | Bonus", "Jane Lee | 2004 / 2003 | 500,000 / 450,000 | 90,000"
+    )
+    found = officers(markup)
+    assert [(r.salary, r.bonus, r.extra) for r in found.compensation] == [
+        (500_000, None, {"Bonus": "90,000"}),
+        (450_000, None, {"Bonus": "90,000"}),
+    ]
+    assert "'90,000' under 'Bonus' is not one amount a year" in found.warnings[0]
+
+
+def test_pay_with_no_year_is_reported():
+    found = officers(table(HEAD, *LEE, " | | 7,000 | 1 | 2 | 7,003"))
+    assert len(found.compensation) == 2
+    assert found.warnings == ["table 1, row 4: pay with no year is left out"]
+
+
+DECOYS = {
+    "directors": "<h3>Director Compensation</h3>"
+    + table("Name | Fees Earned ($) | All Other Compensation ($) | Total ($)", "Ann Roe | 80,000 | 1,000 | 81,000"),
+    "performance": "<h3>Pay Versus Performance</h3>"
+    + table("Year | Summary Compensation Table Total for PEO | Compensation Actually Paid", "2024 | 591,500 | 700,000"),
+    "realized": "<h3>Realized Pay</h3>"
+    + table("Name | Year | Salary | Bonus | All Other Compensation | Total", "Jane Lee | 2024 | 500,000 | 1 | 2 | 500,003"),
+    "salaries": blocks("These differ from the Summary Compensation Table.")
+    + table("Name | 2023 Salary | 2024 Salary | Total", "Jane Lee | 450,000 | 500,000 | 950,000"),
+    "severance": "<h3>Payments on Termination</h3>"
+    + table("Name and Principal Position | Salary | Bonus | Other | Total", "Jane Lee | 900,000 | 1 | 2 | 900,003"),
+}
+
+
+@pytest.mark.parametrize("decoy", DECOYS)
+def test_decoys(decoy):
+    assert rows(DECOYS[decoy]) == []
+    assert rows(DECOYS[decoy] + TITLE + PLAIN + DECOYS[decoy]) == WANTED

@@ -1,0 +1,182 @@
+import pytest
+
+from tests.sec.people.support import blocks, officers, people, table
+
+LEE = ("Jane Lee", 54, "President, Acme Widgets", 2015)
+KAY = ("Omar Kay", 61, "Retired Partner, Birch Capital", 2009)
+FIELDS = (
+    {"name": "Jane Lee", "age": 54, "title": LEE[2], "year": 2015, "mr": "Ms. Lee"},
+    {"name": "Omar Kay", "age": 61, "title": KAY[2], "year": 2009, "mr": "Mr. Kay"},
+)
+STORY = "{mr} brings long experience of trade. She has been a director of Other Mills since 1999."
+
+
+def card(*rows):
+    return table(*rows, head=0)
+
+
+CARDS = {
+    "one cell": card("{name} / {title} / Age: {age} / Director since: {year}"),
+    "no colons": card("{name} / {title} / Director since {year} / Age {age} | " + STORY),
+    "one line": blocks("<b>{name}</b>", "{title}", "Age {age} | Director since {year}", STORY),
+    "bullets": blocks("{name}", "{title}", "Independent • Director Since May {year} • Age {age}"),
+    "label over number": blocks("{name}", "{title}", "AGE", "{age}", "DIRECTOR SINCE", "{year}"),
+    "number over label": blocks("{name}", "{title}", "{age}", "Age", "{year}", "Director since"),
+    "label on two lines": card("{name} / {title} | AGE / {age} | DIRECTOR / SINCE / {year}"),
+    "row of labels": card("2>{name}", "2>{title}", "Age | Director Since", "{age} | {year}"),
+    "labels beside name": table("{name} | Age | Director Since", "{title} | {age} | {year}"),
+    "label beside value": card("2>{name}", "2>{title}", "Age: | {age}", "Director since: | {year}"),
+    "age left of name": card("Age: {age} / Joined the Board: {year} | {name} / {title} / " + STORY),
+    "age above name": blocks("Age: {age}", "Director since: {year}", "{name}", "{title}", STORY),
+    "since left of name": card("Director since {year} | {name} / {title} / Age {age}"),
+    "nested": "<table><tr><td><b>{name}</b><br>{title}</td><td>"
+    + card("Age | {age}", "Director since | {year}")
+    + "</td></tr></table>",
+    "heading above table": "<h3>{name}</h3>"
+    + card("Boulder, Colorado / Age: {age} / Director since: {year} | {title} / " + STORY),
+    "years old": blocks("{name}", "{title}", "{age} years old", "Board member since {year}"),
+    "age in the heading": blocks("<b>{name}, {age}</b>", "{title}", "Director since {year}"),
+    "age in brackets": card("{name} ({age}) | {title} | Director since {year}"),
+    "footnote marks": card("{name}<sup>1</sup> / {title} / Age: {age}<sup>2</sup> / Director since {year}*"),
+    "labelled title": blocks("{name}", "Age: {age}", "Director since: {year}", "Principal Occupation:", "{title}"),
+    "other boards": card(
+        "<b>{name}</b> / {title} | Other boards: / Elm Harbor / Walter Finch | Age: {age} / Director since: {year}"
+    ),
+    "joined": card("{name} / {title} / Independent / Age: {age} / Joined: {year}"),
+    "all in one line": blocks("{name} | Age: {age} | Director Since: {year}", "{title}"),
+    "no separators": blocks("{name} Age {age} Director since {year}", "{title}"),
+    "photo": card('<img alt="Photo of Someone Else"> | {name} / {title} / Age {age} / Director since {year}'),
+    "age in the story": card("{name} / {title} / Director since {year} | {mr}, {age}, studied law."),
+    "first elected": blocks("{name}", "{title}", "Age: {age}", "Year First Elected: {year}"),
+    "tenure": blocks("{name}", "{title}", "Age: {age}", "Tenure: 9 years (since {year})"),
+}
+
+
+@pytest.mark.parametrize("layout", CARDS)
+def test_cards(layout):
+    cards = "".join(CARDS[layout].format(**fields) for fields in FIELDS)
+    assert people("<h2>Nominees for Director</h2>" + cards) == [LEE, KAY]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["{name} / {title} / Age: {age} / Director since: {year}"],
+        ["{name}", "{title}", "Age: {age}", "Director since: {year}"],
+        ["2>{name}", "2>{title}", "Age | {age}", "Director since | {year}"],
+        ["2>{name}", "2>{title}", "Director since | Age", "{year} | {age}"],
+        ["3^<img> | {name} / {title}", "Age {age}", "Director since {year}"],
+    ],
+)
+def test_cards_side_by_side(rows):
+    assert people(card(*(" | ".join(row.format(**f) for f in FIELDS) for row in rows))) == [LEE, KAY]
+
+
+@pytest.mark.parametrize(
+    ("printed", "name"),
+    [
+        ("JANE T. LEE", "JANE T. LEE"),
+        ("Jane Lee, Ph.D., M.B.A.", "Jane Lee"),
+        ("Admiral Jane Lee, USN (Ret.)", "Jane Lee"),
+        ("Jane T. / Lee", "Jane T. Lee"),
+        ("JANE / LEE", "JANE LEE"),
+        ("Jane Lee INDEPENDENT", "Jane Lee"),
+        ("1. Jane Lee", "Jane Lee"),
+        ("Jane “Jay” Lee", "Jane “Jay” Lee"),
+        ("The Lord Lee", "The Lord Lee"),
+    ],
+)
+def test_names_on_cards(printed, name):
+    assert people(card(f"{printed} / Age: 54 / Director since: 2015")) == [(name, 54, "Director", 2015)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Jane Lee, 54, has served as Treasurer since 2019 and as a director since 2015.",
+        "Jane Lee, age 54, has been our Treasurer since 2019. She joined our Board in May 2015.",
+        "Jane Lee (54) - Ms. Lee is Treasurer. She has been a director of the Company since 2015.",
+        "Jane Lee (age 54) is the Treasurer. She was elected to the Board of Directors in 2015.",
+        "Jane Lee. Ms. Lee is 54 years old and has been Treasurer since 2019. Director since 2015.",
+        "Jane Lee has been Treasurer since 2019. She is 54 years old, and became a director in 2015.",
+        "Jane Lee has been Treasurer since 2019. Director since 2015. Age 54.",
+        "Jane Lee, Treasurer, age 54. Member of the Board of Directors since 2015.",
+        "Jane Lee, 54, Treasurer. She has served on Harbor Lantern's Board since June 3, 2015.",
+        "Jane Lee, 54 years of age, is Treasurer. Since 2015, she has served as a director.",
+        "The Board named Jane Lee, 54, as Treasurer. She has been a director of Harbor since 2015.",
+        "Jane Lee will join us.</p><p>Ms. Lee, 54, is Treasurer, and has been a director since 2015.",
+        "Jane Lee, 54, is Treasurer. She has been one of our directors since our founding in 2015.",
+        "Jane Lee, 54, is Treasurer. She has been a director and our Secretary since 2015.",
+        "Jane Lee, 54, is Treasurer. She was first elected a director of the Company in 2015.",
+        "Jane Lee, 54, is Treasurer. She has served as a member of our board of directors (the “Board”) since 2015.",
+        "Jane Lee—Ms. Lee, who is 54, is Treasurer. She has been a director since 2015.",
+        "Jane Lee, Treasurer, 54. Director since 2015.",
+    ],
+)
+def test_sentences(text):
+    assert people(blocks(text)) == [("Jane Lee", 54, "Treasurer", 2015)]
+
+
+@pytest.mark.parametrize(
+    "seat",
+    [
+        "She has been a director of Other Mills since 2001.",
+        "She has been Managing Director since 2001.",
+        "She joined the board of Other Mills in 2001.",
+        "She has served on the Other Mills board since 2001.",
+    ],
+)
+def test_another_seat_is_not_this_board(seat):
+    assert people(blocks(f"Jane Lee, 54, is Treasurer. {seat}")) == [("Jane Lee", 54, "Treasurer", None)]
+
+
+def test_several_people_in_one_paragraph():
+    text = "JANE LEE (54) - Mrs. Lee is Treasurer. OMAR KAY, JR. (61) - Mr. Kay has been a director since 2009."
+    assert people(blocks(text)) == [
+        ("JANE LEE", 54, "Treasurer", None),
+        ("OMAR KAY, JR.", 61, "Director", 2009),
+    ]
+
+
+def test_fixed_width_cards():
+    text = """
+                     ELECTION OF DIRECTORS
+
+ [PHOTO]     JANE T. LEE              AGE 54         DIRECTOR SINCE 1985
+             PRESIDENT, ACME WIDGETS
+
+ [PHOTO]     OMAR KAY                                Director since 1979
+                                                     Age 61
+
+             Mr. Kay is Treasurer of Birch Mills.
+"""
+    assert people(text) == [
+        ("JANE T. LEE", 54, "PRESIDENT, ACME WIDGETS", 1985),
+        ("OMAR KAY", 61, "Treasurer of Birch Mills", 1979),
+    ]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        blocks("Jane T. Lee", "Average age: 62"),
+        blocks("Jane T. Lee", "Mandatory retirement age: 75"),
+        blocks("Jane T. Lee may retire at age 62 with a full pension, as President."),
+        blocks("Years of credited service are: Mr. Lee, 22; J. R. Kay, 31; and Ann B. Roe, 25. The President has 9."),
+        blocks("Mr. Lee (22), Mr. Kay (31) and Ms. Roe (25) have those years of credited service as officer."),
+        blocks("See Accounting Standards Update, 25, and Regulation Fair Disclosure (34)."),
+        table("Name | Age 55 | Age 65", "Jane T. Lee | $10,000 | $20,000"),
+        table("Name | Plan | Value", "Jane T. Lee | Pension | 17,115") + card("Retirement date | Age 65"),
+        table("Name | Shares", "Jane T. Lee (24) | 17,115", "Omar B. Kay (25) | 2,000", "All directors | 19,115"),
+        table("Locomotives | Owned | Average Age", "Multiple Purpose | 5,971 | 24", "Yard Switchers | 122 | 44"),
+    ],
+)
+def test_decoys(markup):
+    assert people(markup) == []
+
+
+def test_a_record_says_where_it_was_found():
+    (person,) = officers(blocks("Officers", "Jane Lee, 54, is Treasurer.")).people
+    assert [place._asdict() for place in person.found] == [
+        {"document": 1, "table": None, "row": None, "paragraph": 2}
+    ]
