@@ -75,8 +75,10 @@ def _export(session: "Session", path: str, source: str) -> None:
 
 
 def _serve(session: "Session", port: int, timeout: float, open_browser: bool) -> None:
+    from html2xml.viewer.queries import collect_seldom
     from html2xml.viewer.server import Viewer
 
+    collect_seldom()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     on_bug = partial(_report_bug, session.document.source, printing.debugging())
     with Viewer(session, port, timeout, on_bug) as viewer, suppress(KeyboardInterrupt):

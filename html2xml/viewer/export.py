@@ -10,7 +10,7 @@ from html2xml.viewer.paging import page_count, rows_per_page
 from html2xml.viewer.session import Session
 from html2xml.viewer.views import Views
 
-MOST_PAGES = 10
+MOST_PAGES = 20
 """Of one table. A browser reads the whole file before it shows any of it."""
 
 

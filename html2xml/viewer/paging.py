@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from html2xml.model.table import Position, Table
 
-MOST_ROWS = 200
 MOST_COLUMNS = 500
-MOST_SLOTS = 10_000
+_LEAST_ROWS, _MOST_ROWS = 10, 200
+_CELLS = 1500
+"""About as many as a browser lays out without a pause."""
 
 
 class Place(NamedTuple):
@@ -26,7 +27,8 @@ class Page(NamedTuple):
 
 
 def rows_per_page(table: Table) -> int:
-    return min(MOST_ROWS, MOST_SLOTS // max(1, min(table.grid.width, MOST_COLUMNS)))
+    width = min(table.grid.width, len(table.columns) + 1)
+    return max(_LEAST_ROWS, min(_MOST_ROWS, _CELLS // max(width, 1)))
 
 
 def page_count(table: Table) -> int:

@@ -1,8 +1,10 @@
 """Queries from the page, run in a child process so that a long one can be stopped."""
 
 import faulthandler
+import gc
 import multiprocessing
 import os
+import sys
 from collections.abc import Sequence
 from concurrent.futures import CancelledError, Future
 from dataclasses import replace
@@ -37,7 +39,8 @@ class Queries:
         self._session = session
         self._timeout = timeout
         # A fork would copy the locks of the server's threads.
-        self._pool = ProcessPool(1, context=multiprocessing.get_context("spawn"))
+        spawn = multiprocessing.get_context("spawn")
+        self._pool = ProcessPool(1, initializer=_prepare_child, context=spawn)
         self._running: Future[Json] | None = None
         self._lock = Lock()
 
@@ -87,6 +90,24 @@ class Queries:
             raise QueryError("the query was stopped") from None
         except (ProcessExpired, MemoryError):
             raise QueryError("the query crashed or ran out of memory", "narrow it") from None
+
+
+def collect_seldom() -> None:
+    """A large table is millions of objects, and searching them for cycles only stalls answers."""
+    gc.freeze()
+    gc.set_threshold(200_000)
+
+
+def _prepare_child() -> None:
+    """A query may not take all the memory before its time is up."""
+    collect_seldom()
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY:
+            half = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
+            resource.setrlimit(resource.RLIMIT_DATA, (half, hard))
 
 
 def _work(

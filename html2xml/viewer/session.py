@@ -14,7 +14,7 @@ from html2xml.model import table as model
 from html2xml.model.errors import NoTableError
 from html2xml.model.options import ReadOptions
 from html2xml.viewer.choice import Choice
-from html2xml.viewer.stacking import stacked
+from html2xml.viewer.stacking import on_stacked_grids
 
 _READINGS_KEPT = 3
 
@@ -52,11 +52,12 @@ class Session:
         table = self.table(choice)
         if not self.options.join or table.skipped:
             return table
-        parts = [(apart := self._tables(choice, join=False))[table.number]]
+        apart = self._tables(choice._replace(transpose=False), join=False)
+        parts = [apart[table.number]]
         for other in apart.values():
             if other.continues == parts[-1].number:
                 parts.append(other)
-        return stacked(table, parts)
+        return on_stacked_grids(table, parts, choice.transpose) if len(parts) > 1 else table
 
     def rendered(
         self, tables: Sequence[model.Table], options: ReadOptions, output: OutputOptions

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from threading import Lock
 
-from html2xml.api.options import OutputOptions
+from html2xml.api.options import SHAPES, OutputOptions
 from html2xml.api.schemas import xsd_for
 from html2xml.model.errors import UsageError
 from html2xml.model.table import Table
@@ -37,8 +37,10 @@ class Views:
     def table(self, choice: Choice, page_number: int) -> Json:
         table = self.session.table_with_grid(choice)
         page = page_of(table, page_number)
+        source, options = self.session.document.source, choice.applied_to(self.session.options)
         return {
             **_summary(table),
+            "commands": {s: command_line("convert", source, options, s) for s in SHAPES},
             "notes": table.notes,
             "claims": [claim_json(c) for c in table.evidence if c.target.part == "table" and c.won],
             "page": page.number,
@@ -52,10 +54,8 @@ class Views:
 
     def xml(self, choice: Choice, page_number: int) -> Json:
         page = page_of(self.session.table_with_grid(choice), page_number)
-        options = choice.applied_to(self.session.options)
-        command = command_line("convert", self.session.document.source, options, choice.shape)
         with self._xml_lock:
-            return self._xml_view(choice).json(page) | {"command": command}
+            return self._xml_view(choice).json(page)
 
     def download(self, choice: Choice, kind: str) -> bytes:
         """`kind` is xml, dtd, xsd or csv."""

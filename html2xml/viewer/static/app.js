@@ -91,6 +91,7 @@ class App {
     for (const { value, label, long_name: longName } of table.tree) {
       if (longName) Object.assign(this.values.get(value), { label, longName });
     }
+    byId("command").textContent = table.commands[choice.shape];
     this.showHeading(table);
     this.grid.show(table);
     this.tree.show(table.tree, this.values);
@@ -108,7 +109,6 @@ class App {
   async loadXmlOf(table) {
     const xml = await backend.xml(table.choice, table.page);
     if (table !== this.table || table.choice !== this.choice) return;
-    byId("command").textContent = xml.command;
     this.xml.show(xml, this.values);
     const [first] = table.grid.values;
     this.query.suggest(first, first && this.xml.xpathOf(first));

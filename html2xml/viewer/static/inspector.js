@@ -39,9 +39,9 @@ function valueFacts(value, xpath) {
   const copyable = (id, label, text) => [element("code", { id }, text), copyButton(id, label)];
   const facts = [
     (value.type === "number" || value.type === "date") && entry("Value", typedValue(value)),
+    value.notes.length && entry("Notes", value.notes.map(noteText).join(" ")),
     entry("Long name", copyable("long-name", "long name", value.longName)),
     entry("XPath", xpath ? copyable("xpath", "XPath", xpath) : "…"),
-    value.notes.length && entry("Notes", value.notes.map(noteText).join(" ")),
     value.concept && entry("Concept", value.concept),
     value.links.length && entry("Links", value.links.join(" ")),
   ];

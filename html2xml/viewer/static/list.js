@@ -36,10 +36,10 @@ class TableList {
 
   button(table) {
     const isUntitled = table.title === "TABLE";
-    const name = isUntitled && table.text ? `${table.text.slice(0, 80)}` : titleOf(table);
-    const about = table.skipped ? `Skipped: ${table.skipped}` : `${sizeOf(table)} `;
+    const name = isUntitled && table.text ? table.text.slice(0, 80) : titleOf(table);
+    const about = table.skipped ? `Skipped: ${table.skipped}` : `${table.rows} × ${table.columns} `;
     const warnings = table.warnings.length;
-    const hint = [titleOf(table), table.skipped, ...table.warnings].filter(Boolean).join("\n");
+    const hint = [titleOf(table), table.skipped ?? sizeOf(table), ...table.warnings].join("\n");
     return element(
       "button",
       { value: table.number, class: table.skipped ? "skipped" : "", tabindex: -1, title: hint },

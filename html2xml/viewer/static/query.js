@@ -31,7 +31,7 @@ class QueryPane {
     this.examples = {
       select: `SELECT *.${label}X`,
       xpath: `//${name}`,
-      xquery: `for $item in //${name}\nreturn <found in="{name($item/..)}">{string($item)}</found>`,
+      xquery: `for $item in //${name}\nreturn concat(name($item/..), ": ", $item)`,
     };
     this.showText();
   }
