@@ -21,7 +21,7 @@ from html2xml.api.options import (
     checked_output,
     options_from,
 )
-from html2xml.api.reading import read_tables
+from html2xml.api.reading import collector_paused, read_tables
 from html2xml.api.writing import Contents, write_contents
 from html2xml.model.errors import UsageError
 from html2xml.model.options import ReadOptions
@@ -38,6 +38,7 @@ class Html2XmlWarning(UserWarning):
     """What `convert` has to say beside its result."""
 
 
+@collector_paused()
 def convert(
     source: Source | list[AnySource] | tuple[Source, ...],
     output: FilePath | None = None,
@@ -74,7 +75,7 @@ def convert(
         if file:
             file.write(result.getbuffer())
     for notice in notices:
-        warnings.warn(notice, Html2XmlWarning, stacklevel=2)
+        warnings.warn(notice, Html2XmlWarning, stacklevel=3)
     return result.getvalue().decode(errors="replace")
 
 

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,10 +9,11 @@ from pathlib import Path
 from typing import IO
 
 from html2xml.model.errors import OutputError, UsageError
+from html2xml.model.patterns import regex
 
 FilePath = str | os.PathLike[str]
 
-_DESCRIPTOR = re.compile(r"/dev/(stdout|stderr|fd/\d+)|/proc/self/fd/\d+")
+_DESCRIPTOR = regex(r"/dev/(stdout|stderr|fd/\d+)|/proc/self/fd/\d+")
 _REMEDIES = {
     errno.ENOENT: "create its folder first",
     errno.EISDIR: "name a file",

@@ -49,7 +49,7 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
     loaded = source if isinstance(source, Loaded) else load(source, options)
     name, url, text = loaded.name, loaded.url, loaded.text(options.encoding)
     del loaded  # The bytes of a large filing are worth freeing before it is parsed.
-    with naming(name), _collector_paused():
+    with naming(name), collector_paused():
         document = _document(text, name, url, options)
     return _with_selection(document, options, names)
 
@@ -58,7 +58,7 @@ def read_again(document: Document, options: ReadOptions) -> Document:
     """The same parsed pages under other options. `css` and `encoding` stay as they were."""
     names = standard_names(options.mapping) if options.mapping else {}
     name = document.source
-    with naming(name), _collector_paused():
+    with naming(name), collector_paused():
         parts = [p._replace(blocks=read_page(p.page, options, name)) for p in document.parts]
     again = Document((), name, parts, document.header, document.warnings)
     return _with_selection(again, options, names)
@@ -83,7 +83,7 @@ def naming(source: str) -> Iterator[None]:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Reading makes millions of objects and keeps them; searching them for cycles is wasted."""
     was_on = gc.isenabled()
     gc.disable()

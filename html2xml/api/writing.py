@@ -1,25 +1,21 @@
 """Tables to the bytes of one result, with the DTD and XSD that go with it."""
 
-import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
 from html2xml.api.doctype import dtd_place, external_doctype, internal_doctype, signature
 from html2xml.api.files import replacing
 from html2xml.api.options import OutputOptions
+from html2xml.api.spool import Spool
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
-from html2xml.output.lines import CSV_HEADER, table_csv_lines, table_json_lines
 from html2xml.output.size import least_size
 from html2xml.output.xml import DECLARATION, InputWarning, XmlWriter
-from html2xml.schema.dtd import dtd_from_forms
 
 _PIECE = 1 << 18
-_KEPT_IN_MEMORY = 1 << 24
 
 
 class Contents(NamedTuple):
@@ -45,7 +41,7 @@ def write_contents(
         meter.copy(_lines(items, output.to), file)
         return []
     # The DTD comes first in the file but is known last, so the body waits in a spool.
-    with SpooledTemporaryFile(_KEPT_IN_MEMORY) as body, ExitStack() as side_files:
+    with closing(Spool()) as body, ExitStack() as side_files:
         writer = _write_body(contents, options, output, meter, body)
         prolog, warnings = _prolog(writer, output, path, side_files)
         if output.xsd:
@@ -53,7 +49,6 @@ def write_contents(
         if output.xslt:
             from html2xml.api.queries import apply_stylesheet
 
-            body.seek(0)
             result = apply_stylesheet(
                 body.read(),
                 output.xslt,
@@ -65,8 +60,8 @@ def write_contents(
             file.write(result)
         else:
             meter.copy([prolog], file)
-            body.seek(0)
-            shutil.copyfileobj(body, file, _PIECE)
+            for piece in body.pieces():
+                file.write(piece)
         file.flush()
     return warnings
 
@@ -88,7 +83,7 @@ class _Meter:
                 self._check(self._written + least_size(item, form))
             yield item
 
-    def copy(self, texts: Iterable[str], file: IO[bytes]) -> None:
+    def copy(self, texts: Iterable[str], file: IO[bytes] | Spool) -> None:
         waiting, length = [], 0
         for text in texts:
             waiting.append(text)
@@ -97,7 +92,7 @@ class _Meter:
                 waiting, length = [], 0
         self._write(waiting, file)
 
-    def _write(self, texts: Sequence[str], file: IO[bytes]) -> None:
+    def _write(self, texts: Sequence[str], file: IO[bytes] | Spool) -> None:
         data = "".join(texts).encode(errors="replace")
         self._written += len(data)
         self._check(self._written)
@@ -108,6 +103,8 @@ class _Meter:
 
 
 def _lines(items: Iterable[Table | InputWarning], to: str) -> Iterator[str]:
+    from html2xml.output.lines import CSV_HEADER, table_csv_lines, table_json_lines
+
     if to == "csv":
         yield CSV_HEADER
     for item in items:
@@ -116,7 +113,7 @@ def _lines(items: Iterable[Table | InputWarning], to: str) -> Iterator[str]:
 
 
 def _write_body(
-    contents: Contents, options: ReadOptions, output: OutputOptions, meter: _Meter, body: IO[bytes]
+    contents: Contents, options: ReadOptions, output: OutputOptions, meter: _Meter, body: Spool
 ) -> XmlWriter:
     shape = output.shape or "tree"
     writer = XmlWriter(shape, typed=options.typed, with_source=contents.several_inputs)
@@ -133,6 +130,8 @@ def _prolog(
     writer: XmlWriter, output: OutputOptions, path: Path | None, side_files: ExitStack
 ) -> tuple[str, list[str]]:
     """The declaration and the DOCTYPE, and any warning. The DTD's file is written on the way."""
+    from html2xml.schema.dtd import dtd_from_forms
+
     if output.xslt:
         output = output._replace(doctype="none")
     dtd_file, warning = dtd_place(output, path, writer.root)
@@ -149,10 +148,9 @@ def _prolog(
     return DECLARATION + internal_doctype(writer.root, declarations), warnings
 
 
-def _write_xsd(body: IO[bytes], file: IO[bytes]) -> Sequence[str]:
+def _write_xsd(body: Spool, file: IO[bytes]) -> Sequence[str]:
     from html2xml.api.schemas import xsd_for
 
-    body.seek(0)
     inferred = xsd_for(body.read())
     file.write(inferred.text.encode())
     return inferred.warnings

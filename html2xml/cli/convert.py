@@ -4,6 +4,7 @@ import click
 
 from html2xml.api.options import OutputOptions
 from html2xml.cli import printing
+from html2xml.cli.memory import never_freed
 from html2xml.cli.options import inputs_argument, out_option, output_options, reading_options
 from html2xml.model.options import ReadOptions
 
@@ -27,6 +28,8 @@ def convert(
     from html2xml.api.conversion import write
 
     documents = printing.documents(inputs, options)
+    if len(inputs) == 1:
+        documents = never_freed(documents)
     if out is None or out == "-":
         with printing.opened(None) as stdout:
             warnings = write(documents, options, output, stdout, inputs=inputs)

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import traceback
 from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, NamedTuple, NoReturn
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple, NoReturn
 import click
 
 from html2xml.cli import printing
+from html2xml.cli.memory import collecting_rarely
 from html2xml.model.errors import Html2XmlError, LimitError, OutputError, UsageError
 from html2xml.version import __version__
 
@@ -69,8 +69,7 @@ class Program(click.Group):
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
         except Exception as error:
-            if printing.debugging():
-                traceback.print_exc()
+            printing.show_traceback()
             printing.error(_explained(error))
             _abandon_stdout()
             ctx.exit(WRONG_USAGE if isinstance(error, UsageError) else FAILED)
@@ -79,7 +78,8 @@ class Program(click.Group):
     def main(self, *args: Any, **settings: Any) -> NoReturn:
         settings = {**settings, "prog_name": "html2xml", "standalone_mode": False}
         try:
-            sys.exit(super().main(*args, **settings))
+            with collecting_rarely():
+                sys.exit(super().main(*args, **settings))
         except click.exceptions.NoArgsIsHelpError as error:
             error.show()
             sys.exit(WRONG_USAGE)

@@ -2,7 +2,6 @@
 
 import io
 import sys
-import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO, TYPE_CHECKING, TypeVar
@@ -55,6 +54,14 @@ def debugging() -> bool:
     return bool(click.get_current_context().meta.get(_DEBUG))
 
 
+def show_traceback() -> None:
+    """Of the error being handled, under `--debug`."""
+    if debugging():
+        import traceback
+
+        traceback.print_exc()
+
+
 def internal_error(cause: Exception, source: str = "") -> Html2XmlError:
     return Html2XmlError(
         f"internal error ({type(cause).__name__}: {cause})",
@@ -71,8 +78,7 @@ def each_input(inputs: Iterable[str], work: Callable[[str], Result]) -> Iterator
         except (UsageError, QueryError, BrokenPipeError, click.ClickException):
             raise  # The next input would fare no better.
         except Exception as problem:
-            if debugging():
-                traceback.print_exc()
+            show_traceback()
             name = input_name(source)
             if isinstance(problem, MemoryError):
                 problem = LimitError("out of memory", "split the input", name)

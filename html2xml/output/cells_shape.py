@@ -6,15 +6,17 @@ from urllib.parse import quote
 
 from html2xml.model.table import Column, Note, Row, Table, Value
 from html2xml.output.escape import escape_text
-from html2xml.output.tags import INDENT, Attributes, Tag, Vocabulary, plain_value, with_attributes
+from html2xml.output.tags import (
+    INDENT,
+    Attributes,
+    Tag,
+    Vocabulary,
+    plain_value,
+    text_element,
+    with_attributes,
+)
 
 _TABLE, _PART, _CELL = INDENT, INDENT * 2, INDENT * 3
-
-
-def text_element(vocabulary: Vocabulary, name: str, text: str, attributes: Attributes) -> str:
-    tag = vocabulary.tag(name, attributes)
-    vocabulary.used(tag, has_text=bool(text))
-    return f"{tag.start}>{escape_text(text)}</{name}>" if text else f"{tag.start}/>"
 
 
 class CellsShape:

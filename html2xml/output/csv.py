@@ -1,13 +1,14 @@
 """CSV that a spreadsheet opens without running anything."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 
-_FORMULA = re.compile(r"[\t\r]|\s*[-=+@－＝＋＠]")
-_HARMLESS = re.compile(r"-|[-+][$€£¥]?[.,]?\d[\d.,]*(?: \d{3}[\d.,]*)*(?:[eE][-+]?\d+| ?%)?")
-_NEEDS_QUOTES = re.compile(r'[",\r\n]')
-_NEEDS_CARE = re.compile(f"^(?:{_FORMULA.pattern})|{_NEEDS_QUOTES.pattern}")
+from html2xml.model.patterns import regex
+
+_FORMULA = regex(r"[\t\r]|\s*[-=+@－＝＋＠]")
+_HARMLESS = regex(r"-|[-+][$€£¥]?[.,]?\d[\d.,]*(?: \d{3}[\d.,]*)*(?:[eE][-+]?\d+| ?%)?")
+_NEEDS_QUOTES = regex(r'[",\r\n]')
+_NEEDS_CARE = regex(f"^(?:{_FORMULA.pattern})|{_NEEDS_QUOTES.pattern}")
 _json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 

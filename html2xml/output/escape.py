@@ -2,9 +2,11 @@
 
 import re
 
+from html2xml.model.patterns import regex
+
 _ILLEGAL = r"\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
-_IN_TEXT = re.compile(rf"[&<>\r{_ILLEGAL}]")
-_IN_ATTRIBUTE = re.compile(rf'[&<>"\t\n\r{_ILLEGAL}]')
+_IN_TEXT = regex(rf"[&<>\r{_ILLEGAL}]")
+_IN_ATTRIBUTE = regex(rf'[&<>"\t\n\r{_ILLEGAL}]')
 _REFERENCES = {
     "&": "&amp;",
     "<": "&lt;",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from html2xml.model.element import ElementForm
 from html2xml.model.table import Note, Value
-from html2xml.output.escape import escape_attribute
+from html2xml.output.escape import escape_attribute, escape_text
 
 INDENT = "  "
 Attributes = Mapping[str, object]
@@ -37,6 +37,12 @@ class Vocabulary:
         """The root first, then roughly in the order of the document."""
         forms = [ElementForm(*form) for form in self._forms]
         return sorted(forms, key=lambda form: self._rank[form.name])
+
+
+def text_element(vocabulary: Vocabulary, name: str, text: str, attributes: Attributes) -> str:
+    tag = vocabulary.tag(name, attributes)
+    vocabulary.used(tag, has_text=bool(text))
+    return f"{tag.start}>{escape_text(text)}</{name}>" if text else f"{tag.start}/>"
 
 
 def with_attributes(tag: Tag, attributes: Attributes) -> Tag:

@@ -1,14 +1,11 @@
 """Tables as one XML document in any shape, written as strings with no tree in between."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from html2xml.model.element import ElementForm
 from html2xml.model.table import Table
-from html2xml.output.cells_shape import CellsShape, text_element
-from html2xml.output.records_shape import RecordsShape
-from html2xml.output.tags import INDENT, Attributes, Vocabulary
-from html2xml.output.tree_shape import TreeShape
+from html2xml.output.tags import INDENT, Attributes, Tag, Vocabulary, text_element
 
 Shape = Literal["tree", "records", "cells"]
 
@@ -23,6 +20,12 @@ class InputWarning(NamedTuple):
     text: str
 
 
+class _TableElement(Protocol):
+    tag: Tag
+
+    def lines(self, depth: int) -> Iterator[str]: ...
+
+
 class XmlWriter:
     """Writes the root element of one document. `root` and `forms()` are known afterwards."""
 
@@ -35,7 +38,7 @@ class XmlWriter:
 
     def bare(self, table: Table) -> Iterator[str]:
         """The table itself as the root, which only the `tree` shape allows."""
-        element = TreeShape(table, {}, self._vocabulary, self._typed)
+        element = self._element(table, {})
         self.root = element.tag.name
         return element.lines(depth=0)
 
@@ -49,7 +52,8 @@ class XmlWriter:
         names = []
         for item in items:
             if isinstance(item, Table):
-                element = self._element(item)
+                source = item.source if self._with_source else None
+                element = self._element(item, {"number": item.number, "source": source})
                 names.append(element.tag.name)
                 yield from element.lines(depth=1)
             elif self._shape == "cells":
@@ -62,11 +66,16 @@ class XmlWriter:
     def forms(self) -> list[ElementForm]:
         return self._vocabulary.forms()
 
-    def _element(self, table: Table) -> TreeShape | RecordsShape | CellsShape:
+    def _element(self, table: Table, identity: Attributes) -> _TableElement:
+        """Only the shape in use is imported."""
         if self._shape == "cells":
+            from html2xml.output.cells_shape import CellsShape
+
             return CellsShape(table, self._vocabulary)
-        source = table.source if self._with_source else None
-        identity: Attributes = {"number": table.number, "source": source}
         if self._shape == "records":
+            from html2xml.output.records_shape import RecordsShape
+
             return RecordsShape(table, identity, self._vocabulary)
+        from html2xml.output.tree_shape import TreeShape
+
         return TreeShape(table, identity, self._vocabulary, self._typed)

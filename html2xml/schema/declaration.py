@@ -5,7 +5,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from html2xml.schema.content import Names, Particle, any_order, infer_content, names_in
-from html2xml.schema.lists import list_content
 
 # Validators take seconds to load a model of 1,000 optional names, and over 1 GB for 10,000.
 MAX_CHILD_NAMES = 200
@@ -50,8 +49,11 @@ def declare(outlines: Collection[Outline]) -> Declaration:
         return Declaration(attributes, None, has_text, wide=True)
     if has_text:
         return Declaration(attributes, any_order(names, optional=True), has_text)
-    listed = any(outline.listed for outline in outlines)
-    content = list_content(sequences, MAX_CHILD_NAMES) if listed else None
+    content = None
+    if any(outline.listed for outline in outlines):
+        from html2xml.schema.lists import list_content
+
+        content = list_content(sequences, MAX_CHILD_NAMES)
     return Declaration(attributes, content or infer_content(sequences), has_text)
 
 

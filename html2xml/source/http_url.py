@@ -2,10 +2,12 @@
 
 import re
 
+from html2xml.model.patterns import regex
+
 # Greedy up to the last `@` before the path, as in the WHATWG URL standard.
-_CREDENTIALS = re.compile(r"\A(https?://)[^/?#]*@", re.IGNORECASE)
+_CREDENTIALS = regex(r"\A(https?://)[^/?#]*@", re.IGNORECASE)
 # A password typed with a bare `/`, `?` or `#`: what follows the colon is no port, so no valid URL.
-_UNESCAPED_CREDENTIALS = re.compile(
+_UNESCAPED_CREDENTIALS = regex(
     r"\A(https?://)[^/?#:@\[]*:(?!(?:\d*|\{\w+\})(?:[/?#]|\Z)).*@", re.IGNORECASE | re.DOTALL
 )
 

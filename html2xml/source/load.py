@@ -12,6 +12,7 @@ from typing import IO, NamedTuple
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
+from html2xml.model.patterns import regex
 from html2xml.source.http_url import is_url, without_credentials
 
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
@@ -31,8 +32,8 @@ _OTHER_FORMATS = {
     (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"): ("an archive", _UNPACK),
     (b"SQLite format 3\0",): ("a database", "read it with `html2xml warehouse`"),
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_TAG = re.compile(r"<(?:table|html|body|!doctype)\b", re.IGNORECASE)
+_CONTROL = regex(r"[\x00-\x08\x0e-\x1f]")
+_TAG = regex(r"<(?:table|html|body|!doctype)\b", re.IGNORECASE)
 
 
 class Loaded(NamedTuple):

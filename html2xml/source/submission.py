@@ -12,29 +12,29 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from html2xml.model.patterns import regex
+
 CUT_SHORT = "the submission is cut short"
 """How each warning of a truncated submission starts."""
 
-_OPENING = re.compile(
+_OPENING = regex(
     r"[\s\ufeff]*+(?:(?P<signed>-----BEGIN PRIVACY-ENHANCED MESSAGE-----)"
     r"|<(?:SEC|IMS)-(?:DOCUMENT|HEADER)>|<SUBMISSION>\s*+<ACCESSION-NUMBER>"
     r"|<DOCUMENT>\s*+<TYPE>(?![^<\r\n]*+</TYPE>)"
     r"|(?:\S++ : \d{8}\s++|<ACCEPTANCE-DATETIME>\d*+\s++){0,3}ACCESSION NUMBER:\s++\d{10}-)"
 )
 _SIGNED_END = "-----END PRIVACY-ENHANCED MESSAGE-----"
-_ENVELOPE = re.compile(r"<((?:SEC|IMS)-DOCUMENT|SUBMISSION)>")
-_DOCUMENT = re.compile(r"<DOCUMENT>\s*+<TYPE>([^<\r\n]*+)")
-_DOCUMENT_FIELDS = re.compile(
-    r"(?:\s*+<(?:SEQUENCE|FILENAME|DESCRIPTION)>(?:(?!<[A-Z]+>)[^\r\n])*+)*+"
-)
-_FILENAME = re.compile(r"<FILENAME>([^<\r\n]*)")
-_TEXT = re.compile(r"\s*+<TEXT>(?:\s*+<XBRL>\s*+|[ \t]*+\r?\n?)")
+_ENVELOPE = regex(r"<((?:SEC|IMS)-DOCUMENT|SUBMISSION)>")
+_DOCUMENT = regex(r"<DOCUMENT>\s*+<TYPE>([^<\r\n]*+)")
+_DOCUMENT_FIELDS = regex(r"(?:\s*+<(?:SEQUENCE|FILENAME|DESCRIPTION)>(?:(?!<[A-Z]+>)[^\r\n])*+)*+")
+_FILENAME = regex(r"<FILENAME>([^<\r\n]*)")
+_TEXT = regex(r"\s*+<TEXT>(?:\s*+<XBRL>\s*+|[ \t]*+\r?\n?)")
 
-_MACHINE_TYPE = re.compile(r"GRAPHIC|ZIP|EXCEL|JSON|PDF|XML|EX-10[01]\..*|EX-27(?:\..*)?")
-_MACHINE_BODY = re.compile(r"\s*+(?:<(?:PDF|XML|JSON)>|begin [0-7]{3} \S|%PDF-)")
-_READABLE_NAME = re.compile(r"[^.]*|.*\.(?:x?html?|txt)", re.IGNORECASE)
+_MACHINE_TYPE = regex(r"GRAPHIC|ZIP|EXCEL|JSON|PDF|XML|EX-10[01]\..*|EX-27(?:\..*)?")
+_MACHINE_BODY = regex(r"\s*+(?:<(?:PDF|XML|JSON)>|begin [0-7]{3} \S|%PDF-)")
+_READABLE_NAME = regex(r"[^.]*|.*\.(?:x?html?|txt)", re.IGNORECASE)
 
-_HEADER_LINE = re.compile(
+_HEADER_LINE = regex(
     r"<(?P<tag>[A-Z][A-Z0-9-]*+)>(?P<tagged>[^<]*)|(?P<key>[A-Z][A-Z0-9 -]*+):(?P<value>.*)"
 )
 # A feed file's tags under the names that the archive's files give the same fields.

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from html2xml.model.patterns import regex
 from html2xml.tree.content import Node
 
-_BARE = re.compile(r"(?!\$|--)[^\s.,()'\";=<>!*‘’“”]+")
-_MEANT_BY_SELECT = re.compile(r"[^\W\d]|select|from|where|and|or|not|contains", re.IGNORECASE)
+_BARE = regex(r"(?!\$|--)[^\s.,()'\";=<>!*‘’“”]+")
+_MEANT_BY_SELECT = regex(r"[^\W\d]|select|from|where|and|or|not|contains", re.IGNORECASE)
 
 
 def quoted(label: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
+from html2xml.model.patterns import regex
 from html2xml.model.table import Value, ValueType
 from html2xml.values import lookalikes
 from html2xml.values.conventions import (
@@ -20,9 +21,9 @@ from html2xml.values.votes import Ballot, Verdict, settle, total
 
 __all__ = ["Conventions", "Reading", "read_columns"]
 
-_POINT_SIGN = re.compile(r"(?<!R)[$£]")
-_HUNDREDS = re.compile(r"\(?-?[1-9][0-9]{2}\)?")
-_BIRTH = re.compile(r"\b(?:born|birth|birthday|birthdate|dob)\b", re.IGNORECASE)
+_POINT_SIGN = regex(r"(?<!R)[$£]")
+_HUNDREDS = regex(r"\(?-?[1-9][0-9]{2}\)?")
+_BIRTH = regex(r"\b(?:born|birth|birthday|birthdate|dob)\b", re.IGNORECASE)
 _AFFIX_CHARACTERS = str.maketrans("(", "-", "$€£%,)")
 _MARKS = {".": "a decimal point", ",": "a decimal comma"}
 _ORDERS = {"mdy": "month first", "dmy": "day first", "ymd": "year first"}

@@ -4,6 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from html2xml.model.patterns import regex
 from html2xml.values.characters import fold
 from html2xml.values.conventions import (
     Conventions,
@@ -17,7 +18,7 @@ from html2xml.values.months import WEEKDAYS, month_number
 MAX_LENGTH = 50
 CENTURY_PIVOT = 50
 """A two-digit year below this is in the 2000s."""
-YEAR = re.compile(r"1[5-9][0-9]{2}|20[0-9]{2}|2100")
+YEAR = regex(r"1[5-9][0-9]{2}|20[0-9]{2}|2100")
 
 
 class Dating(NamedTuple):
@@ -39,12 +40,12 @@ class Dating(NamedTuple):
         return self.mdy if order == "mdy" else self.dmy
 
 
-_IN_DIGITS = re.compile(r"([0-9]{1,4}) ?([-/.]) ?([0-9]{1,2}) ?\2 ?([0-9]{1,4})\.?")
-_EAST_ASIAN = re.compile(r"([0-9]{4}) ?[年년] ?([0-9]{1,2}) ?[月월] ?([0-9]{1,2}) ?[日일]")
+_IN_DIGITS = regex(r"([0-9]{1,4}) ?([-/.]) ?([0-9]{1,2}) ?\2 ?([0-9]{1,4})\.?")
+_EAST_ASIAN = regex(r"([0-9]{4}) ?[年년] ?([0-9]{1,2}) ?[月월] ?([0-9]{1,2}) ?[日일]")
 _NAME = r"(?P<month>[^\W\d_]{3,15})\.?"
 _DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|er|[º°ª]|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ|\^(?:st|nd|rd|th|er))?"
 _FULL_YEAR = r"(?P<year>[0-9]{4})"
-_WITH_NAME = re.compile(
+_WITH_NAME = regex(
     "|".join(
         re.sub(r"\?P<(\w+)>", rf"?P<\g<1>{number}>", pattern)
         for number, pattern in enumerate(
@@ -57,10 +58,8 @@ _WITH_NAME = re.compile(
         )
     )
 )
-_WEEKDAY = re.compile(r"([^\W\d_]{2,10})\.?,? (?:den |le |the )?")
-_MONTH_AND_YEAR = re.compile(
-    rf"{_NAME}(?:,? |-| de )(?:{YEAR.pattern})|(?:{YEAR.pattern}) (\w+)\.?"
-)
+_WEEKDAY = regex(r"([^\W\d_]{2,10})\.?,? (?:den |le |the )?")
+_MONTH_AND_YEAR = regex(rf"{_NAME}(?:,? |-| de )(?:{YEAR.pattern})|(?:{YEAR.pattern}) (\w+)\.?")
 
 
 def scan_date(text: str, tag: str = "") -> Dating | None:

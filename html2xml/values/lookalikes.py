@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
+from html2xml.model.patterns import regex
 from html2xml.values.affixes import Doubt
 from html2xml.values.characters import fold
 from html2xml.values.dates import YEAR
@@ -12,32 +13,33 @@ from html2xml.values.survey import Survey
 
 
 def _heading(words: str) -> Callable[[str], object]:
-    return re.compile(rf"\b(?:{words})\b", re.IGNORECASE).search
+    pattern = regex(rf"\b(?:{words})\b", re.IGNORECASE)
+    return lambda heading: pattern.search(heading)
 
 
 _NAMES_CODES = _heading(r"zip|post ?code|(?:postal|area|sic|naics|fips) code|plz|cusip|isbn|cik")
 _NAMES_PHONES = _heading("(?:tele)?phone|tel|telefon|téléphone|fax|mobile")
 _NAMES_VERSIONS = _heading("version|ip|ipv4")
-_NAMES_REFERENCES = re.compile(r"(?:foot)?notes?|refs?\.?|references?", re.IGNORECASE).fullmatch
+_NAMES_REFERENCES = regex(r"(?:foot)?notes?|refs?\.?|references?", re.IGNORECASE)
 _NAMES_MEASURES = _heading(r"conc\w*|molar\w*|temp\w*|height|length|distance|depth|resolution")
 _NAMES_FRACTIONS = _heading("fraction|inch|inches|diameter|thickness|size|price|high|low")
 _NAMES_DATES = _heading(r"dated?|datum|fecha|born|birth|expir\w*|maturity|due")
 _NAMES_PLACES = _heading("country|state|region|continent|code|iso")
 
-_VERSION = re.compile(r"v?[0-9]+(?:\.[0-9]+){2,}(?:[-+a-z][\w.]*)?").fullmatch
-_DOTTED = re.compile(r"[0-9]+(?:\.[0-9]+)+").fullmatch
-_ADDRESS = re.compile(r"(?:(?:25[0-5]|2[0-4][0-9]|1?[0-9]{1,2})(?:\.|$)){4}").fullmatch
-_COMMA_LIST = re.compile(r"[0-9]{1,2}(?:,[0-9]{1,2}){2,}").fullmatch
-_COMMA_PAIR = re.compile(r"[0-9]{1,2},[0-9]{1,2}").fullmatch
-_PHONE = re.compile(r"\+?(?:[0-9][ .]?){7,15}").fullmatch
-_RANGE = re.compile(r"[0-9.,]+ ?- ?[0-9.,]+").fullmatch
-_SLASHED = re.compile(r"[0-9]+ ?/ ?[0-9]+").fullmatch
-_LETTERED = re.compile(r"[0-9.,]+ ?[A-Za-z]{1,2}").fullmatch
-_ALPHANUMERIC = re.compile(r"[A-Za-z0-9]+").fullmatch
-_GROUPED = re.compile(r"[0-9],[0-9]{3}").search
-_SURE_FRACTION = re.compile(r"[½¼¾⅓-⅞⁄]|[0-9]/[0-9]").search
-_TRIPLE = re.compile(r"[0-9]{1,3}([-.])[0-9]{1,3}\1[0-9]{1,3}").fullmatch
-_LETTER_CODE = re.compile("[A-Z]{2}").fullmatch
+_VERSION = regex(r"v?[0-9]+(?:\.[0-9]+){2,}(?:[-+a-z][\w.]*)?")
+_DOTTED = regex(r"[0-9]+(?:\.[0-9]+)+")
+_ADDRESS = regex(r"(?:(?:25[0-5]|2[0-4][0-9]|1?[0-9]{1,2})(?:\.|$)){4}")
+_COMMA_LIST = regex(r"[0-9]{1,2}(?:,[0-9]{1,2}){2,}")
+_COMMA_PAIR = regex(r"[0-9]{1,2},[0-9]{1,2}")
+_PHONE = regex(r"\+?(?:[0-9][ .]?){7,15}")
+_RANGE = regex(r"[0-9.,]+ ?- ?[0-9.,]+")
+_SLASHED = regex(r"[0-9]+ ?/ ?[0-9]+")
+_LETTERED = regex(r"[0-9.,]+ ?[A-Za-z]{1,2}")
+_ALPHANUMERIC = regex(r"[A-Za-z0-9]+")
+_GROUPED = regex(r"[0-9],[0-9]{3}")
+_SURE_FRACTION = regex(r"[½¼¾⅓-⅞⁄]|[0-9]/[0-9]")
+_TRIPLE = regex(r"[0-9]{1,3}([-.])[0-9]{1,3}\1[0-9]{1,3}")
+_LETTER_CODE = regex("[A-Z]{2}")
 
 
 def false_numbers(survey: Survey, table_has_fractions: bool) -> set[str]:
@@ -61,13 +63,13 @@ def holds_identifiers(survey: Survey) -> bool:
     return (
         any(numeral.doubt is Doubt.LEADING_ZERO for numeral in survey.numerals.values())
         or any(names(survey.heading) for names in (_NAMES_CODES, _NAMES_PHONES, _NAMES_VERSIONS))
-        or any(map(_VERSION, survey.others))
+        or any(map(_VERSION.fullmatch, survey.others))
     )
 
 
 def has_fractions(survey: Survey) -> bool:
     """Whether the column has a fraction that can be nothing else, such as `15 3/4`."""
-    return any(not survey.numerals[t].doubt for t in filter(_SURE_FRACTION, survey.numerals))
+    return any(not survey.numerals[t].doubt for t in filter(_SURE_FRACTION.search, survey.numerals))
 
 
 def false_dates(survey: Survey) -> set[str]:
@@ -75,7 +77,7 @@ def false_dates(survey: Survey) -> set[str]:
     short = {t for t, d in survey.datings.items() if d.short_year and d.separator in ("-", ".")}
     if not short or _NAMES_DATES(survey.heading):
         return set()
-    strays = sum(1 for text in survey.others if _TRIPLE(fold(text)))
+    strays = sum(1 for text in survey.others if _TRIPLE.fullmatch(fold(text)))
     if _NAMES_VERSIONS(survey.heading) or strays * 4 > len(short):
         return short
     doubtful = {text for text in short if survey.datings[text].doubtful}
@@ -89,7 +91,7 @@ def false_marks(survey: Survey) -> set[str]:
     values = len(survey.numerals) + len(survey.bulk) + len(survey.datings)
     if values and values >= len(survey.words) + len(survey.others):
         return set()
-    among_codes = any(map(_LETTER_CODE, survey.words)) or _NAMES_PLACES(survey.heading)
+    among_codes = any(map(_LETTER_CODE.fullmatch, survey.words)) or _NAMES_PLACES(survey.heading)
     kinds = (Mark.WEAK, Mark.CODE) if among_codes else (Mark.WEAK,)
     return {text for text, mark in survey.marks.items() if mark in kinds}
 
@@ -108,22 +110,24 @@ def _codes(survey: Survey, padded: list[str]) -> Iterable[str]:
 def _identifiers(survey: Survey) -> Iterable[str]:
     """Versions, network addresses, phone numbers and lists of references."""
     heading, numerals = survey.heading, survey.numerals
-    versions = sum(1 for text in survey.others if _VERSION(text))
+    versions = sum(1 for text in survey.others if _VERSION.fullmatch(text))
     if _NAMES_VERSIONS(heading) or versions:
-        dotted = list(filter(_DOTTED, numerals))
+        dotted = list(filter(_DOTTED.fullmatch, numerals))
         if _NAMES_VERSIONS(heading) or versions * 10 >= len(dotted):
             yield from dotted
-    addresses = list(filter(_ADDRESS, numerals))
+    addresses = list(filter(_ADDRESS.fullmatch, numerals))
     if len(addresses) == len(numerals):
         yield from addresses
     if _NAMES_PHONES(heading):
-        yield from (text for text in numerals if _PHONE(fold(text)) and text.count(".") != 1)
-    if _NAMES_REFERENCES(heading) or any(map(_COMMA_LIST, survey.others)):
-        yield from filter(_COMMA_PAIR, numerals)
+        yield from (
+            text for text in numerals if _PHONE.fullmatch(fold(text)) and text.count(".") != 1
+        )
+    if _NAMES_REFERENCES.fullmatch(heading) or any(map(_COMMA_LIST.fullmatch, survey.others)):
+        yield from filter(_COMMA_PAIR.fullmatch, numerals)
 
 
 def _are_fractions(survey: Survey, texts: list[str], table_has_fractions: bool) -> bool:
-    if survey.datings or any(map(_SLASHED, survey.others)):
+    if survey.datings or any(map(_SLASHED.fullmatch, survey.others)):
         return False
     if has_fractions(survey):
         return True
@@ -132,7 +136,7 @@ def _are_fractions(survey: Survey, texts: list[str], table_has_fractions: bool) 
 
 
 def _false_scale_letters(survey: Survey, texts: list[str]) -> Iterable[str]:
-    if _NAMES_MEASURES(survey.heading) or any(map(_LETTERED, survey.others)):
+    if _NAMES_MEASURES(survey.heading) or any(map(_LETTERED.fullmatch, survey.others)):
         return texts
     scaled = [numeral for numeral in survey.numerals.values() if numeral.scale]
     is_scaled = any(map(stands_alone, scaled)) or {3, 6} <= {numeral.scale for numeral in scaled}
@@ -140,7 +144,7 @@ def _false_scale_letters(survey: Survey, texts: list[str]) -> Iterable[str]:
 
 
 def _false_exponents(survey: Survey, texts: list[str]) -> Iterable[str]:
-    among_codes = any(map(_ALPHANUMERIC, survey.others)) or _NAMES_CODES(survey.heading)
+    among_codes = any(map(_ALPHANUMERIC.fullmatch, survey.others)) or _NAMES_CODES(survey.heading)
     return texts if among_codes or not _plain_amounts(survey) else ()
 
 
@@ -150,7 +154,7 @@ def _false_powers(survey: Survey, texts: list[str]) -> Iterable[str]:
 
 
 def _open_ranges(survey: Survey, texts: list[str]) -> Iterable[str]:
-    if any(_RANGE(fold(text)) for text in survey.others):
+    if any(_RANGE.fullmatch(fold(text)) for text in survey.others):
         return texts
     return _years_among(survey, texts)
 
@@ -169,7 +173,7 @@ def _years_among(survey: Survey, texts: list[str]) -> Iterable[str]:
 
 def _false_groups(survey: Survey, texts: list[str]) -> Iterable[str]:
     """Where commas group the thousands, `100 200` is two numbers."""
-    grouped = sum(1 for text in filter(_GROUPED, survey.numerals) if " " not in text)
+    grouped = sum(1 for text in filter(_GROUPED.search, survey.numerals) if " " not in text)
     return texts if grouped > len(texts) else ()
 
 

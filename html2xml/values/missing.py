@@ -1,8 +1,8 @@
 """Marks that stand where a value is missing."""
 
-import re
 from enum import Enum, auto
 
+from html2xml.model.patterns import regex
 from html2xml.values.characters import fold
 
 MAX_LENGTH = 20
@@ -18,14 +18,12 @@ class Mark(Enum):
     """Missing only among numbers or dates: elsewhere `None` is an answer."""
 
 
-_SURE = re.compile(
+_SURE = regex(
     r"(?:[a-z]{0,2}[$€£¥] ?)?(?:(?:- ?){1,10}|\( ?-+ ?\)|_{2,10}|(?:\. ?){2,6}|…{1,2}"
     r"|\(?(?:n ?/ ?[amd]|n\. ?[amd]\.?|n/a\.|\(n[am]\))\)?)(?: ?(?:[%€x]|bps|pts\.?))?"
     r"|n[am] ?%|\$ ?n[am]|#n/a|k\. ?a\.|s\. ?o\.|s/o|not (?:available|applicable|meaningful)"
 )
-_WEAK = re.compile(
-    r"n[amdrs]|n/[rsc]|n\.[rsc]\.|nmf|none|nil|null|nan|unknown|no data|\?{1,3}|[.:_·]"
-)
+_WEAK = regex(r"n[amdrs]|n/[rsc]|n\.[rsc]\.|nmf|none|nil|null|nan|unknown|no data|\?{1,3}|[.:_·]")
 
 
 def missing_mark(text: str) -> Mark | None:

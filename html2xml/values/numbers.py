@@ -1,11 +1,14 @@
 """One text as a number, in both ways of writing decimals. Its column chooses between them."""
 
 import re
-from decimal import Decimal
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from html2xml.model.patterns import regex
 from html2xml.values.affixes import Affixes, Doubt, read_affixes
 from html2xml.values.characters import fold
+
+if TYPE_CHECKING:
+    from decimal import Decimal
 
 MAX_LENGTH = 120
 MAX_EXPONENT = 400
@@ -28,10 +31,11 @@ class Numeral(NamedTuple):
 
 _Digits = tuple[str | None, str | None, Doubt | None]
 
+_IN_DIGITS = "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/8 3/8 5/8 7/8"
 _VULGAR = dict(
     zip(
         "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞",
-        re.findall(r"\d/\d", "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/8 3/8 5/8 7/8"),
+        _IN_DIGITS.split(),
         strict=True,
     )
 )
@@ -42,28 +46,26 @@ DIGITS = "0-9" + "".join(_VULGAR) + _RAISED + _LOWERED
 """The inside of a character class."""
 
 # A point after a letter ends an abbreviation (`Rs.500`); any other starts the digits (`$.05`).
-_PARTS = re.compile(
+_PARTS = regex(
     rf"([^{DIGITS}]{{0,12}}?)((?:(?<![A-Za-z])\.)?[{DIGITS}](?:.*[{DIGITS}])?)([^{DIGITS}]{{0,24}})"
 )
-_ZERO = re.compile(r"([^-0-9]{0,5})- ?0 ?-( ?%)?")
-_WHOLE_AMOUNT = re.compile(r"[.,]--?(?= |$)")
+_ZERO = regex(r"([^-0-9]{0,5})- ?0 ?-( ?%)?")
+_WHOLE_AMOUNT = regex(r"[.,]--?(?= |$)")
 
 
 def _decimal_pattern(mark: str, separator: str) -> re.Pattern[str]:
     western = rf"[1-9][0-9]{{0,2}}(?P<s>[{separator} '])[0-9]{{3}}(?:(?P=s)[0-9]{{3}})*"
     indian = r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}" if mark == "." else ""
-    return re.compile(rf"(0|[1-9][0-9]*|{western}{indian}|)(?:[{mark}](?P<places>[0-9]+))?")
+    return regex(rf"(0|[1-9][0-9]*|{western}{indian}|)(?:[{mark}](?P<places>[0-9]+))?")
 
 
 _WITH_POINT = _decimal_pattern(".", ",")
 _WITH_COMMA = _decimal_pattern(",", ".")
-_FRACTION = re.compile(
-    r"(?:(0|[1-9][0-9]*|[1-9][0-9]{0,2},[0-9]{3})[-+ ] ?)?([1-9][0-9]*)/([0-9]+)"
-)
-_TYPESET_FRACTION = re.compile(rf"([0-9,]*) ?([{_RAISED}]+[/⁄∕][0-9{_LOWERED}]+|[½¼¾⅓-⅞])")
-_POWER = re.compile(rf"10(?:\^([-+]?[0-9]+)|([⁻⁺]?[{_RAISED}]+))")
-_EXPONENT = re.compile(rf"([0-9]*[.,]?[0-9]+)(?:[eE]([-+]?[0-9]+)| ?[×xX*·⋅] ?{_POWER.pattern})")
-_WRITTEN_AS_MONEY = re.compile(r"[.,' ][0-9]{2}")
+_FRACTION = regex(r"(?:(0|[1-9][0-9]*|[1-9][0-9]{0,2},[0-9]{3})[-+ ] ?)?([1-9][0-9]*)/([0-9]+)")
+_TYPESET_FRACTION = regex(rf"([0-9,]*) ?([{_RAISED}]+[/⁄∕][0-9{_LOWERED}]+|[½¼¾⅓-⅞])")
+_POWER = regex(rf"10(?:\^([-+]?[0-9]+)|([⁻⁺]?[{_RAISED}]+))")
+_EXPONENT = regex(rf"([0-9]*[.,]?[0-9]+)(?:[eE]([-+]?[0-9]+)| ?[×xX*·⋅] ?{_POWER.pattern})")
+_WRITTEN_AS_MONEY = regex(r"[.,' ][0-9]{2}")
 
 
 def scan_number(text: str) -> Numeral | None:
@@ -98,11 +100,13 @@ def scan_number(text: str) -> Numeral | None:
     return Numeral(with_point, with_comma, affixes.unit, affixes.scale, doubt, hint)
 
 
-def parse_number(text: str) -> Decimal | None:
+def parse_number(text: str) -> "Decimal | None":
     """The number that one text alone stands for, its own scale (`$2 million`) multiplied in.
 
     `1,234` is read as in English. A text that only its column could settle gives None.
     """
+    from decimal import Decimal
+
     numeral = scan_number(text)
     if numeral is None or not stands_alone(numeral):
         return None
@@ -185,5 +189,7 @@ def _exponent(digits: str) -> _Digits | None:
     power = int(exponent.translate(_TO_BASELINE))
     if abs(power) > MAX_EXPONENT or re.match("0[0-9]", mantissa):
         return None
+    from decimal import Decimal
+
     value = f"{Decimal(mantissa.replace(',', '.') + f'E{power}'):f}"
     return None if "," in mantissa else value, None if "." in mantissa else value, doubt

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import filterfalse, islice
 
+from html2xml.model.patterns import regex
 from html2xml.values.conventions import Conventions, language_tag
 from html2xml.values.dates import Dating, scan_date
 from html2xml.values.missing import Mark, missing_mark
@@ -14,11 +15,11 @@ from html2xml.values.numbers import DIGITS, Numeral, scan_number
 SAMPLE = 100
 """Of a column's ordinary numbers, this many are scanned as evidence. The rest are read in bulk."""
 
-_HAS_DIGIT = re.compile(rf"[\d{DIGITS}]")
-_FIRST_AFFIXES = re.compile(r"-?([$€£]?)\(?[0-9][0-9.,]*\)?(%?)")
+_HAS_DIGIT = regex(rf"[\d{DIGITS}]")
+_FIRST_AFFIXES = regex(r"-?([$€£]?)\(?[0-9][0-9.,]*\)?(%?)")
 # Most text with a digit, such as `Item 12`, is told from numbers and dates at a glance.
-_NAME_AND_NUMBER = re.compile(r"(?![Ee]uro)[A-Za-z][a-z]{3,}[ _-]?[0-9]+")
-_SHOWS_POINT = re.compile(r"[^,]*,[^,.]*[,.].*|.*\.(?![0-9]{3}\D*$).*|\D*(?:0|[0-9]{4,})\..*")
+_NAME_AND_NUMBER = regex(r"(?![Ee]uro)[A-Za-z][a-z]{3,}[ _-]?[0-9]+")
+_SHOWS_POINT = regex(r"[^,]*,[^,.]*[,.].*|.*\.(?![0-9]{3}\D*$).*|\D*(?:0|[0-9]{4,})\..*")
 
 
 @dataclass(slots=True)
