@@ -18,6 +18,7 @@ MOST_ROWS_SPANNED = 65534
 LEADING_DIGITS = regex(r"\s*\+?0*([0-9]+)")
 # A table in a cell is part of the cell's text. Frames around frames would repeat the whole page.
 TALLEST_INSET_IN_TEXT = 2
+CELL_ATTRIBUTES = frozenset({"colspan", "rowspan", "scope", "role", "id", "headers"})
 ROLE_SCOPES = {"columnheader": "col", "rowheader": "row"}
 
 
@@ -31,25 +32,31 @@ class CellReader:
         self._styles: dict[Look, Style] = {}
 
     def read(
-        self, node: LexborNode, tag: str, attributes: Attributes, look: Look, table: int
-    ) -> tuple[GridCell, Sequence[Prose | Inset]]:
-        """The cell, not yet placed, and its content if that is more than one run of text."""
+        self, node: LexborNode, attributes: Attributes, look: Look, table: int
+    ) -> tuple[GridCell, Flow | None]:
+        """The cell, not yet placed, and its content if that is more than a text."""
         child = node.first_child
         text = "" if child is None else child.text_content if child.next is None else None
-        blocks: Sequence[Prose | Inset] = ()
-        style = self._styles.get(look) or self._style_of(look)
-        if text is None or look.inherited.visibility != "visible" or look.inherited.dingbats:
+        flow = None
+        if text is None or not look.inherited.shows_text_as_it_is:
             flow = Flow(self.cascade, self.insets, table).read(node, look)
-            cell, blocks = self._from_flow(flow, style), flow.blocks
+            cell = self._from_flow(flow, self._styles.get(look) or self._style_of(look))
         else:
-            text = visible(text)
-            if text[:1].isspace() and (indent := leading_space(text, look.inherited.keeps_spaces)):
-                style = style._replace(indent=style.indent + indent)
-            cell = GridCell(" ".join(text.split()), 0, 0, 1, 1, False, style)
-        cell.header = tag == "th"
-        if attributes:
+            text, style = self.shown(text, look)
+            cell = GridCell(text, 0, 0, 1, 1, False, style)
+        cell.header = node.tag == "th"
+        if not CELL_ATTRIBUTES.isdisjoint(attributes):
             _apply_attributes(cell, attributes)
-        return cell, blocks
+        return cell, flow
+
+    def shown(self, text: str, look: Look) -> tuple[str, Style]:
+        """The text and style of a cell that holds nothing but this text."""
+        style = self._styles.get(look) or self._style_of(look)
+        text = visible(text)
+        words = " ".join(text.split())
+        if words and (indent := leading_space(text, look.inherited.keeps_spaces)):
+            style = style._replace(indent=style.indent + indent)
+        return words, style
 
     def _style_of(self, look: Look) -> Style:
         given = look.inherited
@@ -65,14 +72,12 @@ class CellReader:
         if len(lines) < len(flow.blocks):
             lines = list(_flattened(flow.blocks))
             tables = tuple(g.number for b in flow.blocks if isinstance(b, Inset) for g in b.grids)
-        style = box._replace(rule_below=True) if flow.ruled else box
-        if lines:
-            first = lines[0].style
-            bold = first.bold and all(line.style.bold for line in lines)
-            style = Style(bold, *first[1:5], style.rule_above, style.rule_below)
-        texts = tuple(line.text for line in lines)
+        first = lines[0].style if lines else box
+        bold = first.bold and all(line.style.bold for line in lines)
+        style = Style(bold, *first[1:5], box.rule_above, box.rule_below or flow.ruled)
+        texts = tuple([line.text for line in lines])
         cell = GridCell(" ".join(texts or " ".join(flow.stand_ins).split()), 0, 0, style=style)
-        raised = any(line.runs for line in lines)
+        raised = any([line.runs for line in lines])
         marked = flow.links or flow.concept or flow.controls or flow.has_image
         if marked or raised or tables or len(lines) > 1:
             cell.detail = Detail(

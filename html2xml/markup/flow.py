@@ -23,11 +23,6 @@ class Inset(NamedTuple):
 class Flow:
     """The lines and insets under one element, and what else was met on the way."""
 
-    __slots__ = (
-        *("_anchor", "_cascade", "_insets", "_line", "_new_page", "_within", "blocks", "concept"),
-        *("controls", "has_image", "links", "ruled", "stand_ins"),
-    )
-
     def __init__(self, cascade: Cascade, insets: Mapping[int, Inset], within: int = 0) -> None:
         self._cascade = cascade
         self._insets = insets
@@ -43,6 +38,8 @@ class Flow:
         self.controls = 0
         self.has_image = False
         self.ruled = False
+        self.is_plain = True
+        """No text was raised, set in a symbol font or kept for screen readers."""
 
     def read(self, root: LexborNode, look: Look) -> "Flow":
         """A loop, not recursion: thousands of unclosed `<font>` tags are ordinary."""
@@ -65,9 +62,13 @@ class Flow:
 
     def _text(self, text: str, look: Look) -> None:
         inherited = look.inherited
+        if self._line.first is None and not inherited.keeps_spaces and not text.strip(" \n\t"):
+            return
         if inherited.visibility == "visible":
+            self.is_plain &= not (inherited.dingbats or inherited.raised)
             self._line.add(text, inherited)
         elif inherited.visibility == "reader-only":
+            self.is_plain = False
             self.stand_ins.append(visible(text))
         elif text.isspace():
             self._line.add(text, inherited)

@@ -35,6 +35,19 @@ class Layout:
     def _place(
         self, cells: list[GridCell], index: int, end: int, from_above: dict[int, GridCell]
     ) -> list[GridCell]:
+        if not from_above and len(cells) <= self._width:
+            for column, cell in enumerate(cells):
+                if cell.colspan * cell.rowspan > 1:
+                    break
+                cell.row = index
+                cell.column = column
+            else:
+                return cells
+        return self._place_spans(cells, index, end, from_above)
+
+    def _place_spans(
+        self, cells: list[GridCell], index: int, end: int, from_above: dict[int, GridCell]
+    ) -> list[GridCell]:
         row: list[GridCell] = []
         for cell in cells:
             while len(row) in from_above:

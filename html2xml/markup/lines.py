@@ -1,6 +1,7 @@
 """Gathers the pieces of text that a browser sets on one line."""
 
 import re
+from functools import lru_cache
 
 from html2xml.markup.look import Inherited
 from html2xml.model import superscript
@@ -20,13 +21,20 @@ WINGDINGS = str.maketrans("üûþýxo¨qlnŸ§Øèßàáâ", "✓✗☑☒☒☐
 
 def visible(text: str) -> str:
     """The text without characters that draw nothing."""
-    return text if text.isprintable() else INVISIBLE.sub("", text)
+    if text.isprintable() or text.replace("\n", "").replace("\xa0", "").isprintable():
+        return text
+    return INVISIBLE.sub("", text)
 
 
 def leading_space(text: str, keeps_spaces: bool) -> float:
     """The width in points of the spaces that start `text` and do not collapse."""
+    count = len(text) - len(text.lstrip())
+    return _width(text[:count], keeps_spaces) if count else 0.0
+
+
+@lru_cache(maxsize=256)
+def _width(spaces: str, keeps_spaces: bool) -> float:
     widths = KEPT_SPACE_POINTS if keeps_spaces else SPACE_POINTS
-    spaces = text[: len(text) - len(text.lstrip())]
     if keeps_spaces:
         spaces = spaces.rpartition("\n")[2]
     # A plain space after one that does not collapse is drawn too.

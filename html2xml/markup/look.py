@@ -43,6 +43,7 @@ ALIGNMENTS: dict[str, Literal["left", "center", "right"]] = {
     "middle": "center",
     "right": "right",
 }
+RARE_ATTRIBUTES = frozenset({"align", "face", "role", "hidden", "href"})
 PANEL_TAGS = frozenset({"div", "section", "article"})
 PANEL_NAME = regex(r"tab(?!le)|pane|collaps|accordion", re.IGNORECASE)
 SMALLEST_GAP = 2.0
@@ -76,6 +77,10 @@ class Inherited(NamedTuple):
     in_a_row: bool = False
     """Its children stand side by side, as in a flex box."""
 
+    @property
+    def shows_text_as_it_is(self) -> bool:
+        return self.visibility == "visible" and not self.dingbats and not self.raised
+
 
 class Look:
     """One element's computed style. It remembers those of its children."""
@@ -106,16 +111,23 @@ class Cascade:
         self._by_node = stylesheet.by_node
         # Parents that pass on the same things share the looks of their children.
         self._families: dict[Inherited, dict[Any, Look]] = {}
+        self.depends_on_place = bool(stylesheet.by_node)
+        """Whether two elements with the same markup and parent may look different."""
         self.root = Look(Inherited(), Box.BLOCK, {}, 0.0)
 
     def look(self, node: LexborNode, tag: str, attributes: Attributes, parent: Look) -> Look:
-        key: Any = tag
-        if attributes or self._by_node:
-            get = attributes.get
-            matched = self._by_node.get(node.mem_id) if self._by_node else None
-            key = (tag, get("style"), get("class"), get("align"), get("face"), get("role"), matched)
-            if "hidden" in attributes or "href" in attributes:
-                key += ("hidden" in attributes, "href" in attributes)
+        get = attributes.get
+        key: tuple[Any, ...] = (tag, get("style"), get("class"))
+        if not RARE_ATTRIBUTES.isdisjoint(attributes):
+            key += (
+                get("align"),
+                get("face"),
+                get("role"),
+                "hidden" in attributes,
+                "href" in attributes,
+            )
+        if self._by_node:
+            key += (self._by_node.get(node.mem_id),)
         look = parent.children.get(key)
         if look is None:
             look = parent.children[key] = self._compute(node, tag, attributes, parent.inherited)

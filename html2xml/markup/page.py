@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 from html2xml.markup.cells import CellReader
 from html2xml.markup.dom import build_dom
 from html2xml.markup.flow import Flow, Inset
+from html2xml.markup.folding import Folded
 from html2xml.markup.lines import visible
 from html2xml.markup.look import Cascade
 from html2xml.markup.stylesheet import Stylesheet
@@ -35,31 +36,51 @@ def parse(
     """Read HTML, XHTML or plain text. Tables are numbered from `first_number`."""
     if is_plain_text(text):
         return Page(parse_text(text, first_number, limits))
+    folded = Folded(text)
+    if folded.has_runs and css is None:
+        page = _parse_html(folded.text, folded, first_number, base_url, css, limits)
+        if folded.is_unfolded:
+            return page
+    return _parse_html(text, None, first_number, base_url, css, limits)
+
+
+def _parse_html(
+    text: str,
+    folded: Folded | None,
+    first_number: int,
+    base_url: str | None,
+    css: str | None,
+    limits: Limits,
+) -> Page:
     dom = build_dom(text, limits)
     assert dom.root is not None  # An HTML parser always makes one.
     tables = dom.tags("table")
-    insets = _preformatted(dom, first_number + len(tables), limits)
-    cascade = Cascade(Stylesheet(dom))
-    reader = TableReader(CellReader(cascade, insets, _base(dom, base_url)), limits)
-    frames = _frames([*tables, *dom.css(PREFORMATTED)])
+    preformatted = dom.css(PREFORMATTED)
+    insets = _preformatted(preformatted, first_number + len(tables), limits)
+    stylesheet = Stylesheet(dom)
+    cascade = Cascade(stylesheet)
+    cells = CellReader(cascade, insets, _base(dom, base_url))
+    reader = TableReader(cells, limits, None if stylesheet.counts_siblings else folded)
+    frames = _frames([*tables, *preformatted])
     for number, node in reversed(list(enumerate(tables, first_number))):
         insets[node.mem_id] = reader.read(node, number, node.mem_id in frames)
     if css is not None:
         _mark_matches(dom, css, insets)
     blocks = list(_in_order(Flow(cascade, insets).read(dom.root, cascade.root).blocks))
-    title = dom.css_first("head > title")
+    title = dom.head and dom.head.css_first("title")
+    facts = _cover_facts(dom) if "dei:" in text else {}
     return Page(
         [*blocks, *_hidden(insets, blocks)],
-        lang=_language(dom.root),
+        lang=_language(dom.root) or ("en-US" if facts else ""),
         title=" ".join(visible(title.text()).split()) if title else "",
-        facts=_cover_facts(dom) if "dei:" in text else {},
+        facts=facts,
     )
 
 
-def _preformatted(dom: LexborHTMLParser, number: int, limits: Limits) -> dict[int, Inset]:
+def _preformatted(nodes: Sequence[LexborNode], number: int, limits: Limits) -> dict[int, Inset]:
     insets = {}
     inside: set[int] = set()
-    for node in dom.css(PREFORMATTED):
+    for node in nodes:
         if node.mem_id in inside:
             continue
         inside.update(inner.mem_id for inner in node.css(PREFORMATTED))
@@ -135,7 +156,7 @@ def _mark_matches(dom: LexborHTMLParser, selector: str, insets: dict[int, Inset]
 
 
 def _base(dom: LexborHTMLParser, url: str | None) -> str | None:
-    base = dom.css_first("head > base[href]")
+    base = dom.head and dom.head.css_first("base[href]")
     with suppress(ValueError):
         return urljoin(url or "", base.attributes["href"]) if base else url
     return url
@@ -150,5 +171,5 @@ def _language(root: LexborNode) -> str:
 def _cover_facts(dom: LexborHTMLParser) -> dict[str, str]:
     facts: dict[str, str] = {}
     for node in dom.css('[name^="dei:"]'):
-        facts.setdefault(node.attributes["name"] or "", " ".join(visible(node.text()).split()))
+        facts.setdefault(node.attrs["name"] or "", " ".join(visible(node.text()).split()))
     return facts

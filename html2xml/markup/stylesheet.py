@@ -13,6 +13,7 @@ from html2xml.model.patterns import regex
 
 SIMPLE_SELECTOR = regex(r"([a-z][a-z0-9]*)?(?:\.([\w-]+))?", re.I)
 CLASS_IN_SELECTOR = regex(r"\.([\w-]+)")
+SIBLINGS = regex(r"[:+~]")
 NEVER_AT_REST = regex(r"::|:(?:hover|focus|active|visited|target|before|after|first-l)")
 # Each costs a pass over the page, so their number is bounded to keep time linear.
 MOST_COMPLEX_SELECTORS = 300
@@ -53,6 +54,8 @@ class Stylesheet:
                 complex_rules.append((selector, len(self._rules)))
             precedence = (*_specificity(selector), len(self._rules))
             self._rules.append(StyleRule(precedence, declarations))
+        self.counts_siblings = any(SIBLINGS.search(selector) for selector, _ in complex_rules)
+        """Some rule depends on an element's place among its siblings."""
         if complex_rules:
             self._search(dom, complex_rules)
 

@@ -7,9 +7,11 @@ from selectolax.lexbor import LexborNode
 
 from html2xml.markup.cells import CellReader
 from html2xml.markup.flow import Flow, Inset
+from html2xml.markup.folding import SAMPLE, Folded
 from html2xml.markup.layout import Layout, RowGroup
 from html2xml.markup.lines import visible
 from html2xml.markup.look import Box, Look
+from html2xml.markup.memo import CellMemo
 from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.model.limits import Limits
 
@@ -19,8 +21,10 @@ Content = dict[GridCell, Sequence[Prose | Inset]]
 class TableReader:
     """Reads the tables of one page, inner ones first, within one limit for all their cells."""
 
-    def __init__(self, cells: CellReader, limits: Limits) -> None:
+    def __init__(self, cells: CellReader, limits: Limits, folded: Folded | None) -> None:
         self._cells = cells
+        self._memo = CellMemo(cells)
+        self._folded = folded
         self._cascade = cells.cascade
         self._limits = limits
         self._slots = 0
@@ -58,11 +62,7 @@ class TableReader:
                 if content is not None:
                     content[GridCell("", 0, 0)] = [b for b in blocks if isinstance(b, Inset)]
             elif tag in ("thead", "tbody", "tfoot"):
-                rows = [
-                    self._row(row, row_look, grid.number, content)
-                    for row, row_tag, row_look in self._shown_children(node, look)
-                    if row_tag == "tr"
-                ]
+                rows = self._rows(node, look, grid.number, content)
                 if tag == "tbody" or tag in ends:
                     bodies.append(rows)
                 else:
@@ -81,23 +81,41 @@ class TableReader:
                 if inner.box is not Box.NONE:
                     yield node, tag, inner
 
-    def _row(
-        self, row: LexborNode, look: Look, number: int, content: Content | None
-    ) -> list[GridCell]:
-        cells = []
-        look_of, read = self._cascade.look, self._cells.read
-        for node in row.iter():
-            tag = node.tag
-            if tag != "td" and tag != "th":
+    def _rows(
+        self, group: LexborNode, look: Look, number: int, content: Content | None
+    ) -> RowGroup:
+        rows = []
+        for row, tag, row_look in self._shown_children(group, look):
+            if tag != "tr":
                 continue
-            attributes = node.attributes
-            inner = look_of(node, tag, attributes, look)
-            if inner.box is not Box.NONE:
-                cell, blocks = read(node, tag, attributes, inner, number)
-                cells.append(cell)
-                if content is not None:
-                    content[cell] = blocks
-        return cells
+            if self._folded and content is None and (mark := row.attributes.get(SAMPLE)):
+                sample = self._sample(row, row_look, number)
+                rows += self._folded.unfold(mark, sample, self._cells)
+            elif content is None:
+                rows.append(self._memo.read_row(row, row_look, number))
+            else:
+                rows.append(self._frame_row(row, row_look, number, content))
+        return rows
+
+    def _read_cells(
+        self, row: LexborNode, look: Look, number: int
+    ) -> Iterator[tuple[GridCell, Flow | None, Look]]:
+        for node, tag, inner in self._shown_children(row, look):
+            if tag in ("td", "th"):
+                yield *self._cells.read(node, node.attributes, inner, number), inner
+
+    def _sample(self, row: LexborNode, look: Look, number: int) -> list[tuple[GridCell, Look]]:
+        return [(cell, inner) for cell, _, inner in self._read_cells(row, look, number)]
+
+    def _frame_row(
+        self, row: LexborNode, look: Look, number: int, content: Content
+    ) -> list[GridCell]:
+        found = {
+            cell: flow.blocks if flow else ()
+            for cell, flow, _ in self._read_cells(row, look, number)
+        }
+        content.update(found)
+        return list(found)
 
     def _figure_caption(self, table: LexborNode) -> str:
         """The caption of the figure that holds the table, perhaps in a wrapper or two."""
@@ -119,6 +137,7 @@ def _inset(grid: Grid, content: Content) -> Inset:
     inner = [b for blocks in content.values() for b in blocks if isinstance(b, Inset) and b.grids]
     if not inner:
         return Inset([grid], [grid])
+    grid.holds_tables = True
     page: list[Prose | Grid | Inset] = [grid]
     for cell, blocks in content.items():
         if blocks:

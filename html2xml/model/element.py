@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 
 class ElementForm(NamedTuple):
-    """The outline of an element. Many elements share one, and it is reported once."""
+    """The outline of an element. Many elements share one, and it is reported once per name."""
 
-    name: str
     attributes: tuple[str, ...]
     children: tuple[str, ...]
     """The names of the child elements in order. A run of one name may be cut to two."""

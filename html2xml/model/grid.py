@@ -61,6 +61,12 @@ class GridCell:
     detail: Detail = NO_DETAIL
 
     @property
+    def fields(self) -> tuple[str, int, int, int, int, bool, Style, Detail]:
+        """The arguments that make another cell like this one."""
+        place = self.row, self.column, self.rowspan, self.colspan
+        return self.text, *place, self.header, self.style, self.detail
+
+    @property
     def lines(self) -> tuple[str, ...]:
         return self.detail.lines or ((self.text,) if self.text else ())
 
@@ -84,6 +90,7 @@ class Grid:
     """The ARIA role of the table, `navigation` inside a `nav`, or `hidden`."""
     classes: Sequence[str] = ()
     fixed_width: bool = False
+    holds_tables: bool = False
     new_page: bool = False
     """A page break or a horizontal rule comes just before it."""
     matches_css: bool = False

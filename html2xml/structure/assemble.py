@@ -1,22 +1,24 @@
 """Builds the `Table` of one sheet from the roles of its rows and columns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from html2xml.model.grid import Grid, GridCell, Prose
+from html2xml.model.grid import Grid, Prose
 from html2xml.model.options import ReadOptions
-from html2xml.model.table import UNTITLED, Column, Kind, Note, Row, Table, Value
+from html2xml.model.table import UNTITLED, Column, Kind, Note, Table
 from html2xml.structure import blocks, cell_values, stated_scale
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import SAMPLE_ROWS, Frame
 from html2xml.structure.footnotes import Footnotes, leading_mark
 from html2xml.structure.head import Head
 from html2xml.structure.labels import Label, positions, texts, tidy
-from html2xml.structure.lines import Line, read_lines
+from html2xml.structure.lines import read_lines
 from html2xml.structure.marks import without_marks
 from html2xml.structure.outline import Parents, outline
 from html2xml.structure.roles import Roles
 from html2xml.structure.roll_forward import nest_movements
+from html2xml.structure.rows import build_rows
 from html2xml.structure.sheet import Sheet, filled
 from html2xml.structure.surroundings import line_of
 from html2xml.structure.title import find_title
@@ -58,6 +60,7 @@ class Draft:
         rows = sorted(row for row, found in self.row_roles.items() if found == role)
         return [line_of(filled(self.frame.rows[row])) for row in rows]
 
+    @cached_property
     def stated_scales(self) -> list[Scale]:
         """In the corner, the title and the last rows, nearest first."""
         head = self.heads[-1]
@@ -70,22 +73,18 @@ class Draft:
 
     def finish(self, scales: Sequence[Scale]) -> Table:
         values, warnings = cell_values.read_values(
-            self.columns, self.sheet.notes, self.setting.conventions
+            self.columns, self.sheet, self.setting.conventions
         )
         ledger = Ledger(self.lines, values)
         totals = TOTALS.resolve(ledger, self._source_row)
         breakdowns = BREAKDOWNS.resolve(ledger, self._source_row)
         summed = totals.winners | breakdowns.winners
         paths = self._row_paths(nest_movements(self.lines, outline(ledger, totals.winners)))
-        path_texts = [texts(path) for path in paths]
-        values = cell_values.with_scale(values, self.columns, path_texts, scales)
+        values = cell_values.with_scale(values, self.columns, paths, scales)
         if self.setting.options.apply_scale:
             values = cell_values.with_scale_applied(values)
         by_line = zip(*values, strict=True) if values else [()] * len(self.lines)
-        rows = [
-            self._row(line, paths[index], path_texts[index], row_values, index in summed)
-            for index, (line, row_values) in enumerate(zip(self.lines, by_line, strict=True))
-        ]
+        rows = build_rows(self.roles, self.lines, paths, by_line, summed, self.columns)
         title, title_notes = self._title()
         head = self.heads[-1]
         label_columns = range(self.first_label, self.frame.labels)
@@ -98,7 +97,7 @@ class Draft:
             label_headings=tuple(" ".join(texts(head.paths[x])) for x in label_columns),
             columns=[self._column(column) for column in self.columns],
             rows=rows,
-            notes=self._table_notes(title_notes),
+            notes=self._table_notes(title_notes, scales),
             warnings=(*self.sheet.grid.warnings, *warnings),
             evidence=[*self.roles.evidence, *totals.evidence(), *breakdowns.evidence()],
         )
@@ -107,47 +106,12 @@ class Draft:
         return self.sheet.source_rows[self.lines[line].row]
 
     def _row_paths(self, parents: Sequence[Parents]) -> list[Sequence[Label]]:
-        paths: list[Sequence[Label]] = []
-        for line, above in zip(self.lines, parents, strict=True):
-            named = self.declared and not line.is_section and self.declared.row_path(line.row)
-            paths.append(named or ((*above, *line.labels) if above else line.labels))
+        pairs = zip(self.lines, parents, strict=True)
+        paths = [(*above, *line.labels) if above else line.labels for line, above in pairs]
+        for index, line in enumerate(self.lines) if self.declared else ():
+            if self.declared and not line.is_section:
+                paths[index] = self.declared.row_path(line.row) or paths[index]
         return paths
-
-    def _row(
-        self,
-        line: Line,
-        path: Sequence[Label],
-        path_texts: tuple[str, ...],
-        values: Sequence[Value | None],
-        is_total: bool,
-    ) -> Row:
-        slots = self.frame.rows[line.row]
-        own = [cell for label in line.labels for cell in label.cells]
-        notes = self._notes_on(own) if self.sheet.notes else ()
-        if self.first_label and slots[0].text and slots[0] not in own:
-            notes += (
-                Note("", slots[0].text if slots[0].text[0].isalpha() else f"line {slots[0].text}"),
-            )
-        width = self.frame.labels - self.first_label
-        labels = texts(line.labels)
-        if len(labels) != width:
-            labels = _in_columns(line, slots[self.first_label : self.frame.labels])
-        return Row(
-            path_texts,
-            self.sheet.source_rows[line.row] + 1,
-            values,
-            labels,
-            is_total,
-            line.is_section,
-            positions(path),
-            notes,
-            tuple([link for cell in own for link in cell.detail.links]),
-            self._positions(line) if self.roles.is_unfolded else (),
-        )
-
-    def _positions(self, line: Line) -> list[tuple[int, int]]:
-        cells = [self.frame.rows[line.row][column.place] for column in self.columns]
-        return [(cell.row + 1, cell.column + 1) for cell in cells]
 
     def _column(self, column: blocks.DataColumn) -> Column:
         path = texts(column.path)
@@ -158,12 +122,9 @@ class Draft:
             path,
             min(starts, default=self.sheet.source_columns[column.place]) + 1,
             positions(column.path),
-            self._notes_on(cell for label in column.path for cell in label.cells),
+            self.sheet.notes_on(cell for label in column.path for cell in label.cells),
             periods if any(periods) else (),
         )
-
-    def _notes_on(self, cells: Iterable[GridCell]) -> tuple[Note, ...]:
-        return tuple(note for cell in cells for note in self.sheet.notes.get(cell, ()))
 
     def _title(self) -> tuple[str, list[Note]]:
         lines = [
@@ -172,10 +133,14 @@ class Draft:
         title = tidy(" ".join(text for text, _ in lines).strip())
         return title or UNTITLED, [note for _, notes in lines for note in notes]
 
-    def _table_notes(self, title_notes: Sequence[Note]) -> tuple[Note, ...]:
-        """With the footnotes, every text of the table that is no value, label or title."""
+    def _table_notes(
+        self, title_notes: Sequence[Note], scales: Sequence[Scale]
+    ) -> tuple[Note, ...]:
+        """With the footnotes, every text of the table that is no value, label or title, and a
+        statement of scale from outside it."""
         notes = [*title_notes, *(note for found in self.sheet.notes.values() for note in found)]
         notes += [Note("", line.text) for line in self.title.remarks]
+        notes += [Note("", scale.text) for scale in scales[:1] if scale not in self.stated_scales]
         asides = (cell for head in self.heads.values() for cells in head.asides for cell in cells)
         notes += [Note("", cell.text) for cell in asides]
         notes += [Note(*leading_mark(x) or ("", x.text)) for x in self._lines_in("note")]
@@ -190,10 +155,8 @@ class Draft:
         if not frame.labels:
             return "column-wise"
         has_th_labels = any(row[0].header for row in frame.sample)
-        if (
-            has_th_labels
-            and frame.rows[frame.head[-1]][0].header > frame.rows[frame.head[-1]][-1].header
-        ):
+        headings = frame.rows[frame.head[-1]]
+        if has_th_labels and headings[0].header and not headings[-1].header:
             return "row-wise"
         return "column-row-wise" if has_th_labels or not self.heads[-1].paths[0] else "column-wise"
 
@@ -203,12 +166,3 @@ def _corner(frame: Frame, head: Head) -> list[Label]:
     shared = head.paths[frame.labels] if frame.labels < len(head.paths) else []
     labels = (label for path in head.paths[: frame.labels] for label in path)
     return [label for label in dict.fromkeys(labels) if label not in shared]
-
-
-def _in_columns(line: Line, slots: Sequence[GridCell]) -> tuple[str, ...]:
-    """The line's labels, each in the first label column that its cell stands in."""
-    placed = [""] * len(slots)
-    for order, label in enumerate(line.labels[: len(slots)]):
-        column = next((x for x, cell in enumerate(slots) if cell in label.cells), order)
-        placed[column if not placed[column] else order] = label.text
-    return tuple(placed)

@@ -1,15 +1,20 @@
 """A table may change its headings part of the way down. Each head has its own columns."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import compress, count, takewhile
+from operator import is_
+from typing import NamedTuple, TypeVar
 
-from html2xml.model.grid import GridCell
+from html2xml.model.grid import PLAIN, GridCell
 from html2xml.structure.declared import DeclaredHeaders
-from html2xml.structure.features import MOST_HEADER_ROWS, Frame
+from html2xml.structure.features import Frame
 from html2xml.structure.head import Head, later_heads, read_head
 from html2xml.structure.labels import Label, texts
 from html2xml.structure.lines import Line
 from html2xml.structure.sheet import blank
+
+Item = TypeVar("Item")
 
 MOST_HEADS = 16
 """Each adds columns for every row, so further header rows are kept as data."""
@@ -22,6 +27,7 @@ class DataColumn(NamedTuple):
     asides: Sequence[GridCell]
     cells: Sequence[GridCell]
     """One for each line; empty where other headings are in force."""
+    texts: Sequence[str]
 
 
 def read_heads(table: Frame, roles: dict[int, str]) -> tuple[dict[int, Head], dict[int, str]]:
@@ -49,7 +55,7 @@ def corner_sections(table: Frame, heads: dict[int, Head]) -> list[Line]:
     if len({texts(labels) for labels in corners.values() if labels}) < 2:
         return []
     return [
-        Line(heads[row].rows[-1] if row < 0 else row, labels, True, True, text=labels[0].text)
+        Line(heads[row].rows[-1] if row < 0 else row, labels, PLAIN, labels[0].text, True, True)
         for row, labels in corners.items()
         if labels
     ]
@@ -58,40 +64,46 @@ def corner_sections(table: Frame, heads: dict[int, Head]) -> list[Line]:
 def data_columns(
     table: Frame, heads: dict[int, Head], lines: Sequence[Line], declared: DeclaredHeaders | None
 ) -> list[DataColumn]:
+    starts = sorted(heads)
+    in_force = [heads[starts[bisect_left(starts, x.row) - 1]] for x in lines if len(heads) > 1]
     empty = blank(table.rows[0][0])
-    in_force, rows = [], []
-    head = heads[-1]
-    pending = sorted(heads, reverse=True)
-    for line in lines:
-        while pending and pending[-1] < line.row:
-            head = heads[pending.pop()]
-        in_force.append(head)
-        rows.append(_value_slots(table, line, empty))
-    slots = list(zip(*rows, strict=True)) or [()] * (table.features.width - table.labels)
+    slots = _value_slots(table, lines, empty)
     columns: dict[tuple[int, tuple[str, ...]], DataColumn] = {}
     for head in heads.values():
-        for index, cells in enumerate(slots, table.labels):
-            path = head.paths[index]
+        for place, (cells, shown) in enumerate(slots, table.labels):
+            path = head.paths[place]
             if len(heads) == 1:
-                path = (declared.column_path(index) if declared else None) or path
-            elif (index, texts(path)) in columns:
+                path = (declared.column_path(place) if declared else None) or path
+            elif (place, wording := texts(path)) in columns:
                 continue
             else:
-                wording = texts(path)
-                applies = [texts(other.paths[index]) == wording for other in in_force]
-                cells = tuple(c if ok else empty for c, ok in zip(cells, applies, strict=True))
-            columns[index, texts(path)] = DataColumn(index, path, head.asides[index], cells)
+                applies = [texts(other.paths[place]) == wording for other in in_force]
+                cells = [cell if ok else empty for cell, ok in zip(cells, applies, strict=True)]
+                shown = [cell.text for cell in cells]
+            columns[place, texts(path)] = DataColumn(place, path, head.asides[place], cells, shown)
     return list(columns.values())
 
 
-def _value_slots(table: Frame, line: Line, empty: GridCell) -> Sequence[GridCell]:
-    """A label or a heading that spans into the data columns is no value."""
-    row = table.rows[line.row]
-    slots = row[table.labels :]
-    if line.is_section:
-        return [empty] * len(slots)
-    if table.labels and slots and slots[0] is row[table.labels - 1]:
-        slots = [empty if cell is slots[0] else cell for cell in slots]
-    if table.head and line.row < table.head.stop + MOST_HEADER_ROWS:
-        slots = [empty if cell in table.head_cells else cell for cell in slots]
+def _value_slots(
+    table: Frame, lines: Sequence[Line], empty: GridCell
+) -> list[tuple[list[GridCell], list[str]]]:
+    """The cells and texts of each data column, line by line. A section's text, and a label or a
+    heading that spans into the data columns, is no value."""
+    sheet = table.features.sheet
+    rows = [line.row for line in lines]
+    is_whole = rows == list(table.body)
+
+    def pick(column: Sequence[Item]) -> list[Item]:
+        return list(column[table.body.start :] if is_whole else map(column.__getitem__, rows))
+
+    labels = pick(sheet.columns[table.labels - 1]) if table.labels else []
+    sections = [index for index, line in enumerate(lines) if line.is_section]
+    slots = []
+    for place in range(table.labels, sheet.width):
+        cells, shown = pick(sheet.columns[place]), pick(sheet.texts[place])
+        spanned = compress(count(), map(is_, cells, labels))
+        tall = [index for index, _ in enumerate(takewhile(table.head_cells.__contains__, cells))]
+        for index in [*sections, *spanned, *tall]:
+            cells[index], shown[index] = empty, ""
+        slots.append((cells, shown))
     return slots

@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from operator import is_
 
-from html2xml.model.grid import NO_DETAIL, GridCell
+from html2xml.model.grid import GridCell
 from html2xml.model.table import Note, Value
 from html2xml.structure.blocks import DataColumn
 from html2xml.structure.features import SAMPLE_ROWS
-from html2xml.structure.labels import texts
+from html2xml.structure.labels import Label, texts
 from html2xml.structure.scaling import (
     Axis,
     decimal_places,
     may_state_scale,
     multiplied,
     read_axis,
-    scaled,
+    unit_and_scale,
 )
+from html2xml.structure.sheet import Sheet
 from html2xml.structure.wording import says
 from html2xml.values.columns import Reading, read_columns
 from html2xml.values.conventions import Conventions
@@ -26,11 +27,9 @@ Values = list[list[Value | None]]
 """Column by column."""
 
 
-def read_values(
-    columns: Sequence[DataColumn], notes: Mapping[GridCell, tuple[Note, ...]], rules: Conventions
-) -> Reading:
+def read_values(columns: Sequence[DataColumn], sheet: Sheet, rules: Conventions) -> Reading:
     reading = read_columns(
-        [[cell.text for cell in column.cells] for column in columns],
+        [column.texts for column in columns],
         [" ".join(texts(column.path)) for column in columns],
         rules,
     )
@@ -38,8 +37,8 @@ def read_values(
     for column, values in zip(columns, reading.values, strict=True):
         cells = column.cells
         has_copies = any(map(is_, cells, left)) or any(map(is_, cells, cells[1:]))
-        if notes or has_copies or any(cell.detail is not NO_DETAIL for cell in cells):
-            _annotate(values, cells, left, notes)
+        if sheet.notes or has_copies or sheet.details[column.place]:
+            _annotate(values, cells, left, sheet.notes)
         _carry_percent_down(values, " ".join(texts(column.path)))
         left = cells
     return reading
@@ -74,36 +73,54 @@ def _annotate(
             continue
         is_copy = (index > 0 and cell is cells[index - 1]) or (bool(left) and cell is left[index])
         if is_copy or cell in notes or cell.detail.links or cell.detail.concept:
-            values[index] = value._replace(
-                repeated=is_copy,
-                notes=notes.get(cell, ()),
-                links=cell.detail.links,
-                concept=cell.detail.concept or None,
-            )
+            extras = notes.get(cell, ()), cell.detail.links, cell.detail.concept or None
+            values[index] = Value(*value[:5], is_copy, *extras)
 
 
 def with_scale(
     values: Values,
     columns: Sequence[DataColumn],
-    row_paths: Sequence[tuple[str, ...]],
+    row_paths: Sequence[Sequence[Label]],
     outer: Sequence[Scale],
 ) -> Values:
-    axes = [read_axis(texts(c.path), [aside.text for aside in c.asides]) for c in columns]
-    is_stated = bool(outer) or any(axis.scales for axis in axes)
-    plain = Axis()
-    rows = [read_axis(path) if is_stated or may_state_scale(path) else plain for path in row_paths]
-    if not any(axis.scales or axis.unit for axis in (*axes, *rows)) and not outer:
-        return values
+    axes = [read_axis(texts(c.path), outer, [aside.text for aside in c.asides]) for c in columns]
+    rows = [Axis()] * len(row_paths)
+    has_scale = outer or any(axis.scales for axis in axes)
+    if has_scale or may_state_scale([label.text for path in row_paths for label in path]):
+        paths = enumerate(map(texts, row_paths))
+        rows = [
+            read_axis(p, outer) if has_scale or may_state_scale(p) else rows[i] for i, p in paths
+        ]
     numbers = [v for column in values for v in column[:SAMPLE_ROWS] if v and v.type == "number"]
     usual = Counter(decimal_places(value) for value in numbers if value.unit != "%")
     places = max(usual, key=usual.__getitem__, default=0)
+    is_general = outer or any(row.scales or row.unit for row in set(rows))
     return [
-        [
-            scaled(value, row, axis, outer, places) if value and value.type == "number" else value
-            for value, row in zip(column, rows, strict=True)
-        ]
+        _scaled_column(column, axis, rows, outer, places)
+        if is_general or axis.scales or axis.unit
+        else column
         for column, axis in zip(values, axes, strict=True)
     ]
+
+
+def _scaled_column(
+    values: Sequence[Value | None],
+    axis: Axis,
+    rows: Sequence[Axis],
+    outer: Sequence[Scale],
+    places: int,
+) -> list[Value | None]:
+    """Numbers that look alike, in rows that say the same, are scaled alike."""
+    known: dict[tuple[Axis, str | None, int, bool], tuple[str | None, int]] = {}
+    column = list(values)
+    for index, (value, row) in enumerate(zip(values, rows, strict=True)):
+        if value is not None and value.type == "number":
+            key = row, value.unit, value.scale, decimal_places(value) >= 2
+            if key not in known:
+                known[key] = unit_and_scale(value, row, axis, outer, places)
+            if known[key] != key[1:3]:
+                column[index] = Value._make((*value[:3], *known[key], *value[5:]))
+    return column
 
 
 def with_scale_applied(values: Values) -> Values:

@@ -48,7 +48,17 @@ def _is_page_number(line: Prose) -> bool:
     return len(line.text) < 8 and line.text.strip("-–F ").isdigit()
 
 
-def joined(tables: Sequence[Table]) -> Table:
+def join_chains(tables: dict[int, Table]) -> dict[int, Table]:
+    """By number, with each continuation moved into the first table of its chain."""
+    chains: dict[int, list[Table]] = {}
+    first_of: dict[int, int] = {}
+    for number, table in tables.items():
+        first_of[number] = number if table.continues is None else first_of[table.continues]
+        chains.setdefault(first_of[number], []).append(table)
+    return {number: _joined(parts) for number, parts in chains.items()}
+
+
+def _joined(tables: Sequence[Table]) -> Table:
     """The first table with the rows of those that continue it."""
     first = tables[0]
     rows = list(first.rows)

@@ -35,8 +35,10 @@ def _shared_column_path(table: Table) -> str | None:
 
 
 def _shared_row_path(table: Table) -> str | None:
+    if not table.label_headings or len({row.path for row in table.rows}) == len(table.rows):
+        return None
     seen: dict[tuple[str, ...], Row] = {}
-    for row in table.rows if table.label_headings else ():
+    for row in table.rows:
         other = seen.setdefault(row.path, row)
         if other is not row and any(a and b for a, b in zip(row.values, other.values, strict=True)):
             return _shown(row.path)

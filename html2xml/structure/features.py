@@ -1,19 +1,38 @@
 """What the rules may know about a cleaned table. Each feature is worked out once, on first use."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain, pairwise
 
 from html2xml.model.grid import GridCell
 from html2xml.model.options import ReadOptions
+from html2xml.model.patterns import regex
 from html2xml.structure.sheet import Cells, Sheet, filled
 from html2xml.values.shape import Shape, shape_of
 
 MOST_HEADER_ROWS = 20
 SMALLEST_INDENT = 2.5
 """Points. A smaller step is padding, not a level."""
+LOWER_ROWS = 12
 SAMPLE_ROWS = 80
 """A long table is judged from its first rows."""
+
+
+FIGURE = regex(r"(?!(?:1[5-9]|2[01])[0-9]{2}$)[-$(]*[0-9][0-9,]*(?:\.[0-9]+)?[)%]*")
+"""The commonest numbers, told at a glance."""
+AMOUNT = regex(r"[$€£¥%]|\d[.,]\d|^\(\d+\)$")
+COLUMN_LETTER = regex(r"\([a-zA-Z]\)|\(\d{1,2}\)")
+
+
+def is_column_letters(cells: Cells) -> bool:
+    """(a) (b) (c), or (1) (2) (3)."""
+    texts = [cell.text for cell in filled(cells)]
+    if len(texts) < 3 or not all(map(COLUMN_LETTER.fullmatch, texts)):
+        return False
+    places = [int(t[1:-1]) if t[1].isdigit() else ord(t[1].lower()) - ord("a") + 1 for t in texts]
+    return places[0] <= 2 and all(0 < b - a <= 1 + (texts[0][1] > "9") for a, b in pairwise(places))
 
 
 def share(flags: Sequence[bool]) -> float:
@@ -29,25 +48,29 @@ class Features:
         self.grid = sheet.grid
         self.rows = sheet.rows
         self.width = sheet.width
+        self._entries: dict[int, list[GridCell]] = {}
 
     def entries(self, row: int) -> list[GridCell]:
         """The row's own cells with text, but for the stub."""
-        cells = self.rows[row]
-        above = self.rows[row - 1] if row else ()
-        inherited = {cell for cell, other in zip(cells, above, strict=False) if cell is other}
-        return [cell for cell in filled(cells) if cell is not cells[0] and cell not in inherited]
+        if row not in self._entries:
+            cells = self.rows[row]
+            others = {cells[0], *self.rows[row - 1]} if row else {cells[0]}
+            self._entries[row] = [cell for cell in filled(cells) if cell not in others]
+        return self._entries[row]
 
     def has_stub(self, row: int) -> bool:
         return bool(self.rows[row][0].text) and not self.sheet.is_from_above(row, 0)
 
     def has_numbers(self, row: int) -> bool:
         cells = self.rows[row]
-        return any(shape_of(c.text) is Shape.NUMBER and c is not cells[0] for c in cells)
+        return any(shape_of(c.text) is Shape.NUMBER for c in cells if c is not cells[0])
 
     def is_lone(self, row: int) -> bool:
         """Nothing but the stub has text."""
-        stub = self.rows[row][0]
-        return bool(stub.text) and all(cell is stub or not cell.text for cell in self.rows[row])
+        stub, last = self.rows[row][0], self.rows[row][-1]
+        if not stub.text or (last.text and last is not stub):
+            return False
+        return all(cell is stub or not cell.text for cell in self.rows[row])
 
     @cached_property
     def lead(self) -> int:
@@ -56,14 +79,22 @@ class Features:
 
     @cached_property
     def top(self) -> range:
-        """The rows that may be headers."""
-        most = max(self.lead + MOST_HEADER_ROWS, self.declared_head)
-        return range(self.lead, min(most, len(self.rows)))
+        """The rows that may be headers: down to the first with a label and an amount."""
+        rows = range(self.lead, min(self.lead + MOST_HEADER_ROWS, len(self.rows)))
+        last = next((row for row in rows[1:] if self.has_stub(row) and self.has_amounts(row)), None)
+        return range(self.lead, max(rows.stop if last is None else last + 1, self.declared_head))
+
+    def has_amounts(self, row: int) -> bool:
+        """Some entry is a number that no heading would be: money, a decimal or a percentage."""
+        return not is_column_letters(self.rows[row]) and any(
+            AMOUNT.search(cell.text) and shape_of(cell.text) is Shape.NUMBER
+            for cell in self.entries(row)
+        )
 
     @cached_property
     def declared_head(self) -> int:
         """How many rows are in `thead`, unless it holds them all."""
-        count = sum(number < self.grid.head_rows for number in self.sheet.source_rows)
+        count = bisect_left(self.sheet.source_rows, self.grid.head_rows)
         return count if count < len(self.rows) else 0
 
     @cached_property
@@ -72,29 +103,20 @@ class Features:
         rows = range(self.lead + 1, min(self.lead + SAMPLE_ROWS, len(self.rows)))
         return [self.rows[row] for row in rows if self.width == 1 or not self.is_lone(row)]
 
-    @cached_property
-    def shapes(self) -> list[Counter[Shape]]:
-        """By column, the shapes of the sample's cells that say something."""
-        return [
-            Counter(
-                shape
-                for row in self.sample
-                if (shape := shape_of(row[column].text)) > Shape.MISSING
-                and (column == 0 or row[column] is not row[0])
-            )
-            for column in range(self.width)
-        ]
+    def shapes(self, column: int) -> Counter[Shape]:
+        """The shapes of a column's entries in the sample, where they say something."""
+        cells = (row[column] for row in self.sample if row[column] is not row[0])
+        return Counter(shape for cell in cells if (shape := shape_of(cell.text)) > Shape.MISSING)
 
     @cached_property
     def numeric_columns(self) -> list[int]:
         """The columns of entries whose lower half is mostly numbers, as headings never are."""
-        lower = self.sample[len(self.sample) // 2 :]
+        lower = self.sample[len(self.sample) // 2 :][:LOWER_ROWS]
         found = []
         for column in range(1, self.width):
             shapes = [s for row in lower if (s := shape_of(row[column].text)) > Shape.MISSING]
-            counts = self.shapes[column]
-            if share([s is Shape.NUMBER for s in shapes]) >= 0.5 or (
-                2 * counts[Shape.NUMBER] > counts.total()
+            if 2 * shapes.count(Shape.NUMBER) >= len(shapes) > 0 or (
+                2 * (counts := self.shapes(column))[Shape.NUMBER] > counts.total()
             ):
                 found.append(column)
         return found
@@ -109,9 +131,14 @@ class Features:
         return share([c.style.bold for row in self.sample for c in row[1:] if c.text]) > 0.7
 
     @cached_property
+    def first_rows(self) -> list[list[GridCell]]:
+        """The cells with text, row by row."""
+        return [filled(row) for row in self.rows[:SAMPLE_ROWS]]
+
+    @cached_property
     def cells(self) -> list[GridCell]:
         """The cells with text in the first rows."""
-        return filled(cell for row in self.rows[:SAMPLE_ROWS] for cell in row)
+        return list(dict.fromkeys(chain.from_iterable(self.first_rows)))
 
     @cached_property
     def has_th_row(self) -> bool:
@@ -156,26 +183,29 @@ class Frame:
     @cached_property
     def valueless(self) -> list[int]:
         """The body rows that have labels and no values."""
-        last, head = self.labels - 1, self.head_cells
+        if not self.labels:
+            return []
+        columns, head = self.features.sheet.columns, self.head_cells
+        ends = zip(
+            self.body, *(columns[x][self.body.start :] for x in (self.labels - 1, -1)), strict=True
+        )
         return [
             row
-            for row in self.body
-            if self.labels
-            and not (
-                (c := self.rows[row][-1]).text and c is not self.rows[row][last] and c not in head
-            )
+            for row, label, last in ends
+            if (not last.text or last is label or last in head or self.labels == len(columns))
             and not self.value_cells(row)
         ]
 
     @cached_property
     def figureless(self) -> list[int]:
-        """The body rows that have values, none of them a number."""
+        """In a table of numbers, the body rows that have values and no number among them."""
+        features = self.features
+        if not features.numeric_columns:
+            return []
+        texts = features.sheet.texts[features.numeric_columns[0]]
         empty = set(self.valueless)
-        column = self.features.numeric_columns[:1]
         return [
             row
             for row in self.body
-            if not (column and shape_of(self.rows[row][column[0]].text) is Shape.NUMBER)
-            and row not in empty
-            and not (column and self.features.has_numbers(row))
+            if not (FIGURE.fullmatch(texts[row]) or row in empty or features.has_numbers(row))
         ]

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from html2xml.model.grid import PLAIN, Style
 from html2xml.structure.features import Frame, share
-from html2xml.structure.labels import Label
+from html2xml.structure.labels import Label, tidy
 from html2xml.structure.sheet import filled
 from html2xml.structure.wording import says
 
@@ -19,42 +20,50 @@ class Line:
     row: int
     labels: Sequence[Label]
     """Those that are not empty."""
+    style: Style
+    text: str
+    """The first label as the page has it."""
     is_section: bool = False
     is_band: bool = False
     """A section that stands over the values, not among the labels."""
     has_gap_above: bool = False
     is_ruled: bool = False
     """A rule is drawn above its values, and not above those of the row before."""
-    style: Style = PLAIN
-    text: str = ""
-    """The first label as the page has it."""
 
 
 def read_lines(table: Frame, roles: Mapping[int, str], first_label: int) -> list[Line]:
     """`first_label` is the first row-header column, past any line numbers."""
     lines = []
-    sheet = table.features.sheet
+    has_one_label = table.labels - first_label == 1
     for row in table.body:
         role = roles.get(row, "data")
-        if role not in ("data", "section"):
-            continue
-        cells = filled(table.rows[row][first_label : table.labels])
-        is_band = role == "section" and bool(table.value_cells(row))
-        if role == "section" and (is_band or not cells):
-            cells = filled(table.rows[row])[-1:]
-        line = Line(row, [Label.of(c) for c in cells], role == "section", is_band)
-        line.has_gap_above = sheet.has_gap_above(row)
-        line.is_ruled = _has_rule_above(table, row) and not _has_rule_above(table, row - 1)
-        if cells:
-            line.style, line.text = cells[0].style, cells[0].text
-        lines.append(line)
+        cell = table.rows[row][first_label]
+        if role == "data" and has_one_label and cell.text:
+            lines.append(Line(row, (Label(tidy(cell.text), (cell,)),), cell.style, cell.text))
+        elif role in ("data", "section"):
+            lines.append(_line(table, row, first_label, role == "section"))
+    _mark_gaps_and_rules(table, lines)
     _fill_down(table, lines, first_label)
     return _unwrapped(table, lines) if table.valueless else lines
 
 
-def _has_rule_above(table: Frame, row: int) -> bool:
-    rows = table.rows
-    return row > 0 and (rows[row][-1].style.rule_above or rows[row - 1][-1].style.rule_below)
+def _line(table: Frame, row: int, first_label: int, is_section: bool) -> Line:
+    cells = filled(table.rows[row][first_label : table.labels])
+    is_band = is_section and bool(table.value_cells(row))
+    if is_section and (is_band or not cells):
+        cells = filled(table.rows[row])[-1:]
+    style, text = (cells[0].style, cells[0].text) if cells else (PLAIN, "")
+    return Line(row, [Label.of(cell) for cell in cells], style, text, is_section, is_band)
+
+
+def _mark_gaps_and_rules(table: Frame, lines: Sequence[Line]) -> None:
+    sheet = table.features.sheet
+    styles = [cell.style for cell in sheet.columns[-1]]
+    pairs = enumerate(pairwise(styles), 1)
+    ruled = {row for row, (above, style) in pairs if above.rule_below or style.rule_above}
+    for line in lines if ruled or len(sheet.rows) != len(sheet.grid.rows) else ():
+        line.has_gap_above = sheet.has_gap_above(line.row)
+        line.is_ruled = line.row in ruled and line.row - 1 not in ruled
 
 
 def _fill_down(table: Frame, lines: Sequence[Line], first_label: int) -> None:

@@ -1,5 +1,6 @@
 """Clean-up: footnote marks leave the text and become notes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -21,6 +22,7 @@ BRACKETED = r"\((?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})(?:, ?\w{1,2}){0,5}\)|\[\w{1,3}\]
 TAIL = 40
 TRAILING_MARKS = regex(rf"(?: ?,?(?:{BRACKETED}|[*†‡§]{{1,3}}|[⁰¹²³⁴-⁹⁽⁾]{{1,4}}))+:?$")
 MARK_ENDINGS = frozenset(")]*†‡§:⁰¹²³⁴⁵⁶⁷⁸⁹⁾")
+MARK_ENDING = regex(rf"[{re.escape(''.join(sorted(MARK_ENDINGS)))}](?=\n)")
 HEADING_ROWS = 5
 FIGURE_STARTS = frozenset("0123456789$€£¥(.+-−–—")
 MARKS_ALONE = regex(rf"(?: ?,?(?:{BRACKETED}|[*†‡]{{1,3}})){{1,6}}")
@@ -29,11 +31,11 @@ TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
 
 def take_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
     """A mark alone in its cell goes to the text on its left."""
-    marked = [
-        (index, row)
-        for index, row in enumerate(sheet.rows)
-        if any(cell.detail.runs or cell.text[-1:] in MARK_ENDINGS for cell in row)
-    ]
+    rows = set(sheet.rows_where(MARK_ENDING, MARK_ENDINGS))
+    for column, details in zip(sheet.columns, sheet.details, strict=True):
+        if any(detail.runs for detail in details):
+            rows.update(index for index, cell in enumerate(column) if cell.detail.runs)
+    marked = [(index, sheet.rows[index]) for index in sorted(rows)]
     has_th = any(cell.header for row in sheet.rows[:2] for cell in row)
     raised = {run.strip() for _, row in marked for cell in row for run in cell.detail.runs[1::2]}
     notes = dict(sheet.notes)
@@ -51,6 +53,8 @@ def take_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
 def _may_be_typed(cell: GridCell, is_label: bool, raised: set[str]) -> bool:
     """A value that is words keeps its ending, which may be part of the words. And where the table
     raises its `4`, a `(4)` on the baseline is something else."""
+    if cell.text[-1] not in MARK_ENDINGS:
+        return False
     last_word = cell.text.rpartition(" ")[2]
     is_raised_elsewhere = last_word[0] == "(" and last_word.strip("()") in raised
     return (is_label or cell.text[0] in FIGURE_STARTS) and not is_raised_elsewhere
@@ -135,10 +139,9 @@ def _are_typed_marks(rest: str, tail: str, marks: Sequence[str], footnotes: Foot
 
 def take_mark_columns(sheet: Sheet, footnotes: Footnotes) -> Sheet:
     """A column of nothing but `(1)` and the like, with no heading of its own, holds marks."""
-    columns = list(zip(*sheet.rows, strict=True))
     notes = dict(sheet.notes)
     taken: dict[GridCell, GridCell] = {}
-    for left, column in pairwise(columns):
+    for left, column in pairwise(sheet.columns):
         for value, mark in _marks_beside(left, column, footnotes):
             found = (footnotes.note(text, mark.detail.links) for text in split_marks(mark.text))
             notes[value] = (*notes.get(value, ()), *found)

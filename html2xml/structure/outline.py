@@ -51,7 +51,7 @@ class Parent:
 def outline(ledger: Ledger, totals: Collection[int]) -> list[Parents]:
     """For each line, the labels above it, outermost first."""
     lines = ledger.lines
-    if not any(line.is_section for line in lines) and len({_indent(x) for x in lines}) < 2:
+    if not any([line.is_section for line in lines]) and len({x.style.indent for x in lines}) < 2:
         return [()] * len(lines)
     builder = _Outline(ledger, totals)
     return [builder.place(index) for index in range(len(lines))]

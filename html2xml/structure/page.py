@@ -26,10 +26,13 @@ LAST_ROWS_WITH_NOTES = 40
 
 def read_page(page: Page, options: ReadOptions, source: str) -> list[Prose | Table]:
     """The page's prose and all its tables, in reading order."""
-    tables = _PageReader(page, options, source).read()
+    conventions = Conventions(options.locale, page.lang, options.null_values)
+    tables = _PageReader(page, options, conventions, source).read()
     data = {number for number, table in tables.items() if not table.skipped}
     if options.join:
-        tables = _joined(tables)
+        tables = continued.join_chains(tables)
+    if options.transpose:
+        tables = {n: transposed(t, conventions) if t.columns else t for n, t in tables.items()}
     return [
         block if isinstance(block, Prose) else tables[block.number]
         for block in page.blocks
@@ -38,10 +41,12 @@ def read_page(page: Page, options: ReadOptions, source: str) -> list[Prose | Tab
 
 
 class _PageReader:
-    def __init__(self, page: Page, options: ReadOptions, source: str) -> None:
+    def __init__(
+        self, page: Page, options: ReadOptions, conventions: Conventions, source: str
+    ) -> None:
         self.options = options
         self.source = source
-        self.conventions = Conventions(options.locale, page.lang, options.null_values)
+        self.conventions = conventions
         self.sheets = [tidied(grid) for grid in page.grids]
         self.kinds = [KIND.resolve(Features(sheet, options)) for sheet in self.sheets]
         numbered = zip(page.grids, self.kinds, strict=True)
@@ -74,7 +79,7 @@ class _PageReader:
         draft = Draft(assign_roles(sheet, footnotes, self.options), setting)
         before = self.before if is_data and self._continues(draft, grid) else None
         lead_in = self._lead_in(draft)
-        scales = [*draft.stated_scales(), *lead_in] or (self.scales_before if before else [])
+        scales = [*draft.stated_scales, *lead_in] or (self.scales_before if before else [])
         if not scales and grid.number in self.standing:
             scales = [self.standing[grid.number]]
         table = draft.finish(scales)
@@ -107,8 +112,6 @@ class _PageReader:
 
     def _finished(self, table: Table, evidence: list[Evidence], skipped: str | None) -> Table:
         warnings = () if skipped else tuple(doubts(table))
-        if self.options.transpose and table.columns:
-            table = transposed(table, self.conventions)
         return replace(
             table,
             source=self.source,
@@ -127,13 +130,3 @@ def _last_lines(sheet: Sheet) -> Iterator[Prose]:
             yield from map(Prose, cells[0].lines)
         elif len(cells) == 1 or (len(cells) == 2 and len(cells[1].text) > 25):
             yield line_of(cells)
-
-
-def _joined(tables: dict[int, Table]) -> dict[int, Table]:
-    """Each continuation goes into the first table of its chain."""
-    chains: dict[int, list[Table]] = {}
-    first_of: dict[int, int] = {}
-    for number, table in tables.items():
-        first_of[number] = number if table.continues is None else first_of[table.continues]
-        chains.setdefault(first_of[number], []).append(table)
-    return {number: continued.joined(parts) for number, parts in chains.items()}

@@ -13,6 +13,8 @@ NAMED_VALUE = regex(r"([^\W\d][^:]{0,40}?) ?: (.+)")
 
 def is_mixed(rows: Sequence[Cells]) -> bool:
     """Nearly every cell reads like `Age: 54`."""
+    if not any(": " in cell.text for row in rows[:2] for cell in row):
+        return False
     cells = filled(cell for row in rows[:SAMPLE_ROWS] for cell in row)
     named = [cell for cell in cells if len(cell.text) < 200 and NAMED_VALUE.fullmatch(cell.text)]
     return len(named) > 2 and len(named) >= 0.75 * len(cells) and not any(c.header for c in named)
@@ -27,7 +29,7 @@ def unfold_mixed_cells(sheet: Sheet) -> Sheet:
     notes = dict(sheet.notes)
     pairs = {cell: _split(cell) for row in sheet.rows for cell in filled(row)}
     notes.update({pairs[cell][1]: found for cell, found in sheet.notes.items() if cell in pairs})
-    columns = [filled(column) for column in zip(*sheet.rows, strict=True)]
+    columns = [filled(column) for column in sheet.columns]
     names = [{pairs[cell][0].text for cell in column} for column in columns]
     if sheet.width > 1 and all(len(found) == 1 for found in names):
         head = [pairs[column[0]][0] for column in columns]
@@ -41,9 +43,9 @@ def has_pairs_side_by_side(sheet: Sheet) -> bool:
     """| Name: | Ann | Age: | 54 |, in every row."""
     if sheet.width < 4 or sheet.width % 2:
         return False
-    rows = [row for row in sheet.rows if len(filled(row)) > 1]
-    keys = [cell for row in rows[:SAMPLE_ROWS] for cell in row[::2] if cell.text]
-    values = [cell for row in rows[:SAMPLE_ROWS] for cell in row[1::2] if cell.text]
+    rows = [row for row in sheet.rows[:SAMPLE_ROWS] if len(filled(row)) > 1]
+    keys = [cell for row in rows for cell in row[::2] if cell.text]
+    values = [cell for row in rows for cell in row[1::2] if cell.text]
     return bool(values) and all(map(_is_key, keys)) and not any(map(_is_key, values))
 
 

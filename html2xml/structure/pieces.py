@@ -17,26 +17,23 @@ SIGNS = ("$", "€", "£", "¥", "₹", "₩", "US$", "C$", "A$", "R$", "HK$", "
 OPENERS = frozenset({"(", *SIGNS, *(f"({sign}" for sign in SIGNS), *(f"{sign}(" for sign in SIGNS)})
 CLOSERS = frozenset({")", "%", ")%", "%)", ") %", "% )", "¢", ")¢"})
 PIECES = OPENERS | CLOSERS
+PIECE = regex(rf"\n(?:[)%¢]|(?:{'|'.join(map(re.escape, sorted(OPENERS)))})(?=\n))")
 FIGURE = regex(r"[-–—−+(\[$€£<>~]*\s?(?:[\d.][\d,. /]*|[-–—−]+)[)\]%*]*|n/?[am]|-0-", re.I)
 CLOSER_WITH_MARK = regex(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
 
 
 def join_pieces(sheet: Sheet) -> Sheet:
     """The whole stands where the digits stood, so the pieces' columns become spacers."""
-    notes = dict(sheet.notes)
-    occupied = {
-        cell.column for row in sheet.rows[:SAMPLE_ROWS] for cell in row if cell.text[:1].isdigit()
-    }
+    rows = sheet.rows_where(PIECE, {piece[0] for piece in PIECES})
+    sample = (cell for row in sheet.rows[: SAMPLE_ROWS if rows else 0] for cell in row)
+    occupied = {cell.column for cell in sample if cell.text[:1].isdigit()}
     wholes: dict[GridCell, GridCell] = {}
-    for row in sheet.rows:
-        if any(cell.text in PIECES or cell.text[:1] in (")", "%") for cell in row):
-            for group in _groups(filled(row), occupied):
-                whole = _whole(group)
-                for cell in group:
-                    wholes.setdefault(cell, whole if cell is _digits(group) else blank(cell))
-                if found := tuple(note for cell in group for note in notes.get(cell, ())):
-                    notes[wholes[_digits(group)]] = found
-    return sheet.with_cells(wholes, notes)
+    for row in rows:
+        for group in _groups(filled(sheet.rows[row]), occupied):
+            digits = _digits(group)
+            for cell in group:
+                wholes.setdefault(cell, _whole(group) if cell is digits else blank(cell))
+    return sheet.with_cells(wholes, sheet.notes)
 
 
 def join_unit_words(sheet: Sheet) -> Sheet:
@@ -44,7 +41,7 @@ def join_unit_words(sheet: Sheet) -> Sheet:
     numbers on its left."""
     notes = dict(sheet.notes)
     wholes: dict[GridCell, GridCell] = {}
-    for left, column in pairwise(zip(*sheet.rows, strict=True)):
+    for left, column in pairwise(sheet.columns):
         pairs = ((a, b) for a, b in zip(left, column, strict=True) if b.text and a is not b)
         if all(says("closing_unit", unit.text) and _is_figure(a.text) for a, unit in pairs):
             for figure, unit in zip(left, column, strict=True):
@@ -59,7 +56,7 @@ def _groups(cells: Cells, occupied: set[int]) -> list[list[GridCell]]:
     groups = []
     taken = 0
     for index, cell in enumerate(cells):
-        if cell.text in PIECES or not _is_figure(cell.text):
+        if cell.text in PIECES:
             continue
         start = index
         while start > taken and cells[start - 1].text in OPENERS:
@@ -67,9 +64,9 @@ def _groups(cells: Cells, occupied: set[int]) -> list[list[GridCell]]:
         end = index + 1
         while end < len(cells) and _closes(cells[end - 1], cells[end], occupied):
             end += 1
-        if end - start > 1:
+        if end - start > 1 and _is_figure(cell.text):
             groups.append(list(cells[start:end]))
-        taken = end
+            taken = end
     return groups
 
 
@@ -84,7 +81,9 @@ def _closes(before: GridCell, cell: GridCell, occupied: set[int]) -> bool:
     if cell.text == "%":
         is_heading = shape_of(before.text) is not Shape.NUMBER or before.text.isdigit()
         return "%" not in before.text and not (is_heading and cell.column in occupied)
-    return cell.text in CLOSERS or bool(CLOSER_WITH_MARK.fullmatch(cell.text))
+    return cell.text in CLOSERS or (
+        cell.text[0] in ")%" and bool(CLOSER_WITH_MARK.fullmatch(cell.text))
+    )
 
 
 def _digits(group: Cells) -> GridCell:

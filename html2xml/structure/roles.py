@@ -41,7 +41,8 @@ class Roles(NamedTuple):
 
 def tidied(grid: Grid) -> Sheet:
     """The passes that need nothing but the grid. They are enough to tell data from layout."""
-    return _visible_columns(join_pieces(drop_spacer_rows(Sheet.of(grid))))
+    sheet = drop_spacer_rows(grid)
+    return _visible_columns(join_pieces(sheet))
 
 
 def _visible_columns(sheet: Sheet) -> Sheet:

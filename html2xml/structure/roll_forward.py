@@ -18,11 +18,15 @@ DATED = regex(
     r"(?P<day>(?:\d{1,2} )?[A-Za-z]{3,9}\.? (?:\d{1,2}, ?)?|\d{1,2}[/.]\d{1,2}[/.])?"
     r"(?:19|20)\d\d(?:,? ?\([^()]{1,30}\)|, [a-z ]{1,30})?"
 )
+OPENS_WITHIN = 80
+"""Lines. A table with no date that far down is no roll-forward."""
 YEAR = regex(r"(?:19|20)\d\d")
 
 
 def nest_movements(lines: Sequence[Line], parents: Sequence[Parents]) -> list[Parents]:
     nested = list(parents)
+    if not YEAR.search(" ".join([line.text for line in lines[:OPENS_WITHIN]])):
+        return nested
     balances = [index for index, line in enumerate(lines) if _is_dated_balance(line)]
     for opening, closing in pairwise(balances):
         base = nested[opening]

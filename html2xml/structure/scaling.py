@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from html2xml.model.table import Value
 from html2xml.structure.wording import says
-from html2xml.values.scale import HINT, Scale, currency_of, scale_of
+from html2xml.values.scale import Scale, currency_of, has_hint, scale_of
 
 Measure = Literal["", "per-share", "under-per-share", "shares", "count", "ratio", "money"]
 
@@ -19,17 +19,17 @@ class Axis(NamedTuple):
     """Innermost first."""
     measure: Measure = ""
     unit: str | None = None
-    words: frozenset[str] = frozenset()
-    """Of the innermost label, to be found among a statement's exceptions."""
+    is_excepted: bool = False
+    """The table's statement names it among its exceptions."""
 
 
 def may_state_scale(path: Sequence[str]) -> bool:
     """A quick test that spares most rows of a long table the full reading."""
     text = " ".join(path).lower()
-    return "%" in text or "cent" in text or HINT.search(text) is not None
+    return "%" in text or "cent" in text or has_hint(text)
 
 
-def read_axis(path: Sequence[str], asides: Sequence[str] = ()) -> Axis:
+def read_axis(path: Sequence[str], outer: Sequence[Scale], asides: Sequence[str] = ()) -> Axis:
     """A statement or a measure in an inner label overrules those further out."""
     scales = [scale for text in asides if (scale := scale_of(text))]
     measure: Measure = ""
@@ -42,8 +42,9 @@ def read_axis(path: Sequence[str], asides: Sequence[str] = ()) -> Axis:
         if measure not in ("per-share", "ratio"):
             scales += said.scales
         measure, unit = measure or said.measure, unit or said.unit
-    words = _read_label(path[-1]).words if path else frozenset()
-    return Axis(tuple(scales), measure, unit, words)
+    excepted = _stems((*scales, *outer)[0].exceptions) if scales or outer else None
+    is_excepted = bool(path and excepted and excepted & _stems(path[-1]))
+    return Axis(tuple(scales), measure, unit, is_excepted)
 
 
 @lru_cache(maxsize=4096)
@@ -52,11 +53,13 @@ def _read_label(label: str) -> Axis:
     unit = "%" if says("percent_unit", label) else None
     if scale or label.endswith(")") or len(label) < 4:
         unit = unit or (scale.currency if scale else currency_of(label.rpartition("(")[2][:6]))
-    return Axis((scale,) if scale else (), _measure(label), unit, _stems(label))
+    return Axis((scale,) if scale else (), _measure(label), unit)
 
 
 def _measure(label: str) -> Measure:
-    # What follows a comma or a figure describes the item: "Common stock, $1 par value per share".
+    if not says("measure_hint", label):
+        return "money" if says("money_heading", label) else ""
+    # What follows an amount describes the item: "Common stock, $1 par value per share".
     name = label.partition("$")[0]
     is_money = says("money_for_shares", name)
     if says("ratio", name):
@@ -72,6 +75,7 @@ def _measure(label: str) -> Measure:
     return "money" if says("money_heading", name) else ""
 
 
+@lru_cache(maxsize=256)
 def _stems(text: str) -> frozenset[str]:
     words = (word.strip("(),.:;").removesuffix("s") for word in text.casefold().split())
     return frozenset(word for word in words if len(word) > 3 and not says("not_a_measure", word))
@@ -81,12 +85,14 @@ def decimal_places(value: Value) -> int:
     return len((value.value or "").partition(".")[2])
 
 
-def scaled(value: Value, row: Axis, column: Axis, outer: Sequence[Scale], places: int) -> Value:
+def unit_and_scale(
+    value: Value, row: Axis, column: Axis, outer: Sequence[Scale], places: int
+) -> tuple[str | None, int]:
     """`outer` holds the statements about the whole table, nearest first, and `places` is the
     number of decimal places that most of its numbers have."""
     unit = value.unit or row.unit or column.unit
     if value.scale or unit == "%":
-        return value if unit == value.unit else value._replace(unit=unit)
+        return unit, value.scale
     measures = {row.measure, column.measure} - {""}
     # Cents tell an amount per share from the amounts that it is worked out from.
     has_cents = decimal_places(value) >= 2
@@ -99,7 +105,7 @@ def scaled(value: Value, row: Axis, column: Axis, outer: Sequence[Scale], places
     power, currency = _stated(row, column, outer, measures)
     if not measures & {"shares", "count", "ratio"}:
         unit = currency if unit == "USD" and currency and currency[-1] == "D" else unit or currency
-    return value._replace(unit=unit, scale=power)
+    return unit, power
 
 
 def _stated(
@@ -123,7 +129,7 @@ def _power(scales: Iterable[Scale], measures: set[Measure], row: Axis, column: A
         if "shares" in measures and scale.share_power is not None:
             return scale.share_power
         if scale.power is not None:
-            is_excepted = bool(_stems(scale.exceptions) & (row.words | column.words))
+            is_excepted = row.is_excepted or column.is_excepted
             return 0 if is_excepted or (scale.money_only and measures) else scale.power
     return 0
 

@@ -1,10 +1,12 @@
 """The grid as it is being cleaned. Cells keep their source positions throughout."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from html2xml.model.evidence import Evidence, Target, Tier
-from html2xml.model.grid import Grid, GridCell
+from html2xml.model.grid import NO_DETAIL, Detail, Grid, GridCell
 from html2xml.model.table import Note
 
 Cells = Sequence[GridCell]
@@ -23,13 +25,40 @@ class Sheet:
     evidence: tuple[Evidence, ...] = ()
     """What the passes dropped or merged."""
 
-    @classmethod
-    def of(cls, grid: Grid) -> "Sheet":
-        return cls(grid, grid.rows, range(len(grid.rows)), range(grid.width))
-
     @property
     def width(self) -> int:
         return len(self.source_columns)
+
+    @cached_property
+    def columns(self) -> list[Cells]:
+        return list(zip(*self.rows, strict=True))
+
+    @cached_property
+    def texts(self) -> list[list[str]]:
+        """Column by column."""
+        return [[cell.text for cell in column] for column in self.columns]
+
+    @cached_property
+    def details(self) -> list[set[Detail]]:
+        """Column by column, those that say something."""
+        return [{c.detail for c in column if c.detail is not NO_DETAIL} for column in self.columns]
+
+    def rows_where(self, pattern: re.Pattern[str], signs: Collection[str]) -> list[int]:
+        """The rows with a text that `pattern` finds. It sees a whole column at once, with a line
+        feed on either side of each text, and only a column that has one of the `signs`. That spares
+        a long table a loop over its cells."""
+        found = set()
+        for column in self._joined:
+            row = position = 0
+            for match in pattern.finditer(column) if any(map(column.__contains__, signs)) else ():
+                row += column.count("\n", position, match.start() + 1)
+                position = match.start() + 1
+                found.add(row - 1)
+        return sorted(found)
+
+    @cached_property
+    def _joined(self) -> list[str]:
+        return ["\n".join(["", *texts, ""]) for texts in self.texts]
 
     def with_cells(
         self, new: Mapping[GridCell, GridCell], notes: Mapping[GridCell, tuple[Note, ...]]
@@ -42,6 +71,9 @@ class Sheet:
             for row in self.rows
         ]
         return replace(self, rows=rows, notes={cell: n for cell, n in notes.items() if n})
+
+    def notes_on(self, cells: Iterable[GridCell]) -> tuple[Note, ...]:
+        return tuple([note for cell in cells for note in self.notes.get(cell, ())])
 
     def has_gap_above(self, row: int) -> bool:
         """Whether a spacer row stood just above."""

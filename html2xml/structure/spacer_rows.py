@@ -2,32 +2,40 @@
 
 from dataclasses import replace
 
-from html2xml.model.grid import GridCell
+from html2xml.model.grid import Grid, GridCell
 from html2xml.model.patterns import regex
 from html2xml.structure.sheet import Cells, Sheet, spacers
 
-DRAWN_LINE = regex(r"[-=_─━═ ]{4,}|={2,}")
+STROKES = "-=_─━═"
+DRAWN_LINE = regex(rf"[{STROKES} ]{{4,}}|={{2,}}")
 REASON = "the row is empty or only draws a line"
 
 
-def drop_spacer_rows(sheet: Sheet) -> Sheet:
-    """A line that a spacer row draws becomes a rule below the cells above it."""
-    rows: list[Cells] = []
-    kept, dropped = [], []
+def drop_spacer_rows(grid: Grid) -> Sheet:
+    """The first pass. A line that a spacer row draws becomes a rule below the cells above it."""
+    sheet = Sheet(grid, grid.rows, range(len(grid.rows)), range(grid.width))
+    dropped = [index for index, row in enumerate(sheet.rows) if not _says_anything(row, index)]
+    if not dropped:
+        return sheet
+    kept = sorted(set(range(len(sheet.rows))).difference(dropped))
     underlined: dict[GridCell, GridCell] = {}
-    for number, row in zip(sheet.source_rows, sheet.rows, strict=True):
-        if any(c.text and c.row == number and not DRAWN_LINE.fullmatch(c.text) for c in row):
-            rows.append(row)
-            kept.append(number)
-            continue
-        dropped.append(number)
-        if kept and kept[-1] == number - 1:
-            for above, cell in zip(rows[-1], row, strict=True):
-                if above.text and cell is not above and _draws_a_line(cell):
-                    underlined[above] = replace(above, style=above.style._replace(rule_below=True))
-    evidence = sheet.evidence + spacers("row", dropped, "spacer-row", REASON)
-    sheet = replace(sheet, rows=rows, source_rows=kept, evidence=evidence)
-    return sheet.with_cells(underlined, sheet.notes)
+    for index in set(dropped).intersection(row + 1 for row in kept):
+        for above, cell in zip(sheet.rows[index - 1], sheet.rows[index], strict=True):
+            if above.text and cell is not above and _draws_a_line(cell):
+                underlined[above] = replace(above, style=above.style._replace(rule_below=True))
+    evidence = spacers("row", dropped, "spacer-row", REASON)
+    rest = Sheet(
+        sheet.grid, [sheet.rows[i] for i in kept], kept, sheet.source_columns, {}, evidence
+    )
+    return rest.with_cells(underlined, {})
+
+
+def _says_anything(row: Cells, index: int) -> bool:
+    for cell in row:
+        text = cell.text
+        if text and cell.row == index and not (text[0] in STROKES and DRAWN_LINE.fullmatch(text)):
+            return True
+    return False
 
 
 def _draws_a_line(cell: GridCell) -> bool:

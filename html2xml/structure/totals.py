@@ -45,6 +45,17 @@ class Ledger:
         numeric = (c for c in self._all_columns if any(_is_amount(v) for v in c[:FURTHEST_ADDEND]))
         return list(numeric)[:MOST_COLUMNS_CHECKED]
 
+    @cached_property
+    def worded_totals(self) -> set[int]:
+        starts, ends = pattern("total").match, pattern("total_ending").search
+        return {
+            index
+            for index, line in enumerate(self.lines)
+            for label in line.labels
+            if (starts(label.text) or (ends(label.text, len(label.text) - 12)))
+            and not line.is_section
+        }
+
     def amounts(self, index: int) -> Amounts:
         if index not in self._amounts:
             values = [column[index] for column in self._columns]
@@ -93,10 +104,7 @@ TOTALS: Rulebook[Ledger] = Rulebook("row")
 
 @TOTALS.rule("total", Tier.CONTENT, "its label says so")
 def total_wording(ledger: Ledger) -> Iterator[int]:
-    search = pattern("total").search
-    for index, line in enumerate(ledger.lines):
-        if not line.is_section and any(search(label.text[:200]) for label in line.labels):
-            yield index
+    return iter(sorted(ledger.worded_totals))
 
 
 @TOTALS.rule("total", Tier.CONTENT, "it gives the net of a section above, by name")
@@ -121,7 +129,7 @@ def adds_up(ledger: Ledger) -> Iterator[int]:
     for index in range(2, len(lines)):
         line, above = lines[index], lines[index - 1]
         is_set_apart = not line.labels or line.has_gap_above or line.style != above.style
-        is_likely = is_set_apart or line.is_ruled or says("total", line.text)
+        is_likely = is_set_apart or line.is_ruled or index in ledger.worded_totals
         if is_likely and not line.is_section and ledger.first_addend(index) is not None:
             yield index
 

@@ -15,7 +15,7 @@ Column = tuple[int, Cells]
 def drop_spacer_columns(sheet: Sheet) -> Sheet:
     """Keep a column only if it shows something that neither neighbour does."""
     kept: list[Column] = []
-    for column in zip(sheet.source_columns, zip(*sheet.rows, strict=True), strict=False):
+    for column in zip(sheet.source_columns, sheet.columns, strict=True):
         if kept and _adds_nothing(column[1], kept[-1][1]):
             continue
         while kept and _adds_nothing(kept[-1][1], column[1]):
@@ -32,7 +32,7 @@ def merge_staggered_columns(sheet: Sheet) -> Sheet:
     |      | 310 |        |        | Cash |
     """
     merged: list[Column] = []
-    columns = list(zip(sheet.source_columns, zip(*sheet.rows, strict=True), strict=False))
+    columns = list(zip(sheet.source_columns, sheet.columns, strict=True))
     # From the right, since a stray heading most often stands over the `$` before its values.
     for index in reversed(range(len(columns))):
         number, cells = columns[index]
@@ -45,7 +45,7 @@ def merge_staggered_columns(sheet: Sheet) -> Sheet:
 
 def indent_by_empty_cells(sheet: Sheet) -> Sheet:
     """Labels that start in a later physical column are indented."""
-    starts = sorted({row[0].column for row in sheet.rows if row[0].text})
+    starts = sorted({cell.column for cell in sheet.columns[0] if cell.text})
     if len(starts) < 2:
         return sheet
     steps = {start: step * INDENT_PER_CELL for step, start in enumerate(starts)}
@@ -60,9 +60,10 @@ def indent_by_empty_cells(sheet: Sheet) -> Sheet:
 
 
 def _adds_nothing(column: Cells, neighbour: Cells) -> bool:
-    return all(
-        not cell.text or cell is other for cell, other in zip(column, neighbour, strict=True)
-    )
+    for cell, other in zip(column, neighbour, strict=True):  # noqa: SIM110 (twice as fast)
+        if cell is not other and cell.text:
+            return False
+    return True
 
 
 def _is_gutter(columns: Sequence[Column], index: int) -> bool:

@@ -38,13 +38,34 @@ SCALE_WORD = regex(
     r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
     r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b))"
 )
-HINT = regex(rf"illi|thous|000|mio|mrd|tsd|tausend|migliaia|\bin [mbt]|{MONEY}")
+HINTS = (
+    *(
+        "illi",
+        "illones",
+        "thous",
+        "mio",
+        "mrd",
+        "tsd",
+        "tausend",
+        "migliaia",
+        "in m",
+        "in b",
+        "in t",
+    ),
+    *(",000", "(000", "'000", "’000", " 000"),
+    *(*"$€£¥₹", "usd", "eur", "gbp", "jpy", "chf", "cad", "aud", "rmb", "inr"),
+)
 NO_STATEMENT_AFTER = regex(r"(?:\d|\bper|\bof|\bmany|\bseveral) $")
 EXCEPT = regex(r"\b(?:except|expect|excluding|other than|unless)\b")
 SHARES = regex(r"(?<!per )(?<!per-)(?<!per common )\b(?:shares?|units?|options)\b")
 AMOUNTS = regex(rf"\b(?:dollars?|amounts|income|euros?|pounds)\b|{MONEY}")
 BRACKETS = regex(r"\([^()]*\)")
-LEADS_TO_A_TABLE = regex(r"\b(?:tables?|tabular|follow(?:s|ing)|below)\b")
+LEADS_TO_A_TABLE = regex(r"\b(?:tables?|tabular|follow(?:s|ing)|below)\b", re.IGNORECASE)
+IN_MILLIONS = regex(
+    r"\b(?:\S{1,20} ){0,3}in (?:\S{1,3} ?)?(?:thousands|[mb]illions)\b", re.IGNORECASE
+)
+# How the schedules of EDGAR's text filings state it.
+MULTIPLIER = regex(r"<MULTIPLIER> 1((?:,?000)+)")
 # Lower-case "thousands" is a unit heading like "percent", and stays a label.
 SCALE_LINE = regex(
     r"\(.*\)$|(?i:(?:(?:all|dollars?|amounts?|figures|\$) ){0,3}in\b)"
@@ -64,24 +85,32 @@ class Scale(NamedTuple):
     currency: str | None = None
     exceptions: str = ""
     """The words after "except"."""
+    text: str = ""
+    """The statement as the page has it."""
 
 
 @lru_cache(maxsize=4096)
 def scale_of(text: str) -> Scale | None:
     """The statement in a label, or in a line or sentence above a table."""
-    text = text.lower()
-    if not HINT.search(text):
+    if not has_hint(text.lower()):
         return None
+    if multiplier := MULTIPLIER.fullmatch(text):
+        return Scale(multiplier[1].count("0"), 0, exceptions="per share", text=text)
     for bracket in reversed(BRACKETS.findall(text)):
         if scale := _statement(bracket):
             return scale._replace(currency=scale.currency or _currency_beside(text, bracket))
     if len(text) <= LONGEST_BARE_STATEMENT and not text.endswith((".", ":")):
         return _statement(text)
     sentence = text.rstrip(".").rpartition(". ")[2]
-    start = re.search(r"(?:\S+ ){0,3}in (?:\S{1,3} ?)?(?:thousands|[mb]illions)\b", sentence)
+    start = IN_MILLIONS.search(sentence)
     if start and (len(text) <= LONGEST_BARE_STATEMENT or LEADS_TO_A_TABLE.search(sentence)):
         return _statement(sentence[start.start() :])
     return _statement(text) if len(text.split()) <= 5 else None
+
+
+def has_hint(text: str) -> bool:
+    """A quick test of lower-case text, which every statement passes."""
+    return text.startswith("000") or any(map(text.__contains__, HINTS))
 
 
 def is_scale_line(text: str) -> bool:
@@ -100,14 +129,17 @@ def _currency_beside(text: str, bracket: str) -> str | None:
     return currency_of(rest) if len(rest.split()) <= 2 else None
 
 
-def _statement(text: str) -> Scale | None:
+def _statement(shown: str) -> Scale | None:
+    text = shown.lower()
     power = share_power = None
     money_only = False
     start = 0
     exception = EXCEPT.search(text)
     main = text[: exception.start()] if exception else text
     for word in SCALE_WORD.finditer(text):
-        if word["plural"] and NO_STATEMENT_AFTER.search(text, 0, word.start()):
+        if word["plural"] and NO_STATEMENT_AFTER.search(
+            text, max(word.start() - 9, 0), word.start()
+        ):
             continue
         subject, start = text[start : word.start()], word.end()
         if word.start() >= len(main):
@@ -123,7 +155,7 @@ def _statement(text: str) -> Scale | None:
     exceptions = text[len(main) :]
     if share_power is None and SHARES.search(exceptions):
         share_power = 0
-    return Scale(power, share_power, money_only, currency_of(main), exceptions)
+    return Scale(power, share_power, money_only, currency_of(main), exceptions, shown)
 
 
 def _power(word: re.Match[str]) -> int:

@@ -36,3 +36,8 @@ def test_a_continuation_keeps_title_scale_and_headings(rest):
 )
 def test_another_table_is_not_joined(rest):
     assert len(read_all(FIRST + rest, join=True)) == 2
+
+
+def test_parts_are_joined_before_they_are_transposed():
+    (table,) = read_all(FIRST + "<hr>" + SECOND, join=True, transpose=True)
+    assert addressed(table)[:2] == [("2024", "Cash", "10"), ("2024", "Debt", "7")]

@@ -88,3 +88,9 @@ def test_one_lead_in_serves_tables_with_only_a_subheading_between():
     prose = "<p>The next table counts our staff at each of the sites that we run.</p>"
     page = f"<p>The tables show (in millions):</p>{SMALL}<p><b>Other</b></p>{SMALL}{prose}{SMALL}"
     assert [scales(table)[0] for table in read_all(page)] == [6, 6, 0]
+
+
+@pytest.mark.parametrize("line", ["(In Thousands)", "&lt;MULTIPLIER> 1,000"])
+def test_a_statement_from_outside_becomes_a_note(line):
+    table = read(SMALL, above=f"<p>{line}</p>")
+    assert (scales(table), table.notes[0].text) == ([3, 3], line.replace("&lt;", "<"))

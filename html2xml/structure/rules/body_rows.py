@@ -85,11 +85,9 @@ def _has_mark(cells: Cells) -> bool:
 @BODY_ROWS.rule("header", Tier.SPANS, "it repeats a header row")
 def repeated_header(table: Frame) -> Iterator[int]:
     head = [_texts(table.rows[row]) for row in table.head if len(filled(table.rows[row])) > 1]
-    lasts = {texts[-1] for texts in head}
-    for row in table.body:
-        cells = table.rows[row]
-        if cells[-1].text.casefold() in lasts and _texts(cells) in head:
-            yield row
+    lasts = {table.rows[row][-1].text for row in table.head}
+    column = table.features.sheet.texts[-1]
+    return (row for row in table.body if column[row] in lasts and _texts(table.rows[row]) in head)
 
 
 @BODY_ROWS.rule("header", Tier.SPANS, "it starts a new block with headings of its own")
@@ -102,7 +100,6 @@ def new_header(table: Frame) -> Iterator[int]:
         values = table.value_cells(row)
         if row == table.body.start or row == table.body.stop - 1 or _is_unit_band(table, row):
             continue
-        is_th = len(values) > 1 and all(cell.header for cell in values) and features.th_is_sane
         is_words = all(shape_of(cell.text) > Shape.NUMBER for cell in values)
         stub = _masked(table.rows[row][:1])[0]
         is_open = not features.has_stub(row) or stub in corner or is_scale_line(stub)
@@ -110,7 +107,7 @@ def new_header(table: Frame) -> Iterator[int]:
         is_over_numbers = any(table.rows[row][x].text for x in features.numeric_columns)
         is_styled = all(cell.style.bold or cell.style.rule_below for cell in values)
         is_likely = is_alike or (is_open and is_styled) or (found == row - 1 and is_styled)
-        if is_words and ((is_over_numbers and is_likely) or (is_th and is_open and is_alike)):
+        if is_words and is_over_numbers and is_likely:
             found = row
             yield row
 
@@ -140,7 +137,7 @@ def spanning_row(table: Frame) -> Iterator[int]:
     for row in table.figureless:
         is_word = shape_of(table.rows[row][-1].text) > Shape.NUMBER
         is_unlabelled = row == table.body.start or not table.label_cells(row)
-        if is_word and is_unlabelled and is_band(table, row) and table.features.numeric_columns:
+        if is_word and is_unlabelled and is_band(table, row):
             yield row
 
 

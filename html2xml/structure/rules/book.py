@@ -59,6 +59,8 @@ class Rulebook(Generic[Facts]):
         """
         verdict = Verdict({}, [])
         for rule in self.rules:
+            if self.part == "table" and verdict.winners and rule.tier <= verdict.winners[0].tier:
+                continue  # It cannot change the one answer.
             found = rule.find(facts)
             for index in [0] * found if isinstance(found, bool) else found:
                 target = Target(self.part, source(index) + 1)

@@ -5,34 +5,16 @@ from itertools import pairwise
 
 from html2xml.model.evidence import Tier
 from html2xml.model.patterns import regex
-from html2xml.structure.features import Features, share
+from html2xml.structure.features import Features, is_column_letters, share
 from html2xml.structure.rules.book import Rulebook
-from html2xml.structure.sheet import Cells, filled
+from html2xml.structure.sheet import filled
 from html2xml.structure.wording import says
 from html2xml.values.scale import is_scale_line, scale_of
 from html2xml.values.shape import Shape, shape_of
 
 HEADER_ROWS: Rulebook[Features] = Rulebook("row")
 
-AMOUNT = regex(r"[$€£¥%]|\d[.,]\d|^\(\d+\)$")
 STARTS_LIKE_A_FIGURE = regex(r"[-–—−+(<>~$€£. ]*\d")
-COLUMN_LETTER = regex(r"\([a-zA-Z]\)|\(\d{1,2}\)")
-
-
-def is_column_letters(cells: Cells) -> bool:
-    """(a) (b) (c), or (1) (2) (3)."""
-    texts = [cell.text for cell in filled(cells)]
-    if len(texts) < 3 or not all(map(COLUMN_LETTER.fullmatch, texts)):
-        return False
-    places = [int(t[1:-1]) if t[1].isdigit() else ord(t[1].lower()) - ord("a") + 1 for t in texts]
-    return places[0] <= 2 and all(0 < b - a <= 1 + (texts[0][1] > "9") for a, b in pairwise(places))
-
-
-def _has_amounts(table: Features, row: int) -> bool:
-    return not is_column_letters(table.rows[row]) and any(
-        AMOUNT.search(cell.text) and shape_of(cell.text) is Shape.NUMBER
-        for cell in table.entries(row)
-    )
 
 
 def _is_open(table: Features, row: int) -> bool:
@@ -76,7 +58,7 @@ def in_thead(table: Features) -> Iterator[int]:
 
 def _has_td_amounts(table: Features, row: int) -> bool:
     is_td = not any(cell.header for cell in table.entries(row))
-    return is_td and not table.grid.fixed_width and _has_amounts(table, row)
+    return is_td and not table.grid.fixed_width and table.has_amounts(row)
 
 
 @HEADER_ROWS.rule("header", Tier.MARKUP, "its cells are th, or have scope=col")
@@ -86,7 +68,7 @@ def th_row(table: Features) -> Iterator[int]:
         declared = [cell.header or cell.detail.scope in ("col", "colgroup") for cell in entries]
         # A row of totals is often set in th.
         is_total = row > table.lead and table.has_stub(row) and table.has_numbers(row)
-        is_total = is_total and (_has_amounts(table, row) or not _subdivides(table, row))
+        is_total = is_total and (table.has_amounts(row) or not _subdivides(table, row))
         if share(declared) > 0.6 and not is_total and not 0 < table.declared_head <= row:
             yield row
 
@@ -118,7 +100,7 @@ def under_a_spanning_heading(table: Features) -> Iterator[int]:
         if _subdivides(table, row) and (_is_open(table, row) or not table.has_numbers(row)):
             has_corner = table.has_stub(row) and table.rows[above][0].text
             is_words = not has_corner or _are_words_over_numbers(table, row)
-            is_like_above = table.sheet.is_from_above(row, 0) or not _has_amounts(table, row)
+            is_like_above = table.sheet.is_from_above(row, 0) or not table.has_amounts(row)
             if is_words and is_like_above and not _is_first_of_its_kind(table, row):
                 yield row
 
@@ -133,7 +115,7 @@ def beside_a_tall_heading(table: Features) -> Iterator[int]:
     for row in table.top[1:]:
         is_tall = any(table.sheet.is_from_above(row, column) for column in range(table.width))
         is_heading = not table.has_numbers(row) or _subdivides(table, row)
-        if is_tall and is_heading and not table.has_stub(row) and not _has_amounts(table, row):
+        if is_tall and is_heading and not table.has_stub(row) and not table.has_amounts(row):
             yield row
 
 
@@ -227,7 +209,7 @@ def counting_numbers(table: Features) -> Iterator[int]:
 def bold_over_numbers(table: Features) -> Iterator[int]:
     first = table.lead
     is_bold = all(cell.style.bold for cell in filled(table.rows[first])) and not table.body_is_bold
-    if is_bold and table.has_numbers(first) and not _has_amounts(table, first):
+    if is_bold and table.has_numbers(first) and not table.has_amounts(first):
         yield first
 
 
@@ -237,7 +219,7 @@ def like_the_body(table: Features) -> Iterator[int]:
         cells = table.rows[row]
         shapes = [shape_of(cells[column].text) for column in table.numeric_columns]
         numbers = shapes.count(Shape.NUMBER)
-        is_label = shape_of(cells[0].text) is not Shape.NUMBER or _has_amounts(table, row)
+        is_label = shape_of(cells[0].text) is not Shape.NUMBER or table.has_amounts(row)
         if is_label and numbers > sum(shape > Shape.NUMBER for shape in shapes):
             yield row
 
@@ -251,9 +233,9 @@ def key_and_value(table: Features) -> Iterator[int]:
     has_colons = key.text.endswith(":") and not value.text.endswith(":")
     bold_keys = key.style.bold and not value.style.bold and all(cell.style.bold for cell in keys)
     is_figure = shape_of(value.text) is Shape.NUMBER or (
-        shape_of(value.text) is Shape.DATE and table.shapes[1][Shape.DATE] > 0
+        shape_of(value.text) is Shape.DATE and table.shapes(1)[Shape.DATE] > 0
     )
-    kinds = table.shapes[1]
+    kinds = table.shapes(1)
     is_varied = len(kinds) > 1 and max(kinds.values()) <= 0.67 * kinds.total()
     is_varied = is_varied and Shape.TEXT in kinds and not value.style.bold
     if key.text and (has_colons or bold_keys or is_figure or is_varied):

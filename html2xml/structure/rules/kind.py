@@ -1,6 +1,7 @@
 """Is this table data, or only layout?"""
 
-from itertools import pairwise
+from itertools import islice, pairwise
+from math import ceil
 
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import GridCell
@@ -24,13 +25,11 @@ SENTENCE = 60
 """From this many characters on, a cell is more likely prose than a value."""
 
 
-def _figures(table: Features) -> int:
-    """How many entries are numbers or dates."""
-    return sum(
-        shape_of(cell.text) in (Shape.NUMBER, Shape.DATE, Shape.YEAR)
-        for row in table.rows[:SAMPLE_ROWS]
-        for cell in filled(row)[1:]
-    )
+def _has_figures(table: Features, count: float) -> bool:
+    """Whether that many entries are numbers or dates."""
+    entries = (cell for cells in table.first_rows for cell in cells[1:])
+    figures = (cell for cell in entries if Shape.MISSING < shape_of(cell.text) < Shape.TEXT)
+    return len(list(islice(figures, ceil(count)))) >= count
 
 
 def _has_headings(table: Features) -> bool:
@@ -70,7 +69,9 @@ def declared_layout(table: Features) -> bool:
     if not declared and not any(says("layout_class", name) for name in grid.classes):
         return False
     # Mail and report generators declare every table a presentation.
-    return grid.role not in ("presentation", "none") or _figures(table) < len(table.rows) - 1
+    return grid.role not in ("presentation", "none") or not _has_figures(
+        table, len(table.sample) or 1
+    )
 
 
 @KIND.rule("data", Tier.MARKUP, "it has a row of header cells over other rows")
@@ -90,21 +91,19 @@ def header_column(table: Features) -> bool:
 @KIND.rule("layout", Tier.CONTENT, "it is a frame around other tables")
 def frame(table: Features) -> bool:
     holders = [cell for cell in table.cells if cell.detail.tables]
-    if not holders and not any(
-        c.detail.tables for row in table.grid.rows[:SAMPLE_ROWS] for c in row
-    ):
+    if not table.grid.holds_tables:
         return False
-    is_regular = len(table.sample) > 1 and _figures(table) >= len(table.sample)
+    is_regular = len(table.sample) > 1 and _has_figures(table, len(table.sample))
     return not is_regular and not (_has_headings(table) and 2 * len(holders) < len(table.cells))
 
 
 @KIND.rule("layout", Tier.CONTENT, "it is a form")
 def form(table: Features) -> bool:
     rows = table.grid.rows[:SAMPLE_ROWS]
-    with_controls = sum(any(cell.detail.controls for cell in row) for row in rows)
+    with_controls = len({cell.row for row in rows for cell in row if cell.detail.controls})
     boxes = sum(not CHECK_BOXES.isdisjoint(cell.text) for cell in table.cells)
     is_form = 2 * max(with_controls, boxes) >= min(len(table.rows), SAMPLE_ROWS) > 0
-    return is_form and not _has_headings(table) and _figures(table) < len(table.rows)
+    return is_form and not _has_headings(table) and not _has_figures(table, len(table.sample) + 1)
 
 
 @KIND.rule("layout", Tier.CONTENT, "it is a menu of links")
@@ -116,7 +115,7 @@ def menu(table: Features) -> bool:
 
 @KIND.rule("layout", Tier.CONTENT, "it is a table of contents")
 def contents(table: Features) -> bool:
-    rows = [filled(row) for row in table.rows[:SAMPLE_ROWS]]
+    rows = table.first_rows
     entries = [cells for cells in rows if len(cells) > 1 and PAGE.fullmatch(cells[-1].text)]
     pages = [int(cells[-1].text.lstrip("F-")) for cells in entries]
     is_ordered = len(pages) > 2 and share([a <= b for a, b in pairwise(pages)]) > 0.85
@@ -130,14 +129,14 @@ def contents(table: Features) -> bool:
 
 @KIND.rule("layout", Tier.CONTENT, "it sets captions in brackets under the blanks of a form")
 def captioned_blanks(table: Features) -> bool:
-    rows = [filled(row) for row in table.rows[:SAMPLE_ROWS]]
+    rows = table.first_rows
     captions = [all(CAPTION.fullmatch(cell.text) for cell in cells) for cells in rows[1:]]
     return 3 * sum(captions) >= len(rows) > 1 and captions[-1] and not table.numeric_columns
 
 
 @KIND.rule("layout", Tier.CONTENT, "it is a list of bullets or footnotes")
 def list_items(table: Features) -> bool:
-    rows = [filled(row) for row in table.rows[:SAMPLE_ROWS]]
+    rows = table.first_rows
     items = [cells for cells in rows if len(cells) > 1]
     return bool(items) and share([_is_item(cells) for cells in items]) >= 0.8
 
@@ -164,7 +163,7 @@ def stacked_text(table: Features) -> bool:
 
 @KIND.rule("data", Tier.CONTENT, "it has a column of figures")
 def figures(table: Features) -> bool:
-    return bool(table.numeric_columns) and 2 * _figures(table) >= len(table.sample)
+    return bool(table.numeric_columns) and _has_figures(table, len(table.sample) / 2)
 
 
 @KIND.rule("data", Tier.STYLE, "it has a caption, or a first row set apart as headings")
@@ -180,7 +179,7 @@ def headed(table: Features) -> bool:
 def text_blocks(table: Features) -> bool:
     if table.width < 2 or not table.rows:
         return False
-    rows = [cells for row in table.rows[:SAMPLE_ROWS] if len(cells := filled(row)) > 1]
+    rows = [cells for cells in table.first_rows if len(cells) > 1]
     is_prose = [len(cells[0].text) > 2 * SENTENCE or len(cells[0].lines) > 3 for cells in rows]
     has_page = len(rows) < 4 and any(len(c.lines) > 4 or _is_link_list(c) for c in table.cells)
     is_ragged = 2 * len(rows) < min(len(table.rows), SAMPLE_ROWS)

@@ -1,0 +1,75 @@
+"""Reads a row without walking the cells whose markup has been seen before.
+
+A filing has thousands of cells, and few patterns of tags among them.
+"""
+
+from html import unescape
+from typing import Any
+
+from selectolax.lexbor import LexborNode
+
+from html2xml.markup.cells import CellReader
+from html2xml.markup.look import Box, Look
+from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
+
+TAGS_ALONE = regex(r"(?:[ \n\t]*+<[^>]*+>)*+[ \n\t]*+")
+MOST_REMEMBERED = 20_000
+Fields = tuple[Any, ...]
+
+
+class CellMemo:
+    def __init__(self, reader: CellReader) -> None:
+        self._reader = reader
+        self._cascade = reader.cascade
+        # Both by the row's look. A whole cell by its markup; all but its text by its tags.
+        self._wholes: dict[Look, dict[str, Fields]] = {}
+        self._shells: dict[tuple[Look, str, str], Fields] = {}
+
+    def read_row(self, row: LexborNode, look: Look, table: int) -> list[GridCell]:
+        """The row must hold no table: its markup is written out to be compared."""
+        nodes = list(row.iter())
+        markups = (row.inner_html or "").replace("</th>", "</td>").split("</td>")[:-1]
+        if len(markups) != len(nodes) or self._cascade.depends_on_place:
+            return [cell for node in nodes if (cell := self._walk(node, look, table, ""))]
+        wholes = self._wholes.setdefault(look, {})
+        cells = []
+        for node, markup in zip(nodes, markups, strict=True):
+            if fields := wholes.get(markup):
+                cells.append(GridCell(*fields))
+                continue
+            opening, text, closing = _around_text(markup)
+            shell = self._shells.get((look, opening, closing))
+            if shell and _is_tidy(text):
+                cells.append(GridCell(text, *shell))
+            elif cell := self._walk(node, look, table, markup):
+                cells.append(cell)
+        return cells
+
+    def _walk(self, node: LexborNode, look: Look, table: int, markup: str) -> GridCell | None:
+        tag = node.tag
+        if tag != "td" and tag != "th":
+            return None
+        attributes = node.attributes
+        inner = self._cascade.look(node, tag, attributes, look)
+        if inner.box is Box.NONE:
+            return None
+        cell, flow = self._reader.read(node, attributes, inner, table)
+        if markup and not cell.detail.concept and len(self._wholes[look]) < MOST_REMEMBERED:
+            self._wholes[look][markup] = cell.fields
+            opening, text, closing = _around_text(markup)
+            is_plain = (flow is None or flow.is_plain) and text == cell.text and _is_tidy(text)
+            if is_plain and TAGS_ALONE.fullmatch(f"{opening}>{closing}"):
+                self._shells[look, opening, closing] = cell.fields[1:]
+        return cell
+
+
+def _around_text(markup: str) -> tuple[str, str, str]:
+    """The text before the first end tag, between the tags on either side."""
+    start, slash, end = markup.partition("</")
+    opening, _, text = start.rpartition(">")
+    return opening, unescape(text) if "&" in text else text, slash + end
+
+
+def _is_tidy(text: str) -> bool:
+    return text.isprintable() and text == text.strip() != "" and "  " not in text
