@@ -23,6 +23,12 @@ Step = TypeVar("Step")
 DEFAULT_FORMS = ("DEF 14A", "10-K", "10-Q", "8-K")
 _FORMAT_BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
 
+only_option = click.option(
+    "--only",
+    type=click.Choice(["people", "compensation", "items"]),
+    help="Write just these records. CSV without it lists the filings.",
+)
+
 
 @click.group()
 def sec() -> None:
@@ -43,11 +49,7 @@ def sec() -> None:
     type=click.Choice(["xml", "jsonl", "csv"]),
     help="The format (by the output's suffix, else xml).",
 )
-@click.option(
-    "--only",
-    type=click.Choice(["people", "compensation", "items"]),
-    help="Write just these records. CSV without it lists the filings.",
-)
+@only_option
 @click.option("--into", type=PATH, metavar="DB", help="Store the records in this SQLite file.")
 @reading_options
 def extract(

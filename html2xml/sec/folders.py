@@ -6,7 +6,7 @@ from pathlib import Path
 
 from html2xml.model.errors import InputError
 
-_FILING_NAME = re.compile(r"[^.].*\.(?:x?html?|txt|nc|sgml?)(?:\.gz)?", re.IGNORECASE | re.DOTALL)
+FILING_NAME = re.compile(r"[^.].*\.(?:x?html?|txt|nc|sgml?)(?:\.gz)?", re.IGNORECASE | re.DOTALL)
 
 
 def filings_in(source: str) -> list[str]:
@@ -17,7 +17,7 @@ def filings_in(source: str) -> list[str]:
     errors: list[OSError] = []
     for folder, subfolders, names in os.walk(source, onerror=errors.append):
         subfolders[:] = [name for name in subfolders if not name.startswith(".")]
-        paths += [Path(folder, name) for name in names if _FILING_NAME.fullmatch(name)]
+        paths += [Path(folder, name) for name in names if FILING_NAME.fullmatch(name)]
     # A folder that cannot be listed fails in its turn, like a file that cannot be read.
     paths += [Path(error.filename) for error in errors]
     if not paths:

@@ -1,0 +1,178 @@
+"""`html2xml batch`."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from html2xml.api.options import OutputOptions
+from html2xml.cli import printing
+from html2xml.cli.options import PATH, output_options, reading_options
+from html2xml.cli.sec import only_option
+from html2xml.model.errors import InputError
+from html2xml.model.options import ReadOptions
+
+if TYPE_CHECKING:
+    from html2xml.batch.job import Job
+    from html2xml.batch.plan import Tally
+    from html2xml.batch.record import Record
+
+TIMEOUT = 600
+
+_OUTCOMES = {
+    "ok": "done",
+    "no-table": "without a table",
+    "failed": "failed",
+    "timeout": "timed out",
+    "crashed": "crashed",
+}
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=PATH)
+@click.option(
+    "-o", "--output", "out", type=PATH, required=True, metavar="OUTDIR", help="Write results here."
+)
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Work on N files at once (one for each core, or each of the cluster's threads).",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(min=0),
+    default=TIMEOUT,
+    metavar="S",
+    help=f"Give up on a file after S seconds ({TIMEOUT}); 0 waits for ever.",
+)
+@click.option(
+    "--include",
+    multiple=True,
+    metavar="GLOB",
+    help="Take the files with such names (HTML, text and EDGAR files). Repeatable.",
+)
+@click.option("--sec", is_flag=True, help="Extract filings, as `sec extract` does.")
+@only_option
+@output_options
+@reading_options
+def batch(
+    folder: str,
+    out: str,
+    jobs: int | None,
+    scheduler: str | None,
+    timeout: float,
+    include: tuple[str, ...],
+    sec: bool,
+    only: str | None,
+    output: OutputOptions,
+    options: ReadOptions,
+) -> None:
+    """Convert each file under DIR to a file under OUTDIR, but for those that are up to date.
+
+    \b
+    Examples:
+      html2xml batch pages -o xml               # pages/a.htm gives xml/a.htm.xml
+      html2xml batch pages -o xml --shape records --xsd '{name}.xsd'
+      html2xml batch filings -o facts --sec --to jsonl --scheduler tcp://head:8786
+    """
+    from html2xml.batch.job import Request, job_for
+    from html2xml.batch.run import planned, working
+
+    start = time.perf_counter()
+    job = job_for(Request(folder, out, options, output, timeout, sec, only, include))
+    with _stopping_once(), planned(job, printing.warn) as plan:
+        for error in plan.tally.unlisted:
+            printing.error(error)
+        try:
+            with (
+                _progress(plan.tally) as advance,
+                working(job, plan, jobs, scheduler, printing.warn) as records,
+            ):
+                for record in records:
+                    _report(job, record)
+                    advance(record)
+        except KeyboardInterrupt:
+            left = _count(plan.tally.to_do - plan.tally.done.total(), "file")
+            printing.message(f"{out}: interrupted with {left} to do; run it again to go on")
+            raise
+    _summarise(job, plan.tally, time.perf_counter() - start)
+    if not plan.tally.all_well:
+        printing.fail()
+
+
+def _report(job: "Job", record: "Record") -> None:
+    if record.error:
+        kept = "the earlier result is kept" if record.stale else ""
+        printing.error(InputError(record.error, kept, job.source(record.input)))
+
+
+def _summarise(job: "Job", tally: "Tally", seconds: float) -> None:
+    from html2xml.batch.manifest import NAME
+
+    counts = {words: tally.done[status] for status, words in _OUTCOMES.items()}
+    counts["up to date"] = tally.up_to_date["ok"]
+    counts[_OUTCOMES["no-table"]] += tally.up_to_date["no-table"]
+    outcomes = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
+    printing.message(f"{_count(sum(counts.values()), 'file')}: {outcomes or 'none done'}")
+    if tally.done:
+        tables = "" if job.request.sec else f"{_count(tally.tables, 'table')} from "
+        printing.message(f"{tables}{tally.size / 1e6:,.1f} MB in {seconds:,.1f} s")
+    if tally.ignored:
+        printing.message(f"{_count(tally.ignored, 'other file')} passed by; see --include")
+    if tally.with_warnings:
+        manifest = Path(job.request.out, NAME)
+        printing.message(f"{_count(tally.with_warnings, 'file')} with warnings; see {manifest}")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + "s" * (number != 1)
+
+
+@contextmanager
+def _progress(tally: "Tally") -> Iterator[Callable[["Record"], None]]:
+    """A bar on a terminal. It goes by bytes, since the largest files come first."""
+    if not tally.to_do or not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from html2xml.batch.plan import weight
+
+    def label() -> str:
+        return f"{tally.done.total():,} of {_count(tally.to_do, 'file')}"
+
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
+        bar = progress.add_task(label(), total=tally.weight)
+        yield lambda record: progress.update(bar, advance=weight(record.size), description=label())
+
+
+@contextmanager
+def _stopping_once() -> Iterator[None]:
+    """`kill` and a closed terminal act as Ctrl-C, and a second one cannot cut the clean-up."""
+    names = ("SIGINT", "SIGTERM", "SIGHUP")
+    before = {n: signal.getsignal(n) for n in signal.Signals if n.name in names}
+
+    def stop(*_: Any) -> None:
+        for number in before:
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number, handler in before.items():
+        if handler != signal.SIG_IGN:  # As under nohup.
+            signal.signal(number, stop)
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            if signal.getsignal(number) == stop:
+                signal.signal(number, handler)
