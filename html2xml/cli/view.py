@@ -83,7 +83,7 @@ def _serve(session: "Session", port: int, timeout: float, open_browser: bool) ->
     on_bug = partial(_report_bug, session.document.source, printing.debugging())
     with Viewer(session, port, timeout, on_bug) as viewer, suppress(KeyboardInterrupt):
         printing.emit(f"{viewer.url}\n")
-        printing.message(f"Showing {session.document.source}. Ctrl-C stops the viewer.")
+        printing.message("The viewer runs until Ctrl-C.")
         if open_browser:
             # A browser in the terminal returns only when it quits.
             Thread(target=_open_browser, args=[viewer.url], daemon=True).start()

@@ -4,6 +4,7 @@ import faulthandler
 import gc
 import multiprocessing
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from concurrent.futures import CancelledError, Future
@@ -99,8 +100,10 @@ def collect_seldom() -> None:
 
 
 def _prepare_child() -> None:
-    """A query may not take all the memory before its time is up."""
     collect_seldom()
+    # The pool's own handler is Python, which waits for an engine written in C.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    # A query may not take all the memory before its time is up.
     if sys.platform == "linux":
         import resource
 

@@ -61,7 +61,9 @@ class Roles:
     def row_claims(self, row: int) -> list[Evidence]:
         target = Target("row", row)
         default = Evidence(target, "data", Tier.DEFAULT, "no rule takes it for anything else")
-        return self._claims.get(target) or [default]
+        claims = self._claims.get(target) or [default]
+        is_data = self.of_row(row) == "data"
+        return [claim for claim in claims if is_data or not (claim.won and claim.role == "data")]
 
     def column_claims(self, columns: range) -> list[Evidence]:
         claims = (c for column in columns for c in self._claims.get(Target("column", column), ()))

@@ -109,7 +109,7 @@ def test_a_query_cannot_read_a_file(results_url, tmp_path, language, function):
 def test_a_long_query_is_stopped_and_the_viewer_goes_on(view, examples):
     url = view(examples / "results.html", "--timeout", 2)
     assert "stopped after 2 s" in query(url, "xpath", ENDLESS)["error"]
-    assert query(url, "select", "SELECT *.'Flour'.2024.X")["rows"][0][0] == "$1,250"
+    assert query(url, "xpath", "/Results/Sales/Flour/_2024")["rows"][0][0] == "$1,250"
 
 
 def test_the_viewer_answers_while_a_query_runs_and_stops_it_on_request(results_url):

@@ -66,8 +66,8 @@ function reveal(node) {
   const inner = node.getBoundingClientRect();
   const outer = pane.getBoundingClientRect();
   const covered = parseFloat(getComputedStyle(pane).scrollPaddingTop) || 0;
-  if (inner.height && (inner.top < outer.top + covered || inner.bottom > outer.bottom)) {
-    pane.scrollTop += inner.top - outer.top - outer.height / 3;
+  if (inner.height && (inner.top < outer.top + covered - 1 || inner.bottom > outer.bottom)) {
+    pane.scrollTop += inner.top - (outer.top + covered) - (outer.height - covered) / 3;
   }
 }
 

@@ -32,16 +32,16 @@ const entry = (name, ...content) => [element("dt", {}, name), element("dd", {}, 
 function valueHeading({ text, type, total, repeated }, isPinned) {
   const chips = [type, total && "total", repeated && "repeated from a span"];
   const hint = element("small", {}, isPinned ? "Pinned" : "Click a cell to pin it here");
-  return element("h2", {}, element("span", {}, text), chips.map(chip), hint);
+  return element("h2", {}, element("span", { class: "text" }, text), chips.map(chip), hint);
 }
 
 function valueFacts(value, xpath) {
   const copyable = (id, label, text) => [element("code", { id }, text), copyButton(id, label)];
   const facts = [
     (value.type === "number" || value.type === "date") && entry("Value", typedValue(value)),
-    value.notes.length && entry("Notes", value.notes.map(noteText).join(" ")),
-    entry("Long name", copyable("long-name", "long name", value.longName)),
     entry("XPath", xpath ? copyable("xpath", "XPath", xpath) : "…"),
+    entry("Long name", copyable("long-name", "long name", value.longName)),
+    value.notes.length && entry("Notes", value.notes.map(noteText).join(" ")),
     value.concept && entry("Concept", value.concept),
     value.links.length && entry("Links", value.links.join(" ")),
   ];
