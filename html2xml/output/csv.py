@@ -7,8 +7,6 @@ from html2xml.model.patterns import regex
 
 _FORMULA = regex(r"[\t\r]|\s*[-=+@－＝＋＠]")
 _HARMLESS = regex(r"-|[-+][$€£¥]?[.,]?\d[\d.,]*(?: \d{3}[\d.,]*)*(?:[eE][-+]?\d+| ?%)?")
-_NEEDS_QUOTES = regex(r'[",\r\n]')
-_NEEDS_CARE = regex(f"^(?:{_FORMULA.pattern})|{_NEEDS_QUOTES.pattern}")
 _json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
@@ -23,10 +21,15 @@ def csv_field(value: object) -> str:
         if value is None:
             return ""
         value = _json(value) if isinstance(value, bool | list | tuple | dict) else str(value)
-    if not _NEEDS_CARE.search(value):
-        return value
-    text = formula_safe(value)
-    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+    return csv_text(value)
+
+
+def csv_text(text: str) -> str:
+    if not text[:1].isalnum():
+        text = formula_safe(text)
+    if '"' in text:
+        return '"' + text.replace('"', '""') + '"'
+    return f'"{text}"' if "," in text or "\n" in text or "\r" in text else text
 
 
 def formula_safe(text: str) -> str:

@@ -19,12 +19,28 @@ _REFERENCES = {
 
 
 def escape_text(text: str) -> str:
-    return _IN_TEXT.sub(_reference, text) if _IN_TEXT.search(text) else text
+    return text if _is_plain(text) else _IN_TEXT.sub(_reference, text)
+
+
+def escape_texts(texts: list[str]) -> list[str]:
+    """Many at once, of which few need it."""
+    joined = "".join(texts)
+    if _is_plain(joined):
+        return texts
+    if not joined.isprintable():
+        return list(map(escape_text, texts))
+    lines = "\n".join(texts)
+    return lines.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").split("\n")
 
 
 def escape_attribute(text: str) -> str:
     """For a value between double quotes."""
-    return _IN_ATTRIBUTE.sub(_reference, text) if _IN_ATTRIBUTE.search(text) else text
+    return text if _is_plain(text) and '"' not in text else _IN_ATTRIBUTE.sub(_reference, text)
+
+
+def _is_plain(text: str) -> bool:
+    """No illegal character is printable."""
+    return text.isprintable() and "&" not in text and "<" not in text and ">" not in text
 
 
 def _reference(match: re.Match[str]) -> str:

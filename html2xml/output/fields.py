@@ -2,15 +2,16 @@
 
 This is the loop that runs once for each cell. All that does not depend on the cell's own text
 is worked out beforehand: a column's tags once, and the tags between values once for each pattern
-of empty cells.
+of empty cells. For a run of many rows, all but the texts goes into a template for each kind of row.
 """
 
-from collections.abc import Sequence
-from itertools import compress
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import chain, compress
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from html2xml.model.table import Note, Value
-from html2xml.output.escape import escape_text
+from html2xml.output.escape import escape_text, escape_texts
 from html2xml.output.tags import (
     INDENT,
     Attributes,
@@ -23,6 +24,9 @@ from html2xml.output.tags import (
 from html2xml.tree.outline import Group, shared_length
 
 _MOST_LAYOUTS = 256
+_SKIPPED = "%.0s"
+"""In a template, this takes an argument and writes nothing."""
+_TYPED_KIND = itemgetter(*map(Value._fields.index, ("type", "unit", "scale", "repeated", "notes")))
 
 
 class Field(NamedTuple):
@@ -79,15 +83,14 @@ class Fields:
         self._keep_empty = keep_empty
         self._known: list[dict[object, str]] = [{} for _ in fields]
         self._layouts: dict[tuple[int, tuple[bool, ...] | None], _Layout] = {}
+        self._templates: dict[tuple[int, tuple[object, ...]], Content] = {}
 
     def content(self, values: Sequence[Value | None], depth: int) -> Content:
-        present = None
-        if not self._keep_empty and not all(values):
-            present = tuple(map(bool, values))
-            values = list(filter(None, values))
-        if not values:
+        if not (values if self._keep_empty else any(values)):
             return Content()
-        layout = self._layouts.get((depth, present)) or self._new_layout(depth, present)
+        layout = self._layout(values, depth)
+        if not self._keep_empty:
+            values = list(filter(None, values))
         typed = self._typed
         pieces = []
         for (before, end, field, known), value in zip(layout.slots, values, strict=True):
@@ -104,6 +107,58 @@ class Fields:
                 pieces.append(f"{before}{rest}>{escape_text(text)}{end}")
         pieces.append(layout.end)
         return Content("".join(pieces), layout.names)
+
+    def contents(
+        self, rows: Sequence[Sequence[Value | None]], depth: int
+    ) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """The `content` of each row, with little work in Python for each cell."""
+        width, values = len(self._fields), list(chain.from_iterable(rows))
+        texts = escape_texts([value.text if value else "" for value in values])
+        kinds: list[object]
+        if self._typed:
+            kinds = [value and _TYPED_KIND(value) for value in values]
+            plain = [value and value.value for value in values]
+            arguments = _in_rows(
+                list(chain.from_iterable(zip(plain, texts, strict=True))), width * 2
+            )
+        else:
+            # Few have a scale or notes, and the rest can share `()`.
+            kinds = [v and (v.scale or v.notes) and (v.scale, v.notes) for v in values]
+            arguments = _in_rows(texts, width)
+        for row, kind, own in zip(rows, _in_rows(kinds, width), arguments, strict=True):
+            template, names = self._templates.get((depth, kind)) or self._template(row, depth, kind)
+            yield template % own, names
+
+    def _template(
+        self, values: Sequence[Value | None], depth: int, kind: tuple[object, ...]
+    ) -> Content:
+        """It takes each column's escaped text, and if typed, its plain value before that."""
+        layout = self._layout(values, depth)
+        slots = iter(layout.slots)
+        pieces = []
+        for value in values:
+            if value is None:
+                pieces.append(_SKIPPED * (1 + self._typed))
+                if self._keep_empty:
+                    before, _, field, _ = next(slots)
+                    self._vocabulary.used(field.tag)
+                    pieces.append(_literal(before) + "/>\n")
+                continue
+            before, end, field, known = next(slots)
+            if (rest := known.get(key := _TYPED_KIND(value))) is None:
+                rest = known[key] = self._attributes_after_value(field, value)
+            plain = ' value="%s"' if value.type in ("number", "date") else _SKIPPED
+            pieces.append(f"{_literal(before)}{plain * self._typed}{_literal(rest)}>%s{end}")
+        if len(self._templates) >= _MOST_LAYOUTS:
+            self._templates.clear()
+        template = self._templates[depth, kind] = Content(
+            "".join(pieces) + layout.end, layout.names
+        )
+        return template
+
+    def _layout(self, values: Sequence[Value | None], depth: int) -> _Layout:
+        present = None if self._keep_empty or all(values) else tuple(map(bool, values))
+        return self._layouts.get((depth, present)) or self._new_layout(depth, present)
 
     def _attributes_after_value(self, field: Field, value: Value) -> str:
         attributes = value_attributes(value, field.notes, self._typed)
@@ -122,6 +177,14 @@ class Fields:
         layout = _Layout(slots, nest.close(keep=0), tuple(nest.children[0]))
         self._layouts[depth, present] = layout
         return layout
+
+
+def _in_rows(cells: list[Any], width: int) -> Iterator[tuple[Any, ...]]:
+    return zip(*[iter(cells)] * width, strict=True)
+
+
+def _literal(xml: str) -> str:
+    return xml.replace("%", "%%")
 
 
 class _Nest:

@@ -1,37 +1,54 @@
 """A label as an element name that every XML parser accepts: the paper's camel case, made safe."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
 LONGEST_NAME = 100
 UNNAMED = "Item"
 
+_SMALL_INITIAL = re.compile(" ([^ A-Z0-9])")
 _SPELLED = {"%": " Percent ", "&": " And ", "<": " Under ", ">": " Over "}
 
 
 def element_name(label: str) -> str:
     """`Red eyes` is `RedEyes`, `2024` is `_2024`, and `€` is `Item`."""
-    first, *others = label.translate(_FOLDED).split(" ")
-    name = first + "".join([_capitalised(word) for word in others if word])
-    if not name:
-        return UNNAMED
-    if not _starts_name(name[0]) or name[:3].lower() == "xml":
-        name = "_" + name
-    return name[:LONGEST_NAME]
+    return _finished(_in_camel_case(label.translate(_FOLDED)))
+
+
+def element_names(labels: Sequence[str]) -> list[str]:
+    """The `element_name` of each, sooner."""
+    names = _in_camel_case("\n".join(labels).translate(_FOLDED_LINES)).split("\n")
+    if len(names) != len(labels):
+        return list(map(element_name, labels))
+    return list(map(_finished, names))
 
 
 def says_it_all(name: str, label: str) -> bool:
     """The name differs from its label in nothing but spaces and case."""
-    return name == label or name.lower() == "".join(label.split()).lower()
+    return name == label.replace(" ", "") or name.lower() == "".join(label.split()).lower()
 
 
 def is_name(text: str) -> bool:
     return bool(text) and _starts_name(text[0]) and all(map(_continues_name, text))
 
 
-def _capitalised(word: str) -> str:
-    capital = word[0].upper()
-    return capital + word[1:] if len(capital) == 1 and _continues_name(capital) else word
+def _in_camel_case(words: str) -> str:
+    return _SMALL_INITIAL.sub(_capitalised, words).replace(" ", "")
+
+
+def _finished(name: str) -> str:
+    if not name:
+        return UNNAMED
+    if not _starts_name(name[0]) or (name[0] in "xX" and name[:3].lower() == "xml"):
+        name = "_" + name
+    return name[:LONGEST_NAME]
+
+
+def _capitalised(initial: re.Match[str]) -> str:
+    capital = initial[1].upper()
+    return capital if len(capital) == 1 and _continues_name(capital) else initial[1]
 
 
 class _Folding(dict[int, str]):
@@ -49,6 +66,7 @@ class _Folding(dict[int, str]):
 
 
 _FOLDED = _Folding()
+_FOLDED_LINES = _Folding({ord("\n"): "\n"})
 
 
 def _is_accent(character: str) -> bool:

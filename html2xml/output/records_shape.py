@@ -1,9 +1,9 @@
 """The `records` shape: elements are named after columns only, so one schema fits the next file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from html2xml.model.table import Column, Row, Table
-from html2xml.output.escape import escape_text
+from html2xml.output.escape import escape_attribute, escape_text
 from html2xml.output.fields import Content, Field, Fields
 from html2xml.output.names import element_name
 from html2xml.output.nesting import RowElement, loose_notes, nested_rows
@@ -30,12 +30,15 @@ class RecordsShape:
         self._stubs = [
             (at, self._tag(text)) for at, text in enumerate(table.label_headings) if text
         ]
+        self._stub_names = tuple(tag.name for _, tag in self._stubs)
         groups = column_groups(table.columns)
         fields = [self._field(at, column, groups[at]) for at, column in enumerate(table.columns)]
         self._fields = Fields(fields, vocabulary, typed=True, keep_empty=True)
 
     def lines(self, depth: int) -> Iterator[str]:
-        return nested_rows(self._table, [self.tag], self._row, self._vocabulary, depth)
+        return nested_rows(
+            self._table, [self.tag], self._row, self._plain_rows, self._vocabulary, depth
+        )
 
     def _field(self, at: int, column: Column, groups: tuple[Group, ...]) -> Field:
         periods = dict(enumerate(column.period))
@@ -58,6 +61,19 @@ class RecordsShape:
         values = Content() if row.section else self._fields.content(row.values, depth)
         return RowElement(tag, Content(labels.xml + values.xml, labels.names + values.names))
 
+    def _plain_rows(self, run: Sequence[Branch], depth: int) -> Content:
+        indent, used = INDENT * (depth - 1), self._vocabulary.used_around
+        rows = [branch.row for branch in run if branch.row]
+        contents = self._fields.contents([row.values for row in rows], depth)
+        pieces = []
+        for branch, row in zip(run, rows, strict=True):
+            stubs, stub_names = self._labels(row, depth)
+            xml, names = next(contents)
+            used("Row", ("label",), stub_names + names)
+            start = f'{indent}<Row label="{escape_attribute(branch.label)}">'
+            pieces.append(f"{start}\n{stubs}{xml}{indent}</Row>\n")
+        return Content("".join(pieces), ("Row",) * len(run))
+
     def _labels(self, row: Row, depth: int) -> Content:
         xml = ""
         for at, tag in self._stubs:
@@ -65,7 +81,7 @@ class RecordsShape:
             self._vocabulary.used(tag, has_text=bool(text))
             end = f">{escape_text(text)}</{tag.name}>" if text else "/>"
             xml += f"{INDENT * depth}{tag.start}{end}\n"
-        return Content(xml, tuple(tag.name for _, tag in self._stubs))
+        return Content(xml, self._stub_names)
 
     def _tag(self, label: str, period: str | None = None) -> Tag:
         if period:

@@ -3,7 +3,8 @@
 Spans and long headings multiply: a small page can ask for terabytes.
 """
 
-from itertools import compress
+from itertools import chain, compress, cycle
+from operator import itemgetter
 
 from html2xml.model.table import Table
 
@@ -18,12 +19,13 @@ def least_size(table: Table, form: str) -> int:
     if is_lines:
         per_value += len(table.source) + len(table.title) + sum(map(len, table.corner))
     per_column = [per_value + _repeated(column.path, form) for column in table.columns]
-    size = 0
-    for row in table.rows:
-        lengths = [len(value.text) for value in row.values if value]
-        size += sum(lengths) + sum(compress(per_column, row.values))
-        if is_lines or form == "cells":
-            size += sum(map(len, row.path)) * (len(lengths) if is_lines else 1)
+    rows = [row.values for row in table.rows]
+    size = sum(map(len, map(itemgetter(0), filter(None, chain.from_iterable(rows)))))
+    size += sum(compress(cycle(per_column), chain.from_iterable(rows)))
+    if is_lines:
+        size += sum(sum(map(len, r.path)) * sum(map(bool, r.values)) for r in table.rows)
+    elif form == "cells":
+        size += sum(len(label) for row in table.rows for label in row.path)
     return size
 
 

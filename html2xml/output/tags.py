@@ -1,6 +1,7 @@
 """Start tags as strings, and the record of element forms from which the DTD is inferred."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from html2xml.model.element import ElementForm
@@ -10,6 +11,8 @@ from html2xml.output.escape import escape_attribute, escape_text
 INDENT = "  "
 Attributes = Mapping[str, object]
 """An attribute whose value is None or False is left out."""
+
+_form = lru_cache(maxsize=1024)(ElementForm)
 
 
 class Tag(NamedTuple):
@@ -23,20 +26,26 @@ class Vocabulary:
     """Makes the tags of one document, and remembers how each element was used."""
 
     def __init__(self) -> None:
-        self._rank: dict[str, int] = {}
-        self._forms: dict[tuple[str, tuple[str, ...], tuple[str, ...], bool], None] = {}
+        self._forms: dict[str, dict[ElementForm, None]] = {}
 
     def tag(self, name: str, attributes: Attributes | None = None) -> Tag:
-        self._rank.setdefault(name, len(self._rank))
-        return with_attributes(Tag(name, "<" + name, ()), attributes or {})
+        if name not in self._forms:
+            self._forms[name] = {}
+        tag = Tag(name, "<" + name, ())
+        return with_attributes(tag, attributes) if attributes else tag
 
     def used(self, tag: Tag, children: Iterable[str] = (), has_text: bool = False) -> None:
-        self._forms[tag.name, tag.attributes, tuple(children), has_text] = None
+        self._forms[tag.name][_form(tag.attributes, tuple(children), has_text)] = None
 
-    def forms(self) -> list[ElementForm]:
-        """The root first, then roughly in the order of the document."""
-        forms = [ElementForm(*form) for form in self._forms]
-        return sorted(forms, key=lambda form: self._rank[form.name])
+    def used_around(
+        self, name: str, attributes: tuple[str, ...], children: tuple[str, ...]
+    ) -> None:
+        """`tag` and `used` in one, for a caller that writes the start tag itself."""
+        self._forms.setdefault(name, {})[_form(attributes, children, False)] = None
+
+    def forms(self) -> Mapping[str, Collection[ElementForm]]:
+        """By name: the root first, then roughly in the order of the document."""
+        return {name: forms for name, forms in self._forms.items() if forms}
 
 
 def text_element(vocabulary: Vocabulary, name: str, text: str, attributes: Attributes) -> str:

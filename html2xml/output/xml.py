@@ -1,6 +1,6 @@
 """Tables as one XML document in any shape, written as strings with no tree in between."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple, Protocol
 
 from html2xml.model.element import ElementForm
@@ -63,7 +63,7 @@ class XmlWriter:
         self._vocabulary.used(wrapper, names, has_text=not names)
         yield f"</{wrapper.name}>\n"
 
-    def forms(self) -> list[ElementForm]:
+    def forms(self) -> Mapping[str, Collection[ElementForm]]:
         return self._vocabulary.forms()
 
     def _element(self, table: Table, identity: Attributes) -> _TableElement:

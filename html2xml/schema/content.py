@@ -12,7 +12,7 @@ No name stands twice in a model, which makes every model deterministic.
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 Names = tuple[str, ...]
@@ -53,7 +53,7 @@ def any_order(names: Iterable[str], optional: bool) -> Particle:
 
 def names_in(sequences: Iterable[Names]) -> list[str]:
     """The distinct names, in order of first appearance."""
-    return list(dict.fromkeys(name for sequence in sequences for name in sequence))
+    return list(dict.fromkeys(chain.from_iterable(sequences)))
 
 
 @lru_cache(maxsize=4096)

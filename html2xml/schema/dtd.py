@@ -1,6 +1,7 @@
 """The DTD writer. Every `convert` runs it, so it imports no XML library."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from html2xml.model.element import ElementForm
 from html2xml.schema.content import Particle
@@ -10,12 +11,10 @@ from html2xml.schema.declaration import Declaration, Outline, declare, too_wide
 ATTRIBUTE_TYPES = {"xml:id": "ID", "xml:space": "(default | preserve)"}
 
 
-def dtd_from_forms(forms: Iterable[ElementForm]) -> str:
+def dtd_from_forms(forms: Mapping[str, Iterable[ElementForm]]) -> str:
     """The declarations for a document whose elements have `forms`, in the order given."""
-    outlines: dict[str, list[Outline]] = {}
-    for name, attributes, children, has_text in forms:
-        outlines.setdefault(name, []).append(Outline(attributes, children, has_text))
-    return write_dtd(outlines)[0]
+    as_outlines = cache(lambda seen: tuple(Outline(*form) for form in seen))
+    return write_dtd({name: as_outlines(tuple(seen)) for name, seen in forms.items()})[0]
 
 
 def write_dtd(outlines: Mapping[str, Iterable[Outline]]) -> tuple[str, list[str]]:
@@ -25,20 +24,21 @@ def write_dtd(outlines: Mapping[str, Iterable[Outline]]) -> tuple[str, list[str]
 
         outlines = widened_by_name(outlines)
     # The rows of a long table have a name each, and a few models between them.
-    written: dict[tuple[Outline, ...], tuple[str, str]] = {}
+    written = cache(_content_and_attributes)
     lines, warnings = [], []
     for name, seen in outlines.items():
-        key = tuple(seen)
-        if (texts := written.get(key)) is None:
-            declaration = declare(key)
-            texts = written[key] = _content(declaration), _attributes(declaration)
-        content, attributes = texts
+        content, attributes = written(tuple(seen))
         if content == "ANY":
             warnings.append(too_wide(name))
         lines.append(f"<!ELEMENT {name} {content}>\n")
         if attributes:
             lines.append(f"<!ATTLIST {name}{attributes}>\n")
     return "".join(lines), warnings
+
+
+def _content_and_attributes(outlines: tuple[Outline, ...]) -> tuple[str, str]:
+    declaration = declare(outlines)
+    return _content(declaration), _attributes(declaration)
 
 
 def _content(declaration: Declaration) -> str:

@@ -42,6 +42,10 @@ def outline(rows: Sequence[Row]) -> list[Branch]:
     trail = [Branch("")]
     for row in rows:
         path = row.path if any(row.labels) or (row.section and row.path) else (*row.path, "")
+        if len(path) == 1 and len(trail) == 2 and trail[1].row:  # The next row of a flat table.
+            trail[1] = Branch(path[0], row, [])
+            trail[0].children.append(trail[1])
+            continue
         shared = shared_length([branch.label for branch in trail[1:]], path)
         if shared == len(path) and (trail[shared].row or row.section):
             shared -= 1

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import repeat
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from html2xml.model.patterns import regex
@@ -24,7 +24,6 @@ __all__ = ["Conventions", "Reading", "read_columns"]
 _POINT_SIGN = regex(r"(?<!R)[$£]")
 _HUNDREDS = regex(r"\(?-?[1-9][0-9]{2}\)?")
 _BIRTH = regex(r"\b(?:born|birth|birthday|birthdate|dob)\b", re.IGNORECASE)
-_AFFIX_CHARACTERS = str.maketrans("(", "-", "$€£%,)")
 _MARKS = {".": "a decimal point", ",": "a decimal comma"}
 _ORDERS = {"mdy": "month first", "dmy": "day first", "ymd": "year first"}
 
@@ -55,12 +54,7 @@ def read_columns(
     typed = _Typed([{} for _ in surveys], {}, {})
     _read_numbers(surveys, conventions, typed)
     _read_dates(surveys, conventions, typed)
-    values = []
-    for texts, survey, by_text in zip(columns, surveys, typed.columns, strict=True):
-        words = survey.words + survey.others
-        by_text.update(_in_bulk(words, "text", words))
-        by_text.update(_in_bulk(list(survey.marks), "missing", repeat(None)))
-        values.append(list(map(by_text.get, texts)))
+    values = list(map(_column_values, columns, surveys, typed.columns))
     warnings = list(typed.warnings.values())
     if typed.guesses:
         guesses = "; ".join(typed.guesses.values())
@@ -68,13 +62,39 @@ def read_columns(
     return Reading(values, tuple(warnings))
 
 
-def _in_bulk(
-    texts: Sequence[str], kind: ValueType, values: Iterable[str | None], unit: str | None = None
-) -> Iterator[tuple[str, Value]]:
-    """Each text with its `Value`, made without a call into Python for each."""
+def _column_values(
+    texts: Sequence[str], survey: Survey, by_text: dict[str, Value]
+) -> list[Value | None]:
+    """`by_text` has the numerals and the dates. The rest needs no thought."""
+    if words := survey.words + survey.others:
+        by_text.update(zip(words, _values(words, "text", words), strict=True))
+    for mark in survey.marks:
+        by_text[mark] = Value(mark, "missing", None)
+    if bulk := survey.bulk:
+        if len(bulk) * 4 > len(texts) * 3 and not any("\n" in text for text in by_text):
+            # So few repeat that looking each up would cost more than sharing saves.
+            known: dict[str, Value | None] = {"": None, **by_text}
+            return list(map(known.get, texts, _ordinary_numbers(texts, survey.bulk_unit)))
+        numbers = _ordinary_numbers(bulk, survey.bulk_unit)
+        by_text = dict(chain(zip(bulk, numbers, strict=True), by_text.items()))
+    return list(map(by_text.get, texts))
+
+
+def _ordinary_numbers(texts: Sequence[str], unit: str | None) -> Iterator[Value]:
+    plain = joined = "\n".join(texts)
+    for affix in "$€£%,)":
+        plain = plain.replace(affix, "")
+    plain = plain.replace("(", "-")
+    return _values(texts, "number", texts if plain == joined else plain.split("\n"), unit)
+
+
+def _values(
+    texts: Sequence[str], kind: ValueType, values: Iterable[str], unit: str | None = None
+) -> Iterator[Value]:
+    """Made without a call into Python for each."""
     constants = map(repeat, Value("", kind, None, unit)[3:])
     fields = zip(texts, repeat(kind), values, *constants, strict=False)
-    return zip(texts, map(tuple.__new__, repeat(Value), fields), strict=True)
+    return map(tuple.__new__, repeat(Value), fields)
 
 
 def _drop_lookalikes(surveys: list[Survey]) -> None:
@@ -95,6 +115,8 @@ def _drop_lookalikes(surveys: list[Survey]) -> None:
 
 def _read_numbers(surveys: list[Survey], conventions: Conventions, typed: _Typed) -> None:
     forced = user_customs(conventions).decimal
+    if not any(survey.numerals or survey.bulk for survey in surveys):
+        return
     hints = {numeral.decimal_hint for survey in surveys for numeral in survey.numerals.values()}
     hints.update("." for survey in surveys if _POINT_SIGN.search(survey.heading))
     hints.discard(None)
@@ -113,7 +135,7 @@ def _read_numbers(surveys: list[Survey], conventions: Conventions, typed: _Typed
 
 
 def _decimal_ballot(survey: Survey, hint: str | None) -> Ballot[str]:
-    ballot = Ballot[str](Counter(), [], hint)
+    ballot: Ballot[str] = Ballot(Counter(), [], hint)
     for text, numeral in survey.numerals.items():
         if numeral.with_point != numeral.with_comma:
             if numeral.with_point and numeral.with_comma:
@@ -148,14 +170,11 @@ def _type_numerals(
             continue
         unit = yen if numeral.unit == "JPY" and "¥" in text and "J" not in text else numeral.unit
         by_text[text] = Value(text, "number", value, unit, numeral.scale)
-    if bulk := survey.bulk:
-        joined = "\n".join(bulk)
-        plain = joined.translate(_AFFIX_CHARACTERS)
-        values = bulk if len(plain) == len(joined) else plain.split("\n")
-        by_text.update(_in_bulk(bulk, "number", values, survey.bulk_unit))
 
 
 def _read_dates(surveys: list[Survey], conventions: Conventions, typed: _Typed) -> None:
+    if not any(survey.datings for survey in surveys):
+        return
     forced = user_customs(conventions).date_order
     ballots = [_order_ballot(survey) for survey in surveys]
     table = total(ballots)
@@ -201,7 +220,7 @@ def _date_order(
 
 def _order_ballot(survey: Survey) -> Ballot[DateOrder]:
     is_dotted = any(dating.separator == "." for dating in survey.datings.values())
-    ballot = Ballot[DateOrder](Counter(), [], "dmy" if is_dotted else None)
+    ballot: Ballot[DateOrder] = Ballot(Counter(), [], "dmy" if is_dotted else None)
     for text, dating in survey.datings.items():
         if dating.mdy != dating.dmy:
             if dating.mdy and dating.dmy:

@@ -19,6 +19,7 @@ MAX_LENGTH = 50
 CENTURY_PIVOT = 50
 """A two-digit year below this is in the 2000s."""
 YEAR = regex(r"1[5-9][0-9]{2}|20[0-9]{2}|2100")
+ISO_DATE = regex(r"(?:1[0-9]|2[0-2])[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
 
 class Dating(NamedTuple):
@@ -40,6 +41,7 @@ class Dating(NamedTuple):
         return self.mdy if order == "mdy" else self.dmy
 
 
+_TWO_NUMBERS = regex(r"[0-9][^0-9]++[0-9]")
 _IN_DIGITS = regex(r"([0-9]{1,4}) ?([-/.]) ?([0-9]{1,2}) ?\2 ?([0-9]{1,4})\.?")
 _EAST_ASIAN = regex(r"([0-9]{4}) ?[年년] ?([0-9]{1,2}) ?[月월] ?([0-9]{1,2}) ?[日일]")
 _NAME = r"(?P<month>[^\W\d_]{3,15})\.?"
@@ -66,7 +68,11 @@ def scan_date(text: str, tag: str = "") -> Dating | None:
     """Every way to read the text as a whole date. `tag` adds its language's month names."""
     if not 5 < len(text) <= MAX_LENGTH:
         return None
+    if ISO_DATE.fullmatch(text):
+        return _from_iso(text)
     text = fold(text).lower()
+    if not _TWO_NUMBERS.search(text):
+        return None
     if (weekday := _WEEKDAY.match(text)) and weekday[1] in WEEKDAYS:
         text = text[weekday.end() :]
     if match := _IN_DIGITS.fullmatch(text):
@@ -103,6 +109,14 @@ def period_of(label: str, conventions: Conventions) -> str | None:
         return dating.mdy or dating.dmy
     order = page_customs(conventions).date_order or ("dmy" if dating.separator == "." else None)
     return dating.in_order(order) if order else None
+
+
+def _from_iso(text: str) -> Dating | None:
+    try:
+        date.fromisoformat(text)
+    except ValueError:
+        return None
+    return Dating(text, text, text)
 
 
 def _certain(year: str, month: str, day: str) -> Dating | None:

@@ -49,6 +49,7 @@ DIGITS = "0-9" + "".join(_VULGAR) + _RAISED + _LOWERED
 _PARTS = regex(
     rf"([^{DIGITS}]{{0,12}}?)((?:(?<![A-Za-z])\.)?[{DIGITS}](?:.*[{DIGITS}])?)([^{DIGITS}]{{0,24}})"
 )
+_PLAIN = regex(r"(?:[1-9][0-9]{0,2}+(?:(?:,[0-9]{3})++|[0-9]*+)|0)(?:\.[0-9]++)?+")
 _ZERO = regex(r"([^-0-9]{0,5})- ?0 ?-( ?%)?")
 _WHOLE_AMOUNT = regex(r"[.,]--?(?= |$)")
 
@@ -72,6 +73,19 @@ def scan_number(text: str) -> Numeral | None:
     """Every way to read the text as a number, or None if there is none."""
     if len(text) > MAX_LENGTH:
         return None
+    return _plain_numeral(text) or _any_numeral(text)
+
+
+def _plain_numeral(text: str) -> Numeral | None:
+    """Most figures are bare digits such as `866`, `12,480` or `3.25`, and need little thought."""
+    if not _PLAIN.fullmatch(text):
+        return None
+    if text.isdigit():
+        return Numeral(text, text)
+    return Numeral(text.replace(",", ""), _decimal(_WITH_COMMA, text))
+
+
+def _any_numeral(text: str) -> Numeral | None:
     text = fold(text)
     parts = _PARTS.fullmatch(text)
     if parts is None:

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import filterfalse, islice
 
 from html2xml.model.patterns import regex
 from html2xml.values.conventions import Conventions, language_tag
-from html2xml.values.dates import Dating, scan_date
+from html2xml.values.dates import ISO_DATE, Dating, scan_date
 from html2xml.values.missing import Mark, missing_mark
 from html2xml.values.numbers import DIGITS, Numeral, scan_number
 
@@ -18,7 +17,11 @@ SAMPLE = 100
 _HAS_DIGIT = regex(rf"[\d{DIGITS}]")
 _FIRST_AFFIXES = regex(r"-?([$€£]?)\(?[0-9][0-9.,]*\)?(%?)")
 # Most text with a digit, such as `Item 12`, is told from numbers and dates at a glance.
-_NAME_AND_NUMBER = regex(r"(?![Ee]uro)[A-Za-z][a-z]{3,}[ _-]?[0-9]+")
+# No currency has six letters, and no date has only one number.
+_NAME_AND_NUMBER = regex(
+    r"(?![Ee]uro)[A-Za-z][a-z]{3,}+[ _-]?[0-9]++"
+    r"|(?:[A-Za-z][ -/:-@]*+){6}[ -/:-~]*+[0-9]++[ -/:-~]*+"
+)
 _SHOWS_POINT = regex(r"[^,]*,[^,.]*[,.].*|.*\.(?![0-9]{3}\D*$).*|\D*(?:0|[0-9]{4,})\..*")
 
 
@@ -70,7 +73,7 @@ def survey_column(texts: Sequence[str], heading: str, conventions: Conventions) 
                 survey.words.append(text)
         elif _NAME_AND_NUMBER.fullmatch(text):
             survey.others.append(text)
-        elif numeral := scan_number(text):
+        elif not ISO_DATE.fullmatch(text) and (numeral := scan_number(text)):
             survey.numerals[text] = numeral
         elif dating := scan_date(text, tag):
             survey.datings[text] = dating
@@ -83,8 +86,7 @@ def _split_off_bulk(texts: list[str]) -> tuple[list[str], list[str]]:
     first = next(filter(None, map(_FIRST_AFFIXES.fullmatch, islice(texts, SAMPLE))), None)
     if first is None or all(first.groups()):
         return texts, []
-    is_ordinary = _ordinary(*first.groups()).fullmatch
-    rest = list(filterfalse(is_ordinary, texts))
+    rest = _unlike(texts, *first.groups())
     ordinary = list(filterfalse(set(rest).__contains__, texts)) if rest else texts
     sample, bulk = ordinary[:SAMPLE], ordinary[SAMPLE:]
     joined = "".join(bulk)
@@ -95,12 +97,20 @@ def _split_off_bulk(texts: list[str]) -> tuple[list[str], list[str]]:
     return sample + rest, bulk
 
 
-@lru_cache
-def _ordinary(currency: str, percent: str) -> re.Pattern[str]:
+def _unlike(texts: list[str], currency: str, percent: str) -> list[str]:
+    """The texts that are not ordinary numbers with these affixes, by one search of them all."""
+    ordinary = _ordinary(currency, percent)
+    lines = "\n" + "\n".join(texts)
+    if lines.count("\n") > len(texts):
+        return list(filterfalse(re.compile(ordinary).fullmatch, texts))
+    return re.findall(rf"\n(?!(?:{ordinary})(?![^\n]))([^\n]*+)", lines)
+
+
+def _ordinary(currency: str, percent: str) -> str:
     sign = re.escape(currency)
     digits = r"(?:[1-9][0-9]{0,2}+(?:(?:,[0-9]{3})++|[0-9]{0,60}+)|0)(?:\.[0-9]{1,30}+)?+"
     # Zero has no sign, and only its column can tell `(2)` from a note.
-    not_zero, not_bare = r"(?=.*[1-9])", r"(?![0-9]+\)$)"
-    return re.compile(
+    not_zero, not_bare = r"(?=.*[1-9])", "" if percent else r"(?![0-9]+\))"
+    return (
         rf"(?:-{not_zero})?{sign}{digits}{percent}|{sign}\({not_zero}{not_bare}{digits}\){percent}"
     )

@@ -49,6 +49,8 @@ def settle(
     """
     if not (column.votes or column.open_texts):
         return Verdict(default, True)
+    if not column.open_texts and column.votes.keys() == {default}:
+        return Verdict(default, True)
     elsewhere = table - column.votes
     own, others = _leader(column.votes, default), _leader(elsewhere, default)
     if own and not column.open_texts:

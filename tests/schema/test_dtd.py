@@ -7,13 +7,15 @@ from tests.schema.support import dtd_of
 
 
 def test_forms_give_one_declaration_for_each_name():
-    forms = [
-        ElementForm("list", (), ("item", "item"), False),
-        ElementForm("item", ("id", "note"), ("size", "end"), False),
-        ElementForm("item", ("id",), ("end",), False),
-        ElementForm("size", ("unit",), (), True),
-        ElementForm("end", (), (), False),
-    ]
+    forms = {
+        "list": [ElementForm((), ("item", "item"), False)],
+        "item": [
+            ElementForm(("id", "note"), ("size", "end"), False),
+            ElementForm(("id",), ("end",), False),
+        ],
+        "size": [ElementForm(("unit",), (), True)],
+        "end": [ElementForm((), (), False)],
+    }
     assert dtd_from_forms(forms) == (
         "<!ELEMENT list (item+)>\n"
         "<!ELEMENT item (size?, end)>\n"
