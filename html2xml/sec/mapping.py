@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from html2xml.api.mapping import read_mapping, standard_names
+from html2xml.model.patterns import regex
 from html2xml.sec.names import unmarked
 from html2xml.sec.records import AMOUNTS
 
@@ -13,9 +14,7 @@ EXTRA = "extra"
 LABELS = ("name", "position", "year")
 FIELDS = (*LABELS, *AMOUNTS, EXTRA)
 
-_ASIDE = re.compile(
-    r"\((?:[^()a-z]{0,12}|\w|(?:in )?(?:us ?\$|usd|dollars|\$|thousands)[^()]{0,14})\)"
-)
+_ASIDE = regex(r"\((?:[^()a-z]{0,12}|\w|(?:in )?(?:us ?\$|usd|dollars|\$|thousands)[^()]{0,14})\)")
 
 
 def _key(text: str) -> str:

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from html2xml.model.patterns import regex
 from html2xml.model.superscript import RAISED
 from html2xml.sec import name_words as words
 
@@ -12,42 +14,45 @@ LONGEST_NAME = 100
 MOST_WORDS = 6
 
 _COURTESY = r"(?:Mr|Mrs|Ms|Miss|Dr|Prof)"
-_HONORIFIC = re.compile(
+_HONORIFIC = regex(
     rf"(?:(?:{_COURTESY}|Gen|Adm|Lt|Maj|Col|Capt|Hon|Rev|Sen|Gov|Amb|Brig)(?:\. ?| )"
     r"|(?:Sir|Dame|Lord|Lady|Baroness|(?:The )?(?:Rt\.? |Right )?Hon(?:ou?rable|\.)|Professor|Judge"
     r"|(?:Vice |Rear )?Admiral|(?:Lieutenant |Major |Brigadier )?General|Ambassador|Senator"
     r"|Governor|Reverend|Father|Sister|Colonel|Captain|LTG|VADM|RADM|\(Ret(?:\.|ired)?\)) ){1,3}",
     re.IGNORECASE,
 )
-_TOKEN = re.compile(
+_TOKEN = regex(
     r" ?(?:(?P<nickname>[\"“(‘']{1,2}[A-Z][A-Za-z. ]{1,14}[\"”)’']{1,2})"
     r"|(?P<initials>(?:[A-ZÀ-Þ]\.-?)+|[A-Z](?![\w’'&/-])|(?:Wm|Chas|Thos|Geo|Robt|St|ST)\.)"
     r"|(?P<word>[^\W\d_]+(?:[-‑'’][^\W\d_]+)*))"
 )
-_SUFFIX = re.compile(r",? ?\b(?P<suffix>(?i:Jr|Sr)\b\.?(?! ?(?i:Vice|V\.?P|Exec))|(?:II|III|IV)\b)")
-_CREDENTIAL = re.compile(
+_SUFFIX = regex(r",? ?\b(?P<suffix>(?i:Jr|Sr)\b(?!\.? ?(?i:Vice|V\.?P|Exec))\.?|(?:II|III|IV)\b)")
+_CREDENTIAL = regex(
     r",? ?(?:\b(?:(?i:Ph\.? ?D|Pharm\.? ?D|Sc\.?D|D\.? ?Phil|Ed\.D|D\.?Sc|M\.?Sc|Esq|Dr\.?P\.?H)"
     r"|P\. ?Eng|M\. D|(?:M\.?D|J\.?D|M\.?B\.?A|C\.?P\.?A|C\.?F\.?A|M\.?P\.?H|D\.?V\.?M|D\.?D\.?S)"
     r"|[MB]\.[SA]|[DM]\.O|R\.?N|P\.?[EC]|[QK]\.?C|[OCKDM]\.?B\.?E|F\.?A\.?C\.?[CPS]|F\.?R\.?C\.?P"
-    r"|M\.?B\.?B\.?S|LL\.?[MBD]|R\.?Ph|CFP|CLU|FCA|FRS|MS|NACD\.DC|ICD\.D|USAF|USN|USMC|USA)\b\.?"
+    r"|M\.?B\.?B\.?S|LL\.?[MBD]|R\.?Ph|CFP|CAIA|CLU|FCA|FRS|MS|NACD\.DC|ICD\.D|USAF|USN|USMC"
+    r"|USA)\b\.?"
     r"|\([^()]{0,16}\b(?i:Ret(?:ired)?)\.?\))"
 )
-_MARKS = re.compile(
+_MARKS = regex(
     rf"[{RAISED}]+(?:,[{RAISED}]+)*|\^\S+|\(?[*†‡§]+\)|[*†‡§]+|(?:\. ?){{3,}}|\[[^\[\]]{{0,80}}\]"
 )
-_TYPED_MARK = re.compile(
+_TYPED_MARK = regex(
     r" ?\((?:1?\d|(?<!401\()[a-rt-z])(?:, ?\w{1,2}){0,5}\)|/\(?\d\)?/|<F\d+>"
     r"|^\d{1,2}[a-z]?[.)] (?=[A-Z])"
 )
-_EXECUTIVE = re.compile(r"(?<!non-)\bexecutive(?:$|,| (?:of|at|in|with)\b)")
-_PEER = re.compile(r"(?i:(?:The )?(?:Lord|Lady|Baroness)) ([A-Z][\w'’-]+)(?! [A-Z][a-z]| [A-Z]\.)")
-_PLAIN_NAME = re.compile(r"[A-Z][^\s,\d]*(?: [A-Z][^\s,\d]*){0,3}(?=,|$)")
+_GLUED_MARK = regex(r"1?\d(?:,\d)*\b")
+_EXECUTIVE = regex(r"(?<!non-)\bexecutive(?:$|,| (?:of|at|in|with)\b)")
+_PEER = regex(r"(?i:(?:The )?(?:Lord|Lady|Baroness)) ([A-Z][\w'’-]+)(?! [A-Z][a-z]| [A-Z]\.)")
+_PLAIN_NAME = regex(r"[A-Z][^\s,\d]*(?: [A-Z][^\s,\d]*){0,3}(?=,|$)")
 _SURNAME = r"(?:[a-z]{2,3} ){0,2}([^\W\d_]+(?:[-‑'’][^\W\d_]{2,})*)"
-_ADDRESSED = re.compile(rf"(?:Mrs?|Ms|Dr|MRS?|DR|Messrs)\.?\s?{_SURNAME}(?: ([A-Z][a-z]+))?")
-_CALLED = re.compile(r"([A-Z][a-z]{1,14}) (?:brings|joined|has served|served as|serves as)\b")
-_INVERTED = re.compile(r"([^\W\d_][\w'’-]+), ([^\W\d_][\w-]+(?: [A-Z]\.?)?)")
-_PLACE_OR_FORM = re.compile(r"(?:U\.S|D\.C|N\.[AVY]|L\.P|S\.A|P\.[AC]|B\.V)\. \S+ \S")
-_WORD = re.compile(r"[^\W\d_]+")
+_ADDRESSED = regex(rf"(?:Mrs?|Ms|Dr|MRS?|DR|Messrs)\.?\s?{_SURNAME}(?: ([A-Z][a-z]+))?")
+_CALLED = regex(r"([A-Z][a-z]{1,14}) (?:brings|joined|has served|served as|serves as)\b")
+_INVERTED = regex(r"([^\W\d_][\w'’-]+), ([^\W\d_][\w-]+(?: [A-Z]\.?)?)")
+_PLACE_OR_FORM = regex(r"(?:U\.S|D\.C|N\.[AVY]|L\.P|S\.A|P\.[AC]|B\.V)\. \S+ \S")
+_CAPITALISED = regex(r"[A-ZÀ-Þ](?:[^\W\d_]|['’](?=[A-Z]))+")
+_WORD = regex(r"[^\W\d_]+")
 _NEVER = (words.OFFICES - words.ALSO_NAMES) | words.NEVER_NAMES | words.LEGAL_FORMS
 _SELDOM = words.BUSINESS | words.QUALIFIERS
 _IN_TITLES = words.OFFICES | words.QUALIFIERS
@@ -69,6 +74,10 @@ class Name(NamedTuple):
         return self.given, self.surname, self.suffix
 
     @property
+    def initial(self) -> str:
+        return self.given[0][:1] if self.given else ""
+
+    @property
     def is_initialled(self) -> bool:
         return bool(self.given) and all(len(given) == 1 for given in self.given)
 
@@ -80,6 +89,7 @@ class Parted(NamedTuple):
     """How many lines the name takes up."""
 
 
+@lru_cache(maxsize=8192)
 def folded(word: str) -> str:
     letters = unicodedata.normalize("NFKD", word.casefold())
     return "".join(filter(str.isalpha, letters))
@@ -103,7 +113,7 @@ def names_an_office(text: str) -> bool:
 def plain_name(text: str) -> Parted | None:
     """Where nothing but a name can stand, any few capitalised words that are no title are one."""
     plain = _PLAIN_NAME.match(text)
-    if plain is None or not _NEVER.isdisjoint(map(folded, plain[0].split())):
+    if plain is None or any(len(w) > 2 and folded(w) in _NEVER for w in plain[0].split()):
         return None
     *given, surname = plain[0].split()
     return Parted(
@@ -124,9 +134,13 @@ class Names:
         self._surnames = addressed - _NEVER - {""}
         self._given = {folded(word) for word in set(_CALLED.findall(text))} - _NEVER - _SELDOM
 
+    def is_addressed(self, name: Name) -> bool:
+        """The filing speaks of "Mr. Lee"."""
+        return name.surname in self._surnames
+
     def is_known(self, name: Name) -> bool:
-        """The filing speaks of "Mr. Lee", or says that "Jane joined" or "Jane brings"."""
-        return name.surname in self._surnames or not self._given.isdisjoint(name.given[:1])
+        """It is addressed, or the filing says that "Jane joined" or "Jane brings"."""
+        return self.is_addressed(name) or not self._given.isdisjoint(name.given[:1])
 
     def is_sure(self, name: Name) -> bool:
         """It is known, or has what few companies have: an initial, a suffix or a nickname."""
@@ -157,20 +171,28 @@ class Names:
         name = Name(shown + suffix, given, surname_key(own[-1][0]), folded(suffix), nickname)
         return Parted(name, rest)
 
-    def trailing(self, text: str, end: int) -> tuple[Name, int] | None:
-        """The name that ends at `end`, and where it starts."""
+    def start_of_name(self, text: str, end: int) -> int | None:
+        """Where the name that ends at `end` starts."""
         for word in _WORD.finditer(text, max(end - LONGEST_NAME, 0), end):
             start = word.start()
             if not word[0][0].isupper() or text[start - 1 : start] in ("-", "'", "’", "."):
                 continue
-            parted = self.leading(text[start:end])
-            if (
-                parted
-                and not parted.rest.strip(" ,.")
-                and not _PLACE_OR_FORM.match(text, start, end)
-            ):
-                return parted.name, start
+            parted = (
+                None if _PLACE_OR_FORM.match(text, start, end) else self.leading(text[start:end])
+            )
+            if parted and not parted.rest.strip(" ,."):
+                return start
         return None
+
+    def starts_of_full_names(
+        self, text: str, surnames: Container[str], low: int, high: int
+    ) -> Iterator[int]:
+        """Where the names with a given name and one of these surnames start."""
+        for word in _CAPITALISED.finditer(text, low, high):
+            start = self.start_of_name(text, word.end()) if folded(word[0]) in surnames else None
+            parted = None if start is None else self.leading(text[start : word.end()])
+            if start is not None and parted and parted.name.given:
+                yield start
 
     def heading(self, lines: Sequence[str]) -> Parted | None:
         """The full name that unmarked lines start with, which may be wrapped over three."""
@@ -257,6 +279,8 @@ def _given_parts(token: re.Match[str]) -> list[str]:
 def _after_name(rest: str) -> tuple[str, str]:
     """The suffix as it is printed, and what follows it and any credentials."""
     suffix = ""
+    if mark := _GLUED_MARK.match(rest):
+        rest = rest[mark.end() :]
     for _ in range(MOST_WORDS):
         if not suffix and (found := _SUFFIX.match(rest)):
             suffix = found[0]

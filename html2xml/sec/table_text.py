@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from html2xml.model.grid import GridCell
 from html2xml.model.table import Position, Row, Table, Value
+from html2xml.sec.names import unmarked
 
 
 class Entry(NamedTuple):
@@ -21,6 +22,11 @@ class Entry(NamedTuple):
     def lines(self) -> Sequence[str]:
         """With any footnote marks that the core took out of `text`."""
         return self.cell.lines if self.cell else (self.text,) if self.text else ()
+
+    @property
+    def words(self) -> list[str]:
+        """Its lines without marks."""
+        return [text for line in self.lines if (text := unmarked(line))]
 
 
 def headings_of(table: Table) -> list[tuple[str, ...]]:

@@ -15,6 +15,7 @@ from html2xml.sec.table_text import Entry
 
 HIGHEST_SALARY = 50_000_000
 MOST_PLACEMENTS = 500
+MOST_STACKED_YEARS = 5
 
 
 class Sheet(NamedTuple):
@@ -53,7 +54,7 @@ def read_row(
             for placed in islice(product(*(_placements(c, count) for c in cells)), MOST_PLACEMENTS)
             if (records := _records(placed, row, sheet, person)) and all(r.adds_up for r in records)
         ]
-        if count > 1
+        if 1 < count <= MOST_STACKED_YEARS
         else []
     )
     if len(fitting) == 1:

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from html2xml.model.grid import Prose
+from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 from html2xml.sec.mapping import PayMapping
 from html2xml.sec.pay.parts import Part, headed, lone_row, under_loose_headings, unheaded
 from html2xml.sec.records import AMOUNTS
 
-_TITLE = re.compile(r"summary\s+(?:of\s+)?(?:\w+\s+)?compensation|compensation\s+summary", re.I)
-_DECOY = re.compile(
+_TITLE = regex(r"summary\s+(?:of\s+)?(?:\w+\s+)?compensation|compensation\s+summary", re.I)
+_DECOY = regex(
     r"realiz|\btarget|supplement|alternativ|pro forma|actually paid|versus|\bvs\b|terminat"
     r"|severance|change[ -](?:in|of)[ -]control|\bdirectors?['’]? compensation|direct compensation"
     r"|reconcil|\bW-2|take-home|\bmedian|\bpeer",
     re.IGNORECASE,
 )
-_PRINCIPAL_POSITION = re.compile(r"princip(?:al|le)\s*(?:position|occupation)", re.IGNORECASE)
+_PRINCIPAL_POSITION = regex(r"princip(?:al|le)\s*(?:position|occupation)", re.IGNORECASE)
 LONGEST_HEADING = 120
 BLOCKS_ABOVE = 8
 MOST_BLOCKS_BETWEEN = 40
@@ -62,7 +63,7 @@ def _above(blocks: Sequence[Prose | Table], index: int) -> list[str]:
 
 
 def _rank(part: Part, above: Sequence[str]) -> int:
-    """0 for another table. The signs are its title, "Principal Position", a year and "All Other"."""
+    """0 for another table. The signs: its title, "Principal Position", a year, "All Other"."""
     fields = {column.field for column in part.columns}
     headings = " ".join(column.label for column in part.columns)
     titles = [text for text in (*above, *(c.label for c in part.columns)) if _TITLE.search(text)]

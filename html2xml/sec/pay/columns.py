@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from html2xml.model.patterns import regex
 from html2xml.sec.mapping import EXTRA, LABELS, PayMapping
 from html2xml.sec.names import unmarked
 from html2xml.sec.pay.figures import figures_in, years_in
 from html2xml.sec.records import AMOUNTS
 from html2xml.sec.table_text import Entry
 
-_COUNT = re.compile(r"#|\bnumber\b|\bno\. of\b|underlying|\((?:in )?(?:shares|shs|units)\b", re.I)
-_SHARES = re.compile(r"\b(?:shares|shs)\b", re.I)
-_TOTAL = re.compile(r"total", re.I)
-_ALL_OTHER = re.compile(r"all\s*other(?!\s*annual)", re.I)
+_COUNT = regex(r"#|\bnumber\b|\bno\. of\b|underlying|\((?:in )?(?:shares|shs|units)\b", re.I)
+_SHARES = regex(r"\b(?:shares|shs)\b", re.I)
+_TOTAL = regex(r"total", re.I)
+_ALL_OTHER = regex(r"all\s*other(?!\s*annual)", re.I)
 FIRST_YEAR_OF_OPTION_VALUES = 2006
 IGNORED = "ignored"
 

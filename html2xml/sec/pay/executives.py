@@ -11,12 +11,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from html2xml.model.patterns import regex
 from html2xml.sec.names import Name, Names, Parted, names_an_office, opens_with_a_title, plain_name
 from html2xml.sec.records import Location
 from html2xml.sec.table_text import Entry
 
-_CONTINUED = re.compile(r"\(?\bcont(?:inued|['’]d|\.)\)?", re.IGNORECASE)
-_OPEN_ENDED = re.compile(r"(?:\b(?:of|and|for|the)|[&/–—-])$", re.IGNORECASE)
+_COURTESY = regex(r"(?:Mrs?|Ms|Dr)\b")
+_CONTINUED = regex(r"\(?\bcont(?:inued|['’]d|\.)\)?", re.IGNORECASE)
+_OPEN_ENDED = regex(r"(?:\b(?:of|and|for|the)|[,&/–—-])$", re.IGNORECASE)
 
 
 class PayRow(NamedTuple):
@@ -46,10 +48,12 @@ class _Run:
     name: Name | None = None
     last_year: int | None = None
     last_words: str = ""
+    has_title: bool = False
 
     def add(self, row: PayRow, parted: Parted | None) -> None:
         self.rows.append(row)
         self.name = self.name or (parted.name if parted else None)
+        self.has_title |= any(map(names_an_office, (*row.words, row.title)))
         self.last_year = row.years[-1] if row.years else self.last_year
         self.last_words = row.words[-1] if row.words else self.last_words
 
@@ -69,7 +73,12 @@ def _runs(rows: Sequence[PayRow], names: Names) -> list[_Run]:
         run = runs[-1]
         parted = _name_in(rows, index, names)
         restarts = bool(row.years and run.last_year and (row.years[0] - run.last_year) * step <= 0)
-        if parted and run.name and _is_another(parted, row, run, names, has_titles):
+        if (
+            parted
+            and run.name
+            and (not has_titles or _is_another(parted, rows[index : index + 2], run, names))
+            and parted.name.key != run.name.key
+        ):
             runs.append(_Run())
         elif restarts and not row.is_spanned:
             runs.append(_Run() if parted else _from_the_name_above(run, names))
@@ -81,18 +90,25 @@ def _name_in(rows: Sequence[PayRow], index: int, names: Names) -> Parted | None:
     if not rows[index].words:
         return None
     below = rows[index + 1].words[:1] if index + 1 < len(rows) else ()
-    return names.in_a_name_column([*rows[index].words, *below])
+    return _name([*rows[index].words, *below], names)
 
 
-def _is_another(parted: Parted, row: PayRow, run: _Run, names: Names, has_titles: bool) -> bool:
-    if run.name and run.name.key == parted.name.key:
-        return False
-    if not has_titles or (
-        names.is_sure(parted.name) and not _OPEN_ENDED.search(run.last_words[-5:])
-    ):
-        return True
+def _name(lines: Sequence[str], names: Names) -> Parted | None:
+    """In full, or as "Ms. Lee"."""
+    parted = names.in_a_name_column(lines)
+    return parted or (names.leading(lines[0]) if _COURTESY.match(lines[0]) else None)
+
+
+def _is_another(parted: Parted, rows: Sequence[PayRow], run: _Run, names: Names) -> bool:
+    """Not the company in "President of / Acme Widgets": it has a title, or is called Mr. or Ms."""
+    row = rows[0]
+    is_open = run.has_title and bool(_OPEN_ENDED.search(run.last_words[-5:]))
     rest = " ".join([parted.rest, *row.words[parted.lines :], row.title]).strip(" ,")
-    return opens_with_a_title(rest) and names_an_office(run.last_words + run.rows[0].title)
+    if not rest and not is_open:
+        if names.is_addressed(parted.name):
+            return True
+        rest = " ".join(word for below in rows[1:] for word in below.words) if row.years else ""
+    return opens_with_a_title(rest) and (run.has_title or names.is_sure(parted.name))
 
 
 def _from_the_name_above(run: _Run, names: Names) -> _Run:
@@ -121,7 +137,7 @@ def _executive(rows: Sequence[PayRow], names: Names) -> Executive:
 
 def _part(lines: Sequence[str], names: Names) -> tuple[Name | None, Sequence[str]]:
     """The name, and the lines of the title. What stands above the name is a section heading."""
-    found = [(x, p) for x in range(len(lines)) if (p := names.in_a_name_column(lines[x : x + 3]))]
+    found = [(x, p) for x in range(len(lines)) if (p := _name(lines[x : x + 3], names))]
     plain = plain_name(lines[0]) if lines else None
     sure = [(x, parted) for x, parted in found if names.is_sure(parted.name)]
     if plain and not sure and not (found and found[0][0] == 0):

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from html2xml.model.patterns import regex
 from html2xml.sec.names import unmarked
 from html2xml.sec.table_text import Entry
 from html2xml.values.numbers import parse_number
@@ -10,21 +11,23 @@ from html2xml.values.numbers import parse_number
 Figure = Decimal | str | None
 """An amount; a text that is none; or a blank."""
 
-_YEAR = re.compile(
+_YEAR = regex(
     r"(?:(?:FYE?|F|Fiscal(?: Year)?|CY|TP|SY) ?)?"
     r"(?:(?:[A-Z][a-z]{2,8}\.? (?:\d\d?,? )?|\d\d?[/-](?:\d\d?[/-])?)?(?P<year>(?:19|20)\d\d)"
     r"(?: ?[-–/] ?(?P<end>(?:19|20)?\d\d))?"
     r"|(?:['’]|\d\d?/\d\d?/|(?<=FY)|(?<=FY ))(?P<short>\d\d))(?!\d|,\d{3})[A-Za-z]?\b",
     re.IGNORECASE,
 )
-_ASIDE = re.compile(r"\([^()]{0,40}\)|/\(?\w\)?/|\+")
+_ASIDE = regex(r"\([^()]{0,40}\)|/\(?\w\)?/|\+")
 _BLANK = r"(?:[-–—―−_]+|(?i:n/?a|n\.a\.|none|nil|n/m))"
 _AMOUNT = r"(?:-0-|\(?[-−]?\d[\d,]*(?:\.\d+)?\)?)"
-_FIGURE = re.compile(rf"(?P<amount>{_AMOUNT})|{_BLANK}")
-_CURRENCY = re.compile(r"(?:US|C|A)?[$€£¥]|USD")
+_FIGURE = regex(rf"(?P<amount>{_AMOUNT})|{_BLANK}")
+_CURRENCY = regex(r"(?:US|C|A)?[$€£¥]|USD")
 # A figure in brackets after another is a footnote mark, and so is a short one alone.
-_MARK = re.compile(r"\((?:\d{1,2}|[A-Za-z]{1,2})(?:, ?\w{1,2}){0,5}\)|/\(?\w\)?/|<F\d+>|[+#]")
+_MARK = regex(r"\((?:\d{1,2}|[A-Za-z]{1,2})(?:, ?\w{1,2}){0,5}\)|/\(?\w\)?/|<F\d+>|[+#]")
+_ANY_YEAR = regex(r"\b(?:19|20)\d\d\b")
 LONGEST_CELL = 400
+LONGEST_PERIOD = 40
 
 
 def years_in(text: str) -> list[int]:
@@ -36,6 +39,14 @@ def years_in(text: str) -> list[int]:
     return [_year(match) for match in found] if found and found[0].start() == 0 else []
 
 
+def years_of_a_row(text: str) -> list[int]:
+    """In the year's own column, "Transition Period 2001" is a year too."""
+    years = years_in(text)
+    if not years and len(text) <= LONGEST_PERIOD and (year := _ANY_YEAR.search(text)):
+        return [int(year[0])]
+    return years
+
+
 def _year(match: re.Match[str]) -> int:
     year = int(match["year"] or match["short"])
     if match["end"] and int(match["end"][-2:]) == (year + 1) % 100:
@@ -44,16 +55,11 @@ def _year(match: re.Match[str]) -> int:
 
 
 def figures_in(entry: Entry) -> list[Figure]:
-    """Without footnote marks, and without the scale of the table."""
+    """Without footnote marks or the table's scale. A filing writes its numbers as in English."""
     value = entry.value
     text = " ".join(_MARK.sub(" ", _CURRENCY.sub(" ", unmarked(entry.text))).split())
     if not text or entry.is_copy or (value and value.type == "missing"):
         return []
-    if value and value.type == "number" and value.value:
-        if states_its_scale(entry):
-            return [Decimal(value.value) * 10**value.scale]
-        if " " not in text:
-            return [Decimal(value.value)]
     text = text.replace("( ", "(").replace(" )", ")").replace("- 0 -", "-0-").replace(", ", ",")
     pieces = [_FIGURE.fullmatch(piece.strip(",")) for piece in text.split() if piece != ","]
     if len(text) > LONGEST_CELL or not all(pieces):

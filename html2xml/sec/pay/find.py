@@ -6,19 +6,20 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from html2xml.api.document import Document
+from html2xml.model.patterns import regex
 from html2xml.sec.mapping import PayMapping
 from html2xml.sec.names import Name, Names, unmarked
 from html2xml.sec.pay.amounts import Sheet, read_row, scale_of
 from html2xml.sec.pay.choice import Candidate, candidates_in
 from html2xml.sec.pay.executives import Executive, PayRow, executives_in
-from html2xml.sec.pay.figures import figures_in, years_in
+from html2xml.sec.pay.figures import figures_in, years_in, years_of_a_row
 from html2xml.sec.pay.parts import Part
 from html2xml.sec.records import AMOUNTS, Compensation, Location
 from html2xml.sec.table_text import Entry
 
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-_YEAR_AT_THE_END = re.compile(r"(?<= )(?:19|20)\d\d$")
-_HEADING = re.compile(
+_YEAR = regex(r"\b(?:19|20)\d\d\b")
+_YEAR_AT_THE_END = regex(r"(?<= )(?:19|20)\d\d$")
+_HEADING = regex(
     r"(?:name\b|(?:and )?principal position|position$|totals?$"
     r"|(?:\w+ ){0,4}(?:officers|executives|NEOs)(?: \w+){0,6}:?$)",
     re.IGNORECASE,
@@ -47,7 +48,7 @@ def _read(candidate: Candidate, document: int, names: Names) -> Pay:
     first = candidate.parts[0]
     scale = scale_of(first.columns, first.entries)
     sheets = {part.table.number: Sheet(part.columns, scale) for part in candidate.parts}
-    rows = [row for part in candidate.parts for row in _rows(part, document)]
+    rows = [row for part in candidate.parts for row in _rows(part, document, names)]
     if not any(row.years for row in rows):
         rows = _in_the_stated_year(rows, candidate.above)
     records: list[tuple[Name, Compensation]] = []
@@ -73,16 +74,24 @@ def _read(candidate: Candidate, document: int, names: Names) -> Pay:
     return Pay(records, warnings)
 
 
-def _rows(part: Part, document: int) -> Iterator[PayRow]:
+def _rows(part: Part, document: int, names: Names) -> Iterator[PayRow]:
+    """A table with no names may be one person's, and have the name as its title."""
     fields = [column.field for column in part.columns]
+    if (
+        "name" not in fields
+        and part.entries
+        and names.heading([title := unmarked(part.table.title)])
+    ):
+        found = Location(document, part.table.number)
+        yield PayRow([title], "", [], [Entry()] * len(fields), found)
     for row, entries in zip(part.rows, part.entries, strict=True):
         name, year = (
             entries[fields.index(f)] if f in fields else Entry() for f in ("name", "year")
         )
-        years = years_in(year.text)
+        years = years_of_a_row(year.text)
         if row.section or (not years and not name.text):
             name = next((entry for entry in entries[:2] if entry.text), name)
-        words = [] if name.is_copy else [text for line in name.lines if (text := unmarked(line))]
+        words = [] if name.is_copy else name.words
         if "year" not in fields:
             words, years = _years_among(words, row.path)
         if words and _HEADING.match(words[0]):
@@ -118,7 +127,7 @@ def _years_among(words: list[str], path: Sequence[str]) -> tuple[list[str], list
 
 def _in_the_stated_year(rows: Sequence[PayRow], above: Sequence[str]) -> list[PayRow]:
     """A table of one year may give it only in its title or lead-in."""
-    stated = next((years for text in above if (years := set(_YEAR.findall(text)))), set())
+    stated = set(next(filter(None, map(_YEAR.findall, above)), ()))
     if len(stated) != 1:
         return []
     years = [int(*stated)]

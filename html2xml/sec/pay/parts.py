@@ -1,10 +1,10 @@
 """One page of a table of salaries, whether its headings stand in it or on an earlier page."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from html2xml.model.grid import GridCell, Prose
+from html2xml.model.patterns import regex
 from html2xml.model.table import Row, Table
 from html2xml.sec.mapping import PayMapping
 from html2xml.sec.names import unmarked
@@ -13,7 +13,7 @@ from html2xml.sec.pay.figures import years_in
 from html2xml.sec.table_text import Entry, entries_of, headings_of
 
 MOST_COLUMNS = 40
-_SIGN = re.compile(r"[$ ]*")
+_SIGN = regex(r"[$ ]*")
 
 
 class Part(NamedTuple):
@@ -24,7 +24,7 @@ class Part(NamedTuple):
 
 
 def headed(table: Table, mapping: PayMapping) -> Part | None:
-    return _under(headings_of(table), table, mapping)
+    return _under(headings_of(table), table, mapping) or _across(table, mapping)
 
 
 def under_loose_headings(table: Table, above: Prose | Table, mapping: PayMapping) -> Part | None:
@@ -72,6 +72,28 @@ def _under(headings: Sequence[tuple[str, ...]], table: Table, mapping: PayMappin
         return None
     entries = entries_of(table)
     return Part(table, read_columns(headings, entries, mapping), table.rows, entries)
+
+
+def _across(table: Table, mapping: PayMapping) -> Part | None:
+    """A column for each person and year, and a row for each kind of pay."""
+    if not table.columns or not all(
+        len(c.path) > 1 and years_in(c.path[-1]) for c in table.columns
+    ):
+        return None
+    rows = [row for row in table.rows[:MOST_COLUMNS] if not row.section]
+    headings = [("Name",), ("Year",), *(row.path for row in rows)]
+    if not any(map(mapping.is_salary, headings)):
+        return None
+    entries = [
+        [
+            Entry(" ".join(column.path[:-1])),
+            Entry(column.path[-1]),
+            *(Entry(v.text, v) if (v := row.values[place]) else Entry() for row in rows),
+        ]
+        for place, column in enumerate(table.columns)
+    ]
+    places = [Row((), rows[0].source_row, ())] * len(entries)
+    return Part(table, read_columns(headings, entries, mapping), places, entries)
 
 
 def _lacks_headings(table: Table) -> bool:

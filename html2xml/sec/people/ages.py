@@ -4,23 +4,28 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from html2xml.model.patterns import regex
+
 AGE = r"(?:2[1-9]|[3-9]\d|10[0-5])"
 
 _NO_MORE = (
     r"(?![\d%+]|[.,:/]\d| ?[-–] ?\d\d\b|(?i: (?:or|and) (?:older|over|above|under|more)| to \d))"
 )
-_AGE = re.compile(
-    rf"(?P<label>\b(?:[Aa]ged?|AGE)(?: as of [\w ,]{{4,30}}:)? ?[:–—-]{{0,2}} ?(?P<a>{AGE}){_NO_MORE})"
+_AGE = regex(
+    r"(?P<label>\b(?:[Aa]ged?|AGE)(?: as "
+    rf"of [\w ,]{{4,30}}:)? ?[:–—-]{{0,2}} ?(?P<a>{AGE}){_NO_MORE})"
     rf"|(?P<old>\b(?P<b>{AGE})[ -](?i:years?[ -]old|years of age|yrs\.? old))"
-    rf"|(?:, ?| [|•·–—-]{{1,2}} )(?P<c>{AGE})(?=[,;:.]?$|[,;:.] |, ?[a-z]| [-–—(|]| (?:has|is|was) )"
+    rf"|(?:, ?| [|•·–—-]{{1,2}} )(?P<c>{AGE})(?=[,;:.]?$|[,;:.] |, ?[a-z]| [-–—(|]| (?:has|is"
+    r"|was) )"
     rf"|\((?P<d>{AGE})\)"
     rf"| is (?P<e>{AGE})(?=[.,;] |\.$| and )"
 )
-_ANY_AGE = re.compile(r"(?<![\d$])\d\d\d?(?!\d)")
-_OF_A_RULE = re.compile(
-    r"\b(?:average|avg\.?|median|mean|retirement|mandatory|maximum|minimum|normal|at|of|to|until|by"
-    r"|under|over|after|before|beyond|past|from|through|than|least|reach\w*|attain\w*|turn\w*|the"
-    r"|and|or|upon|between|for|assum\w+)(?: director| nominee| board)?\W{0,3}$",
+_ANY_AGE = regex(r"(?<![\d$])\d\d\d?(?!\d)")
+_OF_A_RULE = regex(
+    r"\b(?:(?:average|avg\.?|median|mean|retirement|mandatory|maximum|minimum|normal)"
+    r"(?: director| nominee| board)?\W{1,3}"
+    r"|(?:at|of|to|until|by|under|over|after|before|beyond|past|from|through|than|least|the|and|or"
+    r"|upon|between|for|reach\w*|attain\w*|turn\w*|assum\w+) )$",
     re.IGNORECASE,
 )
 

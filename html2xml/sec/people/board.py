@@ -5,27 +5,26 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from html2xml.model.patterns import regex
 from html2xml.sec.name_words import NEVER_NAMES, OFFICES
+from html2xml.sec.people.pieces import LONGEST_LINE
 
-LONGEST_LINE = 160
 FEWEST_POSSESSIVES = 5
 
 _DATE = r"(?:[A-Za-z]{3,9}\.?,? (?:\d\d?,? |of )?|\d\d?/(?:\d\d?/)?)?(?P<year>(?:19|20)\d\d)\b"
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b|(?<=\d/)\d\d(?![\d/])")
-_PAST_TERM = re.compile(r"\d{4} ?(?:[-–—]|to) ?\d{2,4}\b")
-_BARE_SINCE = re.compile(
-    rf"(?:^|\| )(?:elected|joined|appointed|(?:member )?since):? {_DATE}", re.I
-)
-_OF_A_DIRECTOR = re.compile(r"committee|independent|^director|nominee", re.IGNORECASE)
-_POSSESSIVE = re.compile(r"([A-Z][\w&]{1,30})['’]s\b")
+_YEAR = regex(r"\b(?:19|20)\d\d\b|(?<=\d/)\d\d(?![\d/])")
+_PAST_TERM = regex(r"\d{4} ?(?:[-–—]|to) ?\d{2,4}\b")
+_BARE_SINCE = regex(rf"(?:^|\| )(?:elected|joined|appointed|(?:member )?since):? {_DATE}", re.I)
+_OF_A_DIRECTOR = regex(r"committee|independent|^director|nominee", re.IGNORECASE)
+_POSSESSIVE = regex(r"([A-Z][\w&]{1,30})['’]s\b")
 _SEAT = r"(?:directors?|trustees?|board member|board(?: of (?:directors|trustees|managers))?)"
-_NOT_A_SEAT = re.compile(
+_NOT_A_SEAT = regex(
     r"(?:managing|(?<!non-)executive|lead|lead independent|presiding|medical|finance|technical"
     r"|senior|regional|advisory|creative|marketing|research|board of"
     r"|chair(?:man|woman|person)? of (?:the |our |its )?(?:\S+['’]s)?) ?$",
     re.IGNORECASE,
 )
-_OWNER = re.compile(r"\b(?:on|of|joined) (?:the )?(?P<owner>(?:[A-Z][\w&.'’]* ){1,4})$")
+_OWNER = regex(r"\b(?:on|of|joined) (?:the )?(?P<owner>(?:[A-Z][\w&.'’]* ){1,4})$")
 
 
 def first_year(text: str) -> int | None:
@@ -54,7 +53,8 @@ class Board:
         since = self.since(lines)
         if since is None and any(map(_OF_A_DIRECTOR.search, lines)):
             since = next((int(m["year"]) for m in map(_BARE_SINCE.search, lines) if m), None)
-        return since or self.since([text for text in texts if len(text) > LONGEST_LINE])
+        # Joined, since some filings set each line of a paragraph as a block of its own.
+        return since or self.since([" ".join(texts)])
 
     def _statements(self, text: str) -> Iterator[tuple[int, int]]:
         for pattern in self._patterns:
@@ -82,13 +82,16 @@ class Board:
         of_filer = rf"(?: (?:of|for|at) (?:the |our |this )?(?:{self._filer}))?"
         seat = rf"\b{_SEAT}{of_filer}(?: \([^()]{{1,30}}\))?"
         since = r" since(?: [^.;\d]{1,50}? in)?\W{0,3}"
-        to_a = rf"(?: (?:to|as|an?|the|our|member of|independent|serve|on|class \w+|(?:{self._filer})(?:['’]s)?))"
+        fillers = r"to|as|an?|the|our|member of|independent|serve|on|class \w+"
+        to_a = rf"(?: (?:{fillers}|(?:{self._filer})(?:['’]s)?))"
         wordings = (
             rf"{seat},?(?: continuously)?{since}{_DATE}",
-            rf"{seat}(?:,| and) (?:(?! of )[^.;\d]){{1,70}}?(?: of (?:the|our) board)?{of_filer}{since}{_DATE}",
+            rf"{seat}(?:,| and) (?:(?! of )[^.;\d]){{1,70}}?(?: of (?:the|our) "
+            rf"board)?{of_filer}{since}{_DATE}",
             rf"\b(?:joined|elected|appointed|named|became){to_a}{{0,6}} {seat}"
             rf"(?: as an? (?:\w+ )?director)?(?: in| on| effective|:)? {_DATE}",
-            rf"\bsince {_DATE},? (?:\S+ ){{1,3}}?has (?:been|served){to_a}{{1,5}} {seat}(?! of| at)",
+            rf"\bsince {_DATE},? (?:\S+ ){{1,3}}?has (?:been|served){to_a}{{1,5}} {seat}(?! of| "
+            r"at)",
             rf"\b(?:first elected|year elected)(?: in|:)? {_DATE}",
             rf"{seat}(?: from|:)? {_DATE} ?(?:to|[-–—]) ?(?:the )?present",
             rf"\btenure\W+(?:[\d.]+ years?\W+)?(?:since )?{_DATE}",

@@ -15,7 +15,9 @@ def distil(mentions: Iterable[Mention]) -> list[list[Mention]]:
     """Each person's mentions, the most trusted first. One that fits two people joins neither."""
     families: dict[str, list[list[Mention]]] = defaultdict(list)
     people: list[list[Mention]] = []
-    for mention in sorted(mentions, key=lambda m: (not m.name.given, m.basis)):
+    for mention in sorted(
+        mentions, key=lambda m: (m.basis is Basis.ASIDE, not m.name.given, m.basis)
+    ):
         family = families[mention.name.surname]
         fits = [(_fit(mention, person), person) for person in family[-MOST_NAMESAKES:]]
         best = max((fit for fit, _ in fits), default=0)
@@ -44,8 +46,9 @@ def _fit(mention: Mention, person: Sequence[Mention]) -> int:
     if not name.given or not spellings:
         return 1 + (gap == 0)
     if not any(_may_be_one(name, other, same_age=gap == 0) for other in spellings):
-        return 0
-    return 1 + 2 * (gap == 0) + any(name.suffix == other.suffix for other in spellings)
+        # A list and a card that agree in surname and age differ by a nickname, not by a person.
+        return int(gap == 0 and all(other.basis != mention.basis for other in known))
+    return 2 + 2 * (gap == 0) + any(name.suffix == other.suffix for other in spellings)
 
 
 def _may_be_one(one: Name, other: Name, same_age: bool) -> bool:
@@ -86,9 +89,8 @@ def person_of(mentions: Sequence[Mention]) -> Person:
 
 def _spelling(mentions: Sequence[Mention]) -> str:
     """The most trusted spelling, unless it is in initials or capitals and another is not."""
-    first = mentions[0].name
-    initial = "".join(first.given)[:1]
-    alike = [m.name for m in mentions if "".join(m.name.given)[:1] == initial]
+    given = [mention.name for mention in mentions if mention.name.given] or [mentions[0].name]
+    alike = [name for name in given if name.initial == given[0].initial]
     return min(alike, key=lambda name: (name.is_initialled, _is_in_capitals(name))).text
 
 

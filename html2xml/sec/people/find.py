@@ -1,6 +1,5 @@
 """A filing's people and their pay, under one spelling of each name."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from html2xml.api.document import Document, Part
 from html2xml.model.table import Table
 from html2xml.sec.mapping import PayMapping
-from html2xml.sec.names import Names
+from html2xml.sec.names import LONGEST_NAME, Name, Names
 from html2xml.sec.pay.find import find_pay
 from html2xml.sec.people.board import Board
 from html2xml.sec.people.distil import distil, person_of
@@ -18,10 +17,8 @@ from html2xml.sec.people.loose_rows import loose_rows_in
 from html2xml.sec.people.matrix import matrix_in
 from html2xml.sec.people.mention import Basis, Mention
 from html2xml.sec.people.pieces import Piece, pieces_of
-from html2xml.sec.people.profiles import profiles_in
+from html2xml.sec.people.profiles import biographies_in, profiles_in
 from html2xml.sec.records import Compensation, Person
-
-_CAPITALISED = re.compile(r"[A-Z][A-Za-z]+")
 
 
 class Officers(NamedTuple):
@@ -60,19 +57,29 @@ def find_officers(document: Document, company: str | None, mapping: PayMapping) 
 def _spelled_out(
     mentions: Sequence[Mention], pieces: Sequence[Sequence[Piece]], names: Names
 ) -> Iterator[Mention]:
-    """Where a table has "J. Lee", the one "Jane Lee" whom the text names."""
-    wanted = {(m.name.given[0], m.name.surname) for m in mentions if m.name.is_initialled}
+    """Where a table has "J. Lee" or "Ms. Lee", the one "Jane Lee" whom the text names."""
+    wanted = {(m.name.initial, m.name.surname) for m in mentions if not _is_in_full(m.name)}
+    wanted -= {key for m in mentions if _is_in_full(m.name) for key in _keys(m.name)}
     surnames = {surname for _, surname in wanted}
     spellings: dict[tuple[str, str], dict[str, Mention]] = defaultdict(dict)
     for piece in chain.from_iterable(pieces if wanted else ()):
-        for word in _CAPITALISED.finditer(piece.text):
-            found = word[0].lower() in surnames and names.trailing(piece.text, word.end())
-            if found and found[0].given and len(first := found[0].given[0]) > 1:
-                mention = Mention(found[0], Basis.ASIDE, piece.found)
-                spellings[first[0], found[0].surname].setdefault(first, mention)
-    for key, by_first_name in spellings.items():
-        if key in wanted and len(by_first_name) == 1:
+        for start in names.starts_of_full_names(piece.text, surnames, 0, len(piece.text)):
+            parted = names.leading(piece.text[start : start + LONGEST_NAME])
+            if parted and _is_in_full(parted.name):
+                mention = Mention(parted.name, Basis.ASIDE, piece.found)
+                for key in wanted.intersection(_keys(parted.name)):
+                    spellings[key].setdefault(parted.name.given[0], mention)
+    for by_first_name in spellings.values():
+        if len(by_first_name) == 1:
             yield from by_first_name.values()
+
+
+def _is_in_full(name: Name) -> bool:
+    return bool(name.given) and not name.is_initialled
+
+
+def _keys(name: Name) -> list[tuple[str, str]]:
+    return [(name.initial, name.surname), ("", name.surname)]
 
 
 def _mentions(
@@ -87,4 +94,6 @@ def _mentions(
     whole = {mention.found.table for mention in (*listed, *loose) if mention.age} - {None}
     yield from listed
     yield from loose
-    yield from profiles_in([p for p in pieces if p.found.table not in whole], names, board)
+    rest = [piece for piece in pieces if piece.found.table not in whole]
+    yield from profiles_in(rest, names, board)
+    yield from biographies_in(rest, names, board)

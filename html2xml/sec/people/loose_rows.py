@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from html2xml.model.grid import Prose
+from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 from html2xml.sec.names import Names, unmarked
 from html2xml.sec.people.ages import AGE
@@ -15,14 +16,12 @@ from html2xml.sec.people.mention import Basis, Mention
 from html2xml.sec.people.positions import position_in
 from html2xml.sec.records import Location
 
-_AGE = re.compile(AGE)
-_AGE_HEADING = re.compile(r"age\b(?! \d).{0,30}", re.IGNORECASE)
-_SINCE_HEADING = re.compile(
-    r"(?:director|trustee).{0,40}since|(?:elected|became).{0,20}director", re.I
-)
-_OTHER_HEADING = re.compile(r"pension|benefit|credited|years of service|salary|payment", re.I)
-_DATE = re.compile(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?((?:19|20)\d\d)")
-_GAP = re.compile(r" {2,}|\.{3,}|\t")
+_AGE = regex(AGE)
+_AGE_HEADING = regex(r"age\b(?! \d).{0,30}", re.IGNORECASE)
+_SINCE_HEADING = regex(r"(?:director|trustee).{0,40}since|(?:elected|became).{0,20}director", re.I)
+_OTHER_HEADING = regex(r"pension|benefit|credited|years of service|salary|payment", re.I)
+_DATE = regex(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?((?:19|20)\d\d)")
+_GAP = regex(r" {2,}|\.{3,}|\t")
 MOST_ROWS_BETWEEN = 60
 LONGEST_STORY = 12
 

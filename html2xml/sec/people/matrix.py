@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from html2xml.model.patterns import regex
 from html2xml.model.table import Row, Table
 from html2xml.sec.names import Name, Names, surname_key, unmarked
 from html2xml.sec.people.ages import AGE
@@ -10,11 +11,9 @@ from html2xml.sec.people.board import first_year
 from html2xml.sec.people.mention import Basis, Mention
 from html2xml.sec.records import Location
 
-_AGE = re.compile(AGE)
-_AGES = re.compile(r"^age\b(?!\W*\d\d\b)(?! (?:limit|range|at retire))", re.IGNORECASE)
-_SINCE = re.compile(
-    r"director since|first elected|joined (?:the )?board|year joined", re.IGNORECASE
-)
+_AGE = regex(AGE)
+_AGES = regex(r"^age\b(?!\W*\d\d\b)(?! (?:limit|range|at retire))", re.IGNORECASE)
+_SINCE = regex(r"director since|first elected|joined (?:the )?board|year joined", re.IGNORECASE)
 
 
 def matrix_in(table: Table, document: int, names: Names) -> Iterator[Mention]:

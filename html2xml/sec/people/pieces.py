@@ -6,22 +6,28 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from html2xml.model.grid import Grid, GridCell, Prose
+from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 from html2xml.sec.names import unmarked
 from html2xml.sec.people.ages import AGE
 from html2xml.sec.records import Location
 
 _LABELS = (
-    (re.compile(r"age:?", re.IGNORECASE), re.compile(rf"{AGE}(?: years)?", re.IGNORECASE)),
+    (regex(r"age:?", re.IGNORECASE), regex(rf"{AGE}(?: years)?", re.IGNORECASE)),
     (
-        re.compile(r".{0,40}\b(?:since|first elected|joined(?: the| our)? board):?", re.IGNORECASE),
-        re.compile(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?(?:19|20)\d\d\b.{0,30}"),
+        regex(r".{0,40}\b(?:since|first elected|joined(?: the| our)? board):?", re.IGNORECASE),
+        regex(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?(?:19|20)\d\d\b.{0,30}"),
     ),
 )
-_OPENS_A_CARD = re.compile(r"\bage\b\W{0,3}(?:\d\d\b|$)|^\d\d years old", re.IGNORECASE)
-_AMOUNT = re.compile(r"\$|\$? ?\d{1,3}(?:,\d{3})+")
+_ONCE_A_CARD = (
+    regex(r"\b(?:Age|AGE)\b\W{0,3}(?:\d\d\b|$)|^\d\d years old"),
+    regex(r"^.{0,40}\bdirector since\b", re.IGNORECASE),
+)
+_AMOUNT = regex(r"\$|\$? ?\d{1,3}(?:,\d{3})+")
 _BULLETS = "•·■▪●◦⯀◆♦►▶|: "
 LONGEST_LABEL = 60
+LONGEST_LINE = 160
+"""A longer piece is running text."""
 
 
 class Piece(NamedTuple):
@@ -33,6 +39,8 @@ class Piece(NamedTuple):
     cell: GridCell | None = None
     has_amounts: bool = False
     """Its row does."""
+    among_amounts: bool = False
+    """Several rows of its table do."""
 
 
 def pieces_of(blocks: Sequence[Prose | Table], document: int) -> list[Piece]:
@@ -65,20 +73,28 @@ def _table_pieces(grid: Grid, document: int) -> Iterator[Piece]:
     values = _values_of_labels(grid, rows)
     taken = set(values.values())
     has_amounts = [any(_AMOUNT.fullmatch(cell.text) for cell in row) for row in rows]
+    among_amounts = sum(has_amounts) > 2
     for cell in _in_reading_order(rows):
         if cell in taken or _heads_amounts(cell, grid):
             continue
         found = Location(document, grid.number, cell.row + 1)
         lines = [f"{cell.text} {values[cell].text}"] if cell in values else cell.lines
         for line in lines:
-            yield Piece(_plain(line), found, cell.style.bold, cell, has_amounts[cell.row])
+            yield Piece(
+                _plain(line), found, cell.style.bold, cell, has_amounts[cell.row], among_amounts
+            )
 
 
 def _in_reading_order(rows: Sequence[Sequence[GridCell]]) -> list[GridCell]:
     """Row by row; but cards that stand side by side are read one column after the other."""
     cells = [cell for row in rows for cell in row]
+    crowded = [row for row in rows if len(row) > 1]
     marks = max(
-        ([c for c in row if _OPENS_A_CARD.search(c.text[:400])] for row in rows),
+        (
+            [c for c in row if mark.search(c.text, 0, 400)]
+            for mark in _ONCE_A_CARD
+            for row in crowded
+        ),
         key=len,
         default=[],
     )

@@ -3,36 +3,40 @@
 import re
 from collections.abc import Sequence
 
+from html2xml.model.patterns import regex
 from html2xml.sec.names import names_an_office, opens_with_a_title
 
 LONGEST_POSITION = 200
 
-_NO_POSITION = re.compile(
+_NO_POSITION = regex(
     r"committee|since\b|^(?:age|term|other|director (?:qualif|skill|nominees|class)|key|class)\b"
     r"|experience|qualifications|\bboards\b|directorships|:$|nominees|officers"
     r"|\((?:vice )?chair\w*\)|^\(?(?:director )?nominee\b",
     re.IGNORECASE,
 )
-_LABEL = re.compile(
-    r"(?:(?:principal|present|current|primary) )?(?:occupation|position|title|role)s?\b[^:]{0,40}: ?",
+_LABEL = regex(
+    r"(?:(?:principal|present|current|primary) )?(?:occupation|position|title"
+    r"|role)s?\b[^:]{0,40}: ?",
     re.IGNORECASE,
 )
-_HOLDS = re.compile(
+_HOLDS = regex(
     r"\b(?:(?:serv(?:ed|es|ing|e)|acted|acts|joined [^.;]{1,50}?) (?:[^.;]{0,40}? )??as|has been|is"
     r"|was|became|become|elected|appointed|named|promoted to|as)"
     r"(?: (?:currently|presently|now|also|elected|appointed|named|as|to|the position of))*"
     r"(?: (?:the|an?|our|its|one of our))?(?: \S{1,30}['’]s)? ",
 )
-_END_OF_POSITION = re.compile(
-    r"(?<!\b[A-Z])(?<!\bSr)(?<!Exec)(?<!\bS[tT])\.(?: |$)|,? (?i:Mrs?|Ms|Dr)\b|;| \((?=[a-z\d])|[,(]? ?\b(?:Age|AGE)\b"
+_END_OF_POSITION = regex(
+    r"(?<!\b[A-Z])(?<!\bSr)(?<!Exec)(?<!\bS[tT])\.(?: |$)|,? (?i:Mrs?|Ms|Dr)\b|;| \((?=[a-z\d])"
+    r"|[,(]? ?\b(?:Age|AGE)\b"
     r"|,? (?:[Ss]ince|from|until|effective|who|where|which|having|beginning|following|prior|upon"
     r"|a position|positions?|with responsibility|responsible|(?:in|on) (?:[A-Z][a-z]+,? )?\d"
-    r"|for (?:more|over|the (?:past|last)|\w+ years)|(?:and )?(?:has|is|was|had|joined|serves|served)"
+    r"|for (?:more|over|the (?:past|last)|\w+ years)|(?:and )?(?:has|is|was|had|joined|serves"
+    r"|served)"
     r"|received|came|an? (?!director|member))\b|,? \(?(?:[A-Z][a-z]+ )?(?:19|20)\d\d"
 )
-_DANGLING = re.compile(r"(?:,? (?:and|of|in|as|at|for|the)){1,3}$")
-_VERB = re.compile(r"\b(?:has|is|was|have|served|serves|joined|brings|became)\b")
-_GOES_ON = re.compile(r"(?:[,&/–—-]|\b(?:of|and|the|for|at|Vice|Chief|Senior|Financial))$")
+_DANGLING = regex(r"(?:,? (?:and|of|in|as|at|for|the)){1,3}$")
+_VERB = regex(r"\b(?:has|is|was|have|served|serves|joined|brings|became)\b")
+_GOES_ON = regex(r"(?:[,&/–—-]|\b(?:of|and|the|for|at|Vice|Chief|Senior|Financial))$")
 
 
 def position_in(texts: Sequence[str]) -> str | None:
@@ -52,7 +56,11 @@ def _as_title(text: str, following: Sequence[str]) -> str | None:
             break
         text = f"{text} {line}"
     title = _trimmed(text)
-    if not names_an_office(title) or _NO_POSITION.search(title) or _VERB.search(title):
+    if (
+        not (names_an_office(title) or title.startswith("Former "))
+        or _NO_POSITION.search(title)
+        or _VERB.search(title)
+    ):
         return None
     is_seat = re.match(r"(?:\w+ )?director since", text, re.IGNORECASE)
     is_line = len(text) <= LONGEST_POSITION and not _VERB.search(text) and not title[0].islower()

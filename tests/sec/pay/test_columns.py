@@ -33,7 +33,10 @@ def amounts(*args, **kwargs):
 )
 def test_wordings(heading, field):
     assert amounts(f"Base Salary | {heading} | Total", "500,000 | 7,000 | 507,000") == {
-        "salary": 500_000, field: 7_000, "total": 507_000, "adds_up": True,
+        "salary": 500_000,
+        field: 7_000,
+        "total": 507_000,
+        "adds_up": True,
     }
 
 
@@ -41,7 +44,8 @@ def test_before_2006():
     markup = table(
         " | | 3>Annual Compensation | 3>Long-Term Compensation |",
         " | | | | | 2>Awards | Payouts |",
-        "Name and Principal Position | Year | Salary | Bonus | Other Annual Compensation | Restricted Stock Award(s) ($)"
+        "Name and Principal Position | Year | Salary | Bonus | Other Annual Compensation | "
+        "Restricted Stock Award(s) ($)"
         " | Securities Underlying Options (#) | LTIP Payouts | All Other Compensation",
         "Jane Lee | 1999 | $500,000 | -0- | 3,000 | 40,000 | 25,000 | 6,000 | 7,000",
         head=3,
@@ -55,10 +59,13 @@ def test_before_2006():
     }
 
 
-@pytest.mark.parametrize("heading", ["Options", "Stock Options (Shares)", "Number of Options", "Restricted Stock (#)"])
+@pytest.mark.parametrize(
+    "heading", ["Options", "Stock Options (Shares)", "Number of Options", "Restricted Stock (#)"]
+)
 def test_counts_are_never_dollars(heading):
     assert amounts(f"Salary | {heading}", "$500,000 | 25,000", 1999) == {
-        "salary": 500_000, "extra": {heading: 25_000},
+        "salary": 500_000,
+        "extra": {heading: 25_000},
     }
 
 
@@ -69,14 +76,24 @@ def test_a_count_is_no_part_of_the_total():
 
 def test_a_column_with_no_field_is_kept_and_may_be_part_of_the_total():
     assert amounts("Salary | Commissions | Total", "500,000 | 7,000 | 507,000") == {
-        "salary": 500_000, "total": 507_000, "adds_up": True, "extra": {"Commissions": 7_000},
+        "salary": 500_000,
+        "total": 507_000,
+        "adds_up": True,
+        "extra": {"Commissions": 7_000},
     }
 
 
 def test_a_second_total_is_kept_apart():
     second = "Total Without Change in Pension Value"
-    assert amounts(f"Salary | Change in Pension Value | Total | {second}", "500,000 | 7,000 | 507,000 | 500,000") == {
-        "salary": 500_000, "pension_change": 7_000, "total": 507_000, "adds_up": True, "extra": {second: 500_000},
+    assert amounts(
+        f"Salary | Change in Pension Value | Total | {second}",
+        "500,000 | 7,000 | 507,000 | 500,000",
+    ) == {
+        "salary": 500_000,
+        "pension_change": 7_000,
+        "total": 507_000,
+        "adds_up": True,
+        "extra": {second: 500_000},
     }
 
 
@@ -105,9 +122,12 @@ def test_a_fall_in_pension_value_is_negative():
 def test_a_mapping_adds_wordings_overrides_them_and_renames(tmp_path):
     path = tmp_path / "pay.toml"
     path.write_text(
-        '[columns]\nSalary = ["Fixed Pay"]\nNonEquityIncentive = ["bonus"]\nPerks = ["Car  and Club"]\n'
+        '[columns]\nSalary = ["Fixed Pay"]\nNonEquityIncentive = ["bonus"]\n'
+        'Perks = ["Car  and Club"]\n'
     )
-    found = amounts("Fixed Pay ($) | Bonus | Car and Club (2)", "500,000 | 7,000 | 900", mapping=str(path))
+    found = amounts(
+        "Fixed Pay ($) | Bonus | Car and Club (2)", "500,000 | 7,000 | 900", mapping=str(path)
+    )
     assert found == {"salary": 500_000, "non_equity_incentive": 7_000, "extra": {"Perks": 900}}
 
 

@@ -3,9 +3,15 @@ import pytest
 from tests.sec.people.support import blocks, officers, table
 
 TITLE = "<p><b>Summary Compensation Table</b></p>"
-HEAD = "Name and Principal Position | Year | Salary ($) | Bonus ($) | All Other Compensation ($) | Total ($)"
+HEAD = (
+    "Name and Principal Position | Year | Salary ($) | Bonus ($) | "
+    "All Other Compensation ($) | Total ($)"
+)
 LEE_24, LEE_23 = "2024 | 500,000 | 90,000 | 1,500 | 591,500", "2023 | 450,000 | — | 1,400 | 451,400"
-KAY_24, KAY_23 = "2024 | 300,000 | 20,000 | 1,200 | 321,200", "2023 | 280,000 | 10,000 | 900 | 290,900"
+KAY_24, KAY_23 = (
+    "2024 | 300,000 | 20,000 | 1,200 | 321,200",
+    "2023 | 280,000 | 10,000 | 900 | 290,900",
+)
 BLANK = " | | | |"
 CEO, CFO = "Chief Executive Officer", "President, Acme Widgets"
 LEE = [f"2^Jane Lee / {CEO} | {LEE_24}", LEE_23]
@@ -35,73 +41,160 @@ LAYOUTS = {
     "spanning cell": PLAIN,
     "unstyled headings": table(HEAD, *LEE, *KAY, head=0),
     "title in next year's row": table(
-        HEAD, f"Jane Lee | {LEE_24}", f"{CEO} | {LEE_23}", f"Omar Kay, | {KAY_24}", f"{CFO} | {KAY_23}"
+        HEAD,
+        f"Jane Lee | {LEE_24}",
+        f"{CEO} | {LEE_23}",
+        f"Omar Kay, | {KAY_24}",
+        f"{CFO} | {KAY_23}",
     ),
     "title wraps below the years": table(
-        HEAD, f"Jane Lee | {LEE_24}", f"Chief Executive | {LEE_23}", f"Officer | {BLANK}",
-        f"Omar Kay | {KAY_24}", f"President, | {KAY_23}", f"Acme Widgets | {BLANK}",
+        HEAD,
+        f"Jane Lee | {LEE_24}",
+        f"Chief Executive | {LEE_23}",
+        f"Officer | {BLANK}",
+        f"Omar Kay | {KAY_24}",
+        f"President, | {KAY_23}",
+        f"Acme Widgets | {BLANK}",
     ),
     "name above the years": table(
-        HEAD, f"Jane Lee | {BLANK}", f"{CEO} | {LEE_24}", f" | {LEE_23}",
-        f"Omar Kay | {BLANK}", f"President, | {KAY_24}", f"Acme Widgets | {KAY_23}",
+        HEAD,
+        f"Jane Lee | {BLANK}",
+        f"{CEO} | {LEE_24}",
+        f" | {LEE_23}",
+        f"Omar Kay | {BLANK}",
+        f"President, | {KAY_24}",
+        f"Acme Widgets | {KAY_23}",
     ),
     "name and title as a band": table(
-        HEAD, f"6>Jane Lee, {CEO}", f" | {LEE_24}", f" | {LEE_23}",
-        f"6>Omar Kay — {CFO}", f" | {KAY_24}", f" | {KAY_23}",
+        HEAD,
+        f"6>Jane Lee, {CEO}",
+        f" | {LEE_24}",
+        f" | {LEE_23}",
+        f"6>Omar Kay — {CFO}",
+        f" | {KAY_24}",
+        f" | {KAY_23}",
     ),
     "band over a year column": table(
         no_year(HEAD), f"5>Jane Lee, {CEO}", LEE_24, LEE_23, f"5>Omar Kay, {CFO}", KAY_24, KAY_23
     ),
     "name below the first year": table(
-        HEAD, f" | {LEE_24}", f"Jane Lee / {CEO} | {LEE_23}", f" | {KAY_24}", f"Omar Kay / {CFO} | {KAY_23}"
+        HEAD,
+        f" | {LEE_24}",
+        f"Jane Lee / {CEO} | {LEE_23}",
+        f" | {KAY_24}",
+        f"Omar Kay / {CFO} | {KAY_23}",
     ),
     "name below the years": table(
-        HEAD, f" | {LEE_24}", f" | {LEE_23}", f"Jane Lee, {CEO} | {BLANK}",
-        f" | {KAY_24}", f" | {KAY_23}", f"Omar Kay, {CFO} | {BLANK}",
+        HEAD,
+        f" | {LEE_24}",
+        f" | {LEE_23}",
+        f"Jane Lee, {CEO} | {BLANK}",
+        f" | {KAY_24}",
+        f" | {KAY_23}",
+        f"Omar Kay, {CFO} | {BLANK}",
     ),
     "name in every row": table(
-        HEAD, *(f"Jane Lee {CEO} | {y}" for y in (LEE_24, LEE_23)),
+        HEAD,
+        *(f"Jane Lee {CEO} | {y}" for y in (LEE_24, LEE_23)),
         *(f"Omar Kay ({CFO}) | {y}" for y in (KAY_24, KAY_23)),
     ),
     "column of titles": table(
-        HEAD.replace(" and Principal", " |"), f"Jane Lee | {CEO} | {LEE_24}", f" | | {LEE_23}",
-        f"Omar Kay | {CFO} | {KAY_24}", f" | | {KAY_23}",
+        HEAD.replace(" and Principal", " |"),
+        f"Jane Lee | {CEO} | {LEE_24}",
+        f" | | {LEE_23}",
+        f"Omar Kay | {CFO} | {KAY_24}",
+        f" | | {KAY_23}",
     ),
     "stacked years": table(
         HEAD,
-        f"Jane Lee / {CEO} | 2024 / 2023 | $500,000 / $450,000 | 90,000 / &nbsp; | 1,500(2) / 1,400 | 591,500 / 451,400",
-        f"Omar Kay / {CFO} | 2024 / 2023 | 300,000 / 280,000 | 20,000 / 10,000 | 1,200<sup>3</sup> / 900 | 321,200 / 290,900",
+        f"Jane Lee / {CEO} | 2024 / 2023 | $500,000 / $450,000 | 90,000 / &nbsp; | "
+        "1,500(2) / 1,400 | 591,500 / 451,400",
+        f"Omar Kay / {CFO} | 2024 / 2023 | 300,000 / 280,000 | 20,000 / 10,000 | "
+        "1,200<sup>3</sup> / 900 | 321,200 / 290,900",
     ),
     "stacked years and signs": table(
         "Name and Principal Position | Year | 2>Salary | Bonus | All Other Compensation | 2>Total",
-        f"Jane Lee / {CEO} | 2024 / 2023 | $ / $ | 500,000 / 450,000 | 90,000 / — | 1,500 / 1,400 | $ / $ | 591,500 / 451,400",
-        f"Omar Kay / {CFO} | 2024 / 2023 | $ / $ | 300,000 / 280,000 | 20,000 / 10,000 | 1,200 / 900 | $ / $ | 321,200 / 290,900",
+        f"Jane Lee / {CEO} | 2024 / 2023 | $ / $ | 500,000 / 450,000 | 90,000 / — | "
+        "1,500 / 1,400 | $ / $ | 591,500 / 451,400",
+        f"Omar Kay / {CFO} | 2024 / 2023 | $ / $ | 300,000 / 280,000 | 20,000 / 10,000 | "
+        "1,200 / 900 | $ / $ | 321,200 / 290,900",
     ),
-    "marks": PLAIN.replace("2024", "2024(5)").replace("2023", "2023<sup>6</sup>")
-    .replace("90,000", "90,000 (1)(2)").replace("—", "(3)").replace("Lee", "Lee (4)"),
+    "marks": PLAIN.replace("2024", "2024(5)")
+    .replace("2023", "2023<sup>6</sup>")
+    .replace("90,000", "90,000 (1)(2)")
+    .replace("—", "(3)")
+    .replace("Lee", "Lee (4)"),
     "fiscal years": PLAIN.replace("2024", "FY24").replace("2023", "Fiscal 2023"),
     "split years": PLAIN.replace("2023", "2022-23").replace("2024", "2023-2024"),
     "year ends": PLAIN.replace("2024", "6/30/2024").replace("2023", "6/30/2023"),
     "headings over many rows": table(
-        " | | | | All |", "Name and | | | | Other |", "Principal | | Salary | Bonus | Compen- | Total",
-        "Position | Year | ($) | ($) | sation ($) | ($)", "(a) | (b) | (c) | (d) | (i) | (j)", *LEE, *KAY, head=5,
+        " | | | | All |",
+        "Name and | | | | Other |",
+        "Principal | | Salary | Bonus | Compen- | Total",
+        "Position | Year | ($) | ($) | sation ($) | ($)",
+        "(a) | (b) | (c) | (d) | (i) | (j)",
+        *LEE,
+        *KAY,
+        head=5,
     ),
     "headings again": table(HEAD, *LEE, HEAD, *KAY),
     "page break": table(HEAD, *LEE) + BREAK + table(HEAD, *KAY),
-    "page break after notes": table(HEAD, *LEE) + blocks("(1) " + "A long note. " * 30) + BREAK + table(HEAD, *KAY),
+    "page break after notes": table(HEAD, *LEE)
+    + blocks("(1) " + "A long note. " * 30)
+    + BREAK
+    + table(HEAD, *KAY),
     "page break, no headings": table(HEAD, *LEE) + BREAK + table(*KAY, head=0),
-    "page break inside a person": table(HEAD, *LEE, f"Omar Kay / {CFO} | {KAY_24}") + BREAK + table(HEAD, f" | {KAY_23}"),
-    "last row alone": table(HEAD, *LEE, f"Omar Kay | {KAY_24}") + BREAK + table(f"{CFO} | {KAY_23}", head=0),
+    "page break inside a person": table(HEAD, *LEE, f"Omar Kay / {CFO} | {KAY_24}")
+    + BREAK
+    + table(HEAD, f" | {KAY_23}"),
+    "last row alone": table(HEAD, *LEE, f"Omar Kay | {KAY_24}")
+    + BREAK
+    + table(f"{CFO} | {KAY_23}", head=0),
     "headings apart": table(HEAD) + table(*LEE, *KAY, head=0),
     "section of former officers": table(HEAD, *LEE, "6>Former Executive Officers", *KAY),
     "year first": table(
         "Year | Name | Salary | Bonus | All Other Compensation | Total",
-        *(row.replace(" | ", f" | {who} | ", 1) for who, row in (
-            (f"Jane Lee, {CEO}", LEE_24), (f"Jane Lee, {CEO}", LEE_23),
-            (f"Omar Kay, {CFO}", KAY_24), (f"Omar Kay, {CFO}", KAY_23))),
+        *(
+            row.replace(" | ", f" | {who} | ", 1)
+            for who, row in (
+                (f"Jane Lee, {CEO}", LEE_24),
+                (f"Jane Lee, {CEO}", LEE_23),
+                (f"Omar Kay, {CFO}", KAY_24),
+                (f"Omar Kay, {CFO}", KAY_23),
+            )
+        ),
     ),
     "years in the name's column": table(
-        HEAD.replace(" | Year", ""), f"Jane Lee, {CEO} | | | |", LEE_24, LEE_23, f"Omar Kay, {CFO} | | | |", KAY_24, KAY_23
+        HEAD.replace(" | Year", ""),
+        f"Jane Lee, {CEO} | | | |",
+        LEE_24,
+        LEE_23,
+        f"Omar Kay, {CFO} | | | |",
+        KAY_24,
+        KAY_23,
+    ),
+    "a table for each person": blocks(f"<b>Jane Lee, {CEO}</b>")
+    + table(no_year(HEAD), LEE_24, LEE_23)
+    + blocks(f"<b>Omar Kay, {CFO}</b>")
+    + table(no_year(HEAD), KAY_24, KAY_23),
+    "people across the top": table(
+        f" | 2>Jane Lee, {CEO} | 2>Omar Kay, {CFO}",
+        *map(
+            " | ".join,
+            zip(
+                *(
+                    row.split(" | ")
+                    for row in (no_year(HEAD).replace("Year", ""), LEE_24, LEE_23, KAY_24, KAY_23)
+                ),
+                strict=True,
+            ),
+        ),
+        head=2,
+    ),
+    "surnames alone": blocks("Jane Lee and Omar Kay lead us.")
+    + PLAIN.replace("Jane", "Ms.").replace("Omar", "Mr."),
+    "a column of footnote numbers": table(
+        HEAD + " | ", f"{LEE[0]} | 4", f"{LEE[1]} | 5,6", f"{KAY[0]} |", f"{KAY[1]} |"
     ),
     "fixed width": """
 <TABLE>
@@ -129,7 +222,13 @@ def test_layouts(layout):
 
 
 def test_years_that_rise():
-    markup = table(HEAD, f"Jane Lee | {LEE_23}", f"{CEO} | {LEE_24}", f"Omar Kay | {KAY_23}", f"{CFO} | {KAY_24}")
+    markup = table(
+        HEAD,
+        f"Jane Lee | {LEE_23}",
+        f"{CEO} | {LEE_24}",
+        f"Omar Kay | {KAY_23}",
+        f"{CFO} | {KAY_24}",
+    )
     assert sorted(rows(markup), key=str) == sorted(WANTED, key=str)
 
 
@@ -137,6 +236,16 @@ def test_years_that_rise():
 def test_one_persons_years_may_end_where_anothers_begin(second):
     markup = table(HEAD, f"Jane Lee / {CEO} | {LEE_24}", f"{second} | {KAY_23}")
     assert rows(markup) == [WANTED[0], WANTED[3]]
+
+
+@pytest.mark.parametrize("company", ["J. P. Birch Stores", "Acme Widgets"])
+def test_a_company_in_a_title_starts_no_person(company):
+    markup = table(HEAD, f"Jane Lee / President, | {LEE_24}", f"{company} | {LEE_23}")
+    assert {row[:2] for row in rows(markup)} == {("Jane Lee", f"President, {company}")}
+
+
+def test_a_remark_across_a_year_is_no_pay():
+    assert rows(table(HEAD, *LEE, " | 2022 | 4>Not a named executive officer")) == WANTED[:2]
 
 
 def test_names_alone_with_years_that_run_on():
@@ -167,7 +276,8 @@ def test_a_scale_that_speaks_of_other_tables_is_ignored():
 
 def test_stacked_amounts_that_no_total_places_are_not_guessed():
     markup = table(
-        "Name and Principal Position | Year | Salary | Bonus", "Jane Lee | 2004 / 2003 | 500,000 / 450,000 | 90,000"
+        "Name and Principal Position | Year | Salary | Bonus",
+        "Jane Lee | 2004 / 2003 | 500,000 / 450,000 | 90,000",
     )
     found = officers(markup)
     assert [(r.salary, r.bonus, r.extra) for r in found.compensation] == [
@@ -185,15 +295,27 @@ def test_pay_with_no_year_is_reported():
 
 DECOYS = {
     "directors": "<h3>Director Compensation</h3>"
-    + table("Name | Fees Earned ($) | All Other Compensation ($) | Total ($)", "Ann Roe | 80,000 | 1,000 | 81,000"),
+    + table(
+        "Name | Fees Earned ($) | All Other Compensation ($) | Total ($)",
+        "Ann Roe | 80,000 | 1,000 | 81,000",
+    ),
     "performance": "<h3>Pay Versus Performance</h3>"
-    + table("Year | Summary Compensation Table Total for PEO | Compensation Actually Paid", "2024 | 591,500 | 700,000"),
+    + table(
+        "Year | Summary Compensation Table Total for PEO | Compensation Actually Paid",
+        "2024 | 591,500 | 700,000",
+    ),
     "realized": "<h3>Realized Pay</h3>"
-    + table("Name | Year | Salary | Bonus | All Other Compensation | Total", "Jane Lee | 2024 | 500,000 | 1 | 2 | 500,003"),
+    + table(
+        "Name | Year | Salary | Bonus | All Other Compensation | Total",
+        "Jane Lee | 2024 | 500,000 | 1 | 2 | 500,003",
+    ),
     "salaries": blocks("These differ from the Summary Compensation Table.")
     + table("Name | 2023 Salary | 2024 Salary | Total", "Jane Lee | 450,000 | 500,000 | 950,000"),
     "severance": "<h3>Payments on Termination</h3>"
-    + table("Name and Principal Position | Salary | Bonus | Other | Total", "Jane Lee | 900,000 | 1 | 2 | 900,003"),
+    + table(
+        "Name and Principal Position | Salary | Bonus | Other | Total",
+        "Jane Lee | 900,000 | 1 | 2 | 900,003",
+    ),
 }
 
 

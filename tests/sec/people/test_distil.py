@@ -12,6 +12,7 @@ def listed(*rows):
     [
         ("Robert T. Lee", "ROBERT LEE"),
         ("Robert Lee", "Bob Lee"),
+        ("William Lee", "Bo Lee"),
         ("Timothy Lee", "Tim Lee"),
         ("J. Ray Lee", "Ray Lee"),
         ("Robert T. Lee", "R. T. Lee"),
@@ -22,7 +23,9 @@ def listed(*rows):
     ],
 )
 def test_two_spellings_make_one_record(one, other):
-    markup = listed(f"{one} | 54 | President") + blocks(f"{other}, 54, has been a director since 2015.")
+    markup = listed(f"{one} | 54 | President") + blocks(
+        f"{other}, 54, has been a director since 2015."
+    )
     (person,) = officers(markup).people
     assert person[:4] == (one, 54, "President", 2015)
     assert [(place.table, place.paragraph) for place in person.found] == [(None, 1), (1, None)]

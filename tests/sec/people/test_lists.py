@@ -48,13 +48,13 @@ LISTS = {
         "Omar Kay, 61 | Chairman of the Board | 2009",
     ),
     "fund": table(
-        "Name, Address and Age | Position(s) Held with Fund | Term of Office and Length of Time Served",
-        "Jane Lee / 12 Elm Street, Suite 40 / Age: 54 | President and Director | Until 2027; since 2015",
+        "Name, Address and Age | Position(s) Held with Fund | "
+        "Term of Office and Length of Time Served",
+        "Jane Lee / 12 Elm Street, Suite 40 / Age: 54 | President and Director | Until 2027; "
+        "since 2015",
         "Omar Kay / 12 Elm Street, Suite 40 / 61 | Chairman of the Board | Since 2009",
     ),
-    "biographies below": table(
-        HEAD, ROW_LEE, f"4>Ms. Lee {STORY}", ROW_KAY, f"4>Mr. Kay {STORY}"
-    ),
+    "biographies below": table(HEAD, ROW_LEE, f"4>Ms. Lee {STORY}", ROW_KAY, f"4>Mr. Kay {STORY}"),
     "since in biographies": table(
         "Name | Age | Position",
         "Jane Lee | 54 | President and Director",
@@ -73,10 +73,19 @@ LISTS = {
     "headings again": table(HEAD, ROW_LEE, HEAD, ROW_KAY),
     "photo first": table(" | " + HEAD, "<img> | " + ROW_LEE, "<img> | " + ROW_KAY),
     "class first": table("Class | " + HEAD, "I | " + ROW_LEE, "II | " + ROW_KAY),
-    "surname first": table(HEAD, *(r.replace("Jane Lee", "Lee, Jane").replace("Omar Kay", "Kay, Omar") for r in (ROW_LEE, ROW_KAY))),
+    "surname first": table(
+        HEAD,
+        *(
+            r.replace("Jane Lee", "Lee, Jane").replace("Omar Kay", "Kay, Omar")
+            for r in (ROW_LEE, ROW_KAY)
+        ),
+    ),
     "stacked headings": table(
-        " | | | Director | Term", "Name | Age | Position | Since | Expires",
-        ROW_LEE + " | 2027", ROW_KAY + " | 2026", head=2,
+        " | | | Director | Term",
+        "Name | Age | Position | Since | Expires",
+        ROW_LEE + " | 2027",
+        ROW_KAY + " | 2026",
+        head=2,
     ),
     "officer since too": table(
         "Name | Age | Position | Officer Since | Director Since",
@@ -89,7 +98,25 @@ LISTS = {
         "Omar Kay | Chairman of the Board | 61 / 2009",
     ),
     "all in one row": table(
-        HEAD, "Jane Lee / Omar Kay | 54 / 61 | President and Director / Chairman of the Board | 2015 / 2009"
+        HEAD,
+        "Jane Lee / Omar Kay | 54 / 61 | President and Director / Chairman of the Board | "
+        "2015 / 2009",
+    ),
+    "two lists side by side": table(f"{HEAD} | {HEAD}", f"{ROW_LEE} | {ROW_KAY}"),
+    "title above name": table(
+        "Position and Name | Age | Director Since",
+        "President and Director / Jane Lee | 54 | 2015",
+        "Chairman of the Board / Omar Kay | 61 | 2009",
+    ),
+    "year in the name's cell": table(
+        "Name, Age and Year First Elected Director | Principal Occupation",
+        "Jane Lee, 54, 2015 | President and Director",
+        "Omar Kay (61) (2009) | Chairman of the Board",
+    ),
+    "since in paragraphs below": table("Name | Age | Position", ROW_LEE[:-7], ROW_KAY[:-7])
+    + blocks(
+        f"Ms. Lee has been a director since 2015. She {STORY}",
+        f"Omar Kay joined our Board in 2009. He {STORY}",
     ),
     "dated age": table(HEAD.replace("Age", "Age as of the Annual Meeting"), ROW_LEE, ROW_KAY),
     "fixed width": """
@@ -99,7 +126,7 @@ LISTS = {
                                      Director
      Omar Kay (1)..........  61    Chairman of the Board          2009
 """,
-    "fixed width, biographies between": f"""
+    "fixed width, biographies between": """
                                                                 Director
      Name                   Age    Position                       Since
      ----                   ---    --------                     --------
@@ -135,21 +162,33 @@ def test_an_officers_year_is_no_seat_on_the_board():
 
 def test_a_board_matrix():
     markup = table(
-        " | Jane Lee | Omar / Kay", "Finance | ● | ●", "Age | 54 | 61", "Director since | 2015 | 2009"
+        " | Jane Lee | Omar / Kay",
+        "Finance | ● | ●",
+        "Age | 54 | 61",
+        "Director since | 2015 | 2009",
     )
-    assert people(markup) == [("Jane Lee", 54, "Director", 2015), ("Omar Kay", 61, "Director", 2009)]
+    assert people(markup) == [
+        ("Jane Lee", 54, "Director", 2015),
+        ("Omar Kay", 61, "Director", 2009),
+    ]
 
 
 def test_a_matrix_of_surnames_adds_to_people_named_elsewhere():
     named = table("Name | Director Since", "Jane Lee | 2015", "Omar Kay | 2009")
     matrix = table(" | Lee | Kay | Average", "Finance | ● | ● |", "Age | 54 | 61 | 58")
-    assert people(named + matrix) == [("Jane Lee", 54, "Director", 2015), ("Omar Kay", 61, "Director", 2009)]
+    assert people(named + matrix) == [
+        ("Jane Lee", 54, "Director", 2015),
+        ("Omar Kay", 61, "Director", 2009),
+    ]
 
 
 @pytest.mark.parametrize(
     "markup",
     [
-        table("Name | Age | Years of Credited Service | Annual Benefit", "Jane Lee | 54 | 20 | $90,000"),
+        table(
+            "Name | Age | Years of Credited Service | Annual Benefit",
+            "Jane Lee | 54 | 20 | $90,000",
+        ),
         table("Name | Normal Retirement Age | Position", "Jane Lee | 65 | President"),
         table("Vessel Name | Age | Flag", "Nordic Star | 24 | Panama", "Ocean Pearl | 31 | Malta"),
         table("Name | Position", "Jane Lee | President", "Omar Kay | Treasurer"),

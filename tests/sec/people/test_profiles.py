@@ -28,6 +28,11 @@ CARDS = {
     "label beside value": card("2>{name}", "2>{title}", "Age: | {age}", "Director since: | {year}"),
     "age left of name": card("Age: {age} / Joined the Board: {year} | {name} / {title} / " + STORY),
     "age above name": blocks("Age: {age}", "Director since: {year}", "{name}", "{title}", STORY),
+    "fields above name": blocks("Director since {year}", "Age {age}", "{name}", "{title}", STORY),
+    "since above name": blocks("Director since {year}", "{name}", "{title}", "Age {age}"),
+    "a block for each line": blocks(
+        "{name}, {age}", "{title}", "She has been a", "director since", "our listing in {year}."
+    ),
     "since left of name": card("Director since {year} | {name} / {title} / Age {age}"),
     "nested": "<table><tr><td><b>{name}</b><br>{title}</td><td>"
     + card("Age | {age}", "Director since | {year}")
@@ -37,16 +42,25 @@ CARDS = {
     "years old": blocks("{name}", "{title}", "{age} years old", "Board member since {year}"),
     "age in the heading": blocks("<b>{name}, {age}</b>", "{title}", "Director since {year}"),
     "age in brackets": card("{name} ({age}) | {title} | Director since {year}"),
-    "footnote marks": card("{name}<sup>1</sup> / {title} / Age: {age}<sup>2</sup> / Director since {year}*"),
-    "labelled title": blocks("{name}", "Age: {age}", "Director since: {year}", "Principal Occupation:", "{title}"),
+    "footnote marks": card(
+        "{name}<sup>1</sup> / {title} / Age: {age}<sup>2</sup> / Director since {year}*"
+    ),
+    "labelled title": blocks(
+        "{name}", "Age: {age}", "Director since: {year}", "Principal Occupation:", "{title}"
+    ),
     "other boards": card(
-        "<b>{name}</b> / {title} | Other boards: / Elm Harbor / Walter Finch | Age: {age} / Director since: {year}"
+        "<b>{name}</b> / {title} | Other boards: / Elm Harbor / Walter Finch | "
+        "Age: {age} / Director since: {year}"
     ),
     "joined": card("{name} / {title} / Independent / Age: {age} / Joined: {year}"),
     "all in one line": blocks("{name} | Age: {age} | Director Since: {year}", "{title}"),
     "no separators": blocks("{name} Age {age} Director since {year}", "{title}"),
-    "photo": card('<img alt="Photo of Someone Else"> | {name} / {title} / Age {age} / Director since {year}'),
-    "age in the story": card("{name} / {title} / Director since {year} | {mr}, {age}, studied law."),
+    "photo": card(
+        '<img alt="Photo of Someone Else"> | {name} / {title} / Age {age} / Director since {year}'
+    ),
+    "age in the story": card(
+        "{name} / {title} / Director since {year} | {mr}, {age}, studied law."
+    ),
     "first elected": blocks("{name}", "{title}", "Age: {age}", "Year First Elected: {year}"),
     "tenure": blocks("{name}", "{title}", "Age: {age}", "Tenure: 9 years (since {year})"),
 }
@@ -69,7 +83,10 @@ def test_cards(layout):
     ],
 )
 def test_cards_side_by_side(rows):
-    assert people(card(*(" | ".join(row.format(**f) for f in FIELDS) for row in rows))) == [LEE, KAY]
+    assert people(card(*(" | ".join(row.format(**f) for f in FIELDS) for row in rows))) == [
+        LEE,
+        KAY,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +104,9 @@ def test_cards_side_by_side(rows):
     ],
 )
 def test_names_on_cards(printed, name):
-    assert people(card(f"{printed} / Age: 54 / Director since: 2015")) == [(name, 54, "Director", 2015)]
+    assert people(card(f"{printed} / Age: 54 / Director since: 2015")) == [
+        (name, 54, "Director", 2015)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -98,17 +117,20 @@ def test_names_on_cards(printed, name):
         "Jane Lee (54) - Ms. Lee is Treasurer. She has been a director of the Company since 2015.",
         "Jane Lee (age 54) is the Treasurer. She was elected to the Board of Directors in 2015.",
         "Jane Lee. Ms. Lee is 54 years old and has been Treasurer since 2019. Director since 2015.",
-        "Jane Lee has been Treasurer since 2019. She is 54 years old, and became a director in 2015.",
+        "Jane Lee has been Treasurer since 2019. She is 54 years old, "
+        "and became a director in 2015.",
         "Jane Lee has been Treasurer since 2019. Director since 2015. Age 54.",
         "Jane Lee, Treasurer, age 54. Member of the Board of Directors since 2015.",
         "Jane Lee, 54, Treasurer. She has served on Harbor Lantern's Board since June 3, 2015.",
         "Jane Lee, 54 years of age, is Treasurer. Since 2015, she has served as a director.",
         "The Board named Jane Lee, 54, as Treasurer. She has been a director of Harbor since 2015.",
-        "Jane Lee will join us.</p><p>Ms. Lee, 54, is Treasurer, and has been a director since 2015.",
+        "Jane Lee will join us.</p><p>Ms. Lee, 54, is Treasurer, "
+        "and has been a director since 2015.",
         "Jane Lee, 54, is Treasurer. She has been one of our directors since our founding in 2015.",
         "Jane Lee, 54, is Treasurer. She has been a director and our Secretary since 2015.",
         "Jane Lee, 54, is Treasurer. She was first elected a director of the Company in 2015.",
-        "Jane Lee, 54, is Treasurer. She has served as a member of our board of directors (the “Board”) since 2015.",
+        "Jane Lee, 54, is Treasurer. "
+        "She has served as a member of our board of directors (the “Board”) since 2015.",
         "Jane Lee—Ms. Lee, who is 54, is Treasurer. She has been a director since 2015.",
         "Jane Lee, Treasurer, 54. Director since 2015.",
     ],
@@ -127,15 +149,45 @@ def test_sentences(text):
     ],
 )
 def test_another_seat_is_not_this_board(seat):
-    assert people(blocks(f"Jane Lee, 54, is Treasurer. {seat}")) == [("Jane Lee", 54, "Treasurer", None)]
+    assert people(blocks(f"Jane Lee, 54, is Treasurer. {seat}")) == [
+        ("Jane Lee", 54, "Treasurer", None)
+    ]
 
 
 def test_several_people_in_one_paragraph():
-    text = "JANE LEE (54) - Mrs. Lee is Treasurer. OMAR KAY, JR. (61) - Mr. Kay has been a director since 2009."
+    text = "JANE LEE (54) - Mrs. Lee is Treasurer. "
+    text += "OMAR KAY, JR. (61) - Mr. Kay has been a director since 2009."
     assert people(blocks(text)) == [
         ("JANE LEE", 54, "Treasurer", None),
         ("OMAR KAY, JR.", 61, "Director", 2009),
     ]
+
+
+def test_biographies_that_end_with_an_age_and_run_on():
+    text = (
+        "Jane Lee, Chairman of the Board, Age 54. Omar Kay has been Treasurer since 2019. Age 61."
+    )
+    assert people(blocks(text)) == [
+        ("Jane Lee", 54, "Chairman of the Board", None),
+        ("Omar Kay", 61, "Treasurer", None),
+    ]
+
+
+def test_a_card_with_no_name_does_not_take_the_next_one():
+    nameless = card('<img src="name.gif"> / Age: 70 / Director since: 1990')
+    lee, kay = (CARDS["one cell"].format(**fields) for fields in FIELDS)
+    assert people(lee + nameless + kay) == [LEE, KAY]
+
+
+def test_a_person_may_have_two_cards_in_a_row():
+    lee, kay = (CARDS["one line"].format(**fields) for fields in FIELDS)
+    assert people(lee + lee + kay) == [LEE, KAY]
+
+
+def test_the_filer_is_known_by_the_name_that_it_uses():
+    text = "Jane Lee, 54, is Treasurer. She has been a director of HLC since 2015."
+    assert people(blocks(text))[0][3] is None
+    assert people(blocks("HLC's sales rose. " * 5, text))[0][3] == 2015
 
 
 def test_fixed_width_cards():
@@ -162,13 +214,29 @@ def test_fixed_width_cards():
         blocks("Jane T. Lee", "Average age: 62"),
         blocks("Jane T. Lee", "Mandatory retirement age: 75"),
         blocks("Jane T. Lee may retire at age 62 with a full pension, as President."),
-        blocks("Years of credited service are: Mr. Lee, 22; J. R. Kay, 31; and Ann B. Roe, 25. The President has 9."),
-        blocks("Mr. Lee (22), Mr. Kay (31) and Ms. Roe (25) have those years of credited service as officer."),
+        blocks(
+            "Years of credited service are: Mr. Lee, 22; J. R. Kay, 31; and Ann B. Roe, 25. "
+            "The President has 9."
+        ),
+        blocks(
+            "Mr. Lee (22), Mr. Kay (31) and Ms. "
+            "Roe (25) have those years of credited service as officer."
+        ),
         blocks("See Accounting Standards Update, 25, and Regulation Fair Disclosure (34)."),
         table("Name | Age 55 | Age 65", "Jane T. Lee | $10,000 | $20,000"),
-        table("Name | Plan | Value", "Jane T. Lee | Pension | 17,115") + card("Retirement date | Age 65"),
-        table("Name | Shares", "Jane T. Lee (24) | 17,115", "Omar B. Kay (25) | 2,000", "All directors | 19,115"),
-        table("Locomotives | Owned | Average Age", "Multiple Purpose | 5,971 | 24", "Yard Switchers | 122 | 44"),
+        table("Name | Plan | Value", "Jane T. Lee | Pension | 17,115")
+        + card("Retirement date | Age 65"),
+        table(
+            "Name | Shares",
+            "Jane T. Lee (24) | 17,115",
+            "Omar B. Kay (25) | 2,000",
+            "All directors | 19,115",
+        ),
+        table(
+            "Locomotives | Owned | Average Age",
+            "Multiple Purpose | 5,971 | 24",
+            "Yard Switchers | 122 | 44",
+        ),
     ],
 )
 def test_decoys(markup):
