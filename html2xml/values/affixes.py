@@ -66,6 +66,12 @@ _MONEY_SCALE_OF = {
     "TN": 12,
 }
 _SCALE_LETTERS = frozenset("kKMB")
+_CURRENCIES = frozenset({*SIGNS, *CODES, *WORD_CODES})
+# Most pages have no others, and so never pay for compiling the grammar.
+_USUAL = {
+    **dict.fromkeys(("$#", "-$#", "$(#)", "($#)"), Affixes(unit="USD", decimal_hint=".")),
+    **dict.fromkeys(("#%", "-#%", "+#%", "(#)%", "(#%)"), Affixes(unit="%")),
+}
 
 
 def _any_of(words: Iterable[str]) -> str:
@@ -75,7 +81,7 @@ def _any_of(words: Iterable[str]) -> str:
 @lru_cache(maxsize=1)
 def _grammar() -> re.Pattern[str]:
     """Matches the affixes in upper case without spaces, `#` standing for the digits."""
-    currency = _any_of([*SIGNS, *CODES, *WORD_CODES])
+    currency = _any_of(_CURRENCIES)
     return re.compile(
         rf"[-+(]*(?:(?P<before>{currency})(?P<sign>[$€£¥])?)?[-+(]*#\)?"
         rf"(?P<scale>{_any_of([*_SCALE_OF, *_MONEY_SCALE_OF])})??\)?"
@@ -109,6 +115,18 @@ def read_affixes(before: str, after: str) -> Affixes | None:
     if outline in _SIGNINGS:
         doubts = {"#-": Doubt.TRAILING_MINUS, "(#)": Doubt.BRACKETED}
         return Affixes(negative, doubt=doubts.get(outline))
+    if outline in _USUAL:
+        return _USUAL[outline]._replace(negative=negative)
+    return _by_grammar(outline, after, negative) if _may_lead(before) else None
+
+
+def _may_lead(before: str) -> bool:
+    """Only a currency can stand before the digits. Most texts with a digit fail here."""
+    lead = before.replace(" ", "").upper().strip("-+()")
+    return not lead or lead in _CURRENCIES or lead[:-1] in _CURRENCIES
+
+
+def _by_grammar(outline: str, after: str, negative: bool) -> Affixes | None:
     match = _grammar().fullmatch(outline.upper().replace("(-)", "-"))
     if match is None:
         return None

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from html2xml.values.affixes import Doubt
 from html2xml.values.characters import fold
-from html2xml.values.dates import YEAR, is_month_and_year, scan_date
+from html2xml.values.dates import ISO_DATE, YEAR, is_month_and_year, scan_date
 from html2xml.values.missing import Mark, missing_mark
 from html2xml.values.numbers import MAX_LENGTH, scan_number, stands_alone
 
@@ -35,7 +35,7 @@ def _shape_of_short(text: str) -> Shape:
         return Shape.EMPTY
     if YEAR.fullmatch(folded):
         return Shape.YEAR
-    if numeral := scan_number(folded):
+    if not ISO_DATE.fullmatch(folded) and (numeral := scan_number(folded)):
         is_number = stands_alone(numeral) or numeral.doubt is Doubt.LEADING_ZERO
         return Shape.NUMBER if is_number else Shape.TEXT
     if missing_mark(folded) in (Mark.SURE, Mark.CODE):

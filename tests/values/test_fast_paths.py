@@ -1,9 +1,10 @@
 """Each short cut gives what the general path gives."""
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from html2xml.values import dates, numbers, survey
+from html2xml.values import affixes, dates, numbers, survey
 from html2xml.values.columns import Conventions, read_columns
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300)
@@ -37,6 +38,20 @@ def test_a_name_and_a_number_is_no_value(text):
     if survey._NAME_AND_NUMBER.fullmatch(text):
         assert numbers.scan_number(text) is None
         assert dates.scan_date(text) is None
+
+
+@pytest.mark.parametrize("outline", affixes._USUAL)
+def test_the_usual_affixes_are_as_the_grammar_has_them(outline):
+    before, after = outline.split("#")
+    negative = "-" in outline or "(" in outline
+    assert affixes.read_affixes(before, after) == affixes._by_grammar(outline, after, negative)
+
+
+@seeded
+@given(st.lists(st.sampled_from([*WORDS, *" -+()$€", "(-)", "zł", "kr."]), max_size=4).map("".join))
+def test_what_may_not_lead_is_not_in_the_grammar(before):
+    if not affixes._may_lead(before):
+        assert affixes._by_grammar(before.replace(" ", "") + "#", "", False) is None
 
 
 FORMS = ["{}", "{:,}", "{:,}.50", "${:,}", "{}%", "({:,})", "-{}", "€{}.5", "({})%"]

@@ -21,9 +21,9 @@ def mark_tight_rows(lines: Sequence[Line]) -> None:
             _split_along_rule(above, lines[index].pieces, lines[index + 1 : stop])
     for index, stop in _sections(lines, Kind.MARKER):
         _split_at_stops(lines[index].stops, lines[index + 1 : stop])
-    for above, below in chain(pairwise(lines), pairwise(reversed(lines))):
-        if len(above.pieces) == len(below.pieces) > 1:
-            _promote_if_aligned(above, below)
+    for line, neighbour in chain(pairwise(lines), pairwise(reversed(lines))):
+        if len(line.pieces) == len(neighbour.pieces) > 1:
+            _promote_if_aligned(line, neighbour)
 
 
 def _sections(lines: Sequence[Line], kind: Kind) -> Iterator[tuple[int, int]]:
