@@ -82,6 +82,12 @@ def test_html_keeps_text_as_text_and_only_web_links(page):
     assert tree.xpath("//@href") == ["https://example.org/"]
 
 
+@pytest.mark.parametrize("name", ["html", "cals", "markdown"])
+def test_the_scale_stands_above_the_values_and_footnotes_below(page, name):
+    text = html2xml.transform(page("results"), name)
+    assert text.index("(In thousands)") < text.index("$1,250") < text.index("(1) Sold since")
+
+
 def test_cals_spans(page):
     def spans(name):
         entries = etree.fromstring(html2xml.transform(page(name), "cals").encode()).iter("entry")
