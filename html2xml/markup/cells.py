@@ -77,7 +77,7 @@ class CellReader:
         style = Style(bold, *first[1:5], box.rule_above, box.rule_below or flow.ruled)
         texts = tuple([line.text for line in lines])
         cell = GridCell(" ".join(texts or " ".join(flow.stand_ins).split()), 0, 0, style=style)
-        raised = any([line.runs for line in lines])
+        raised = any(line.runs for line in lines)
         marked = flow.links or flow.concept or flow.controls or flow.has_image
         if marked or raised or tables or len(lines) > 1:
             cell.detail = Detail(

@@ -7,22 +7,23 @@ from typing import NamedTuple
 from html2xml.model.grid import Grid, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import UNTITLED, Column, Kind, Note, Table
-from html2xml.structure import blocks, cell_values, stated_scale
+from html2xml.structure import blocks, cell_values
+from html2xml.structure.cleanup.marks import without_marks
+from html2xml.structure.context import stated_scale
+from html2xml.structure.context.footnotes import Footnotes, leading_mark
+from html2xml.structure.context.surroundings import line_of
+from html2xml.structure.context.title import find_title
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import SAMPLE_ROWS, Frame
-from html2xml.structure.footnotes import Footnotes, leading_mark
 from html2xml.structure.head import Head
+from html2xml.structure.hierarchy.lines import read_lines
+from html2xml.structure.hierarchy.outline import Parents, outline
+from html2xml.structure.hierarchy.roll_forward import nest_movements
+from html2xml.structure.hierarchy.totals import BREAKDOWNS, TOTALS, Ledger
 from html2xml.structure.labels import Label, positions, texts, tidy
-from html2xml.structure.lines import read_lines
-from html2xml.structure.marks import without_marks
-from html2xml.structure.outline import Parents, outline
 from html2xml.structure.roles import Roles
-from html2xml.structure.roll_forward import nest_movements
 from html2xml.structure.rows import build_rows
 from html2xml.structure.sheet import Sheet, filled
-from html2xml.structure.surroundings import line_of
-from html2xml.structure.title import find_title
-from html2xml.structure.totals import BREAKDOWNS, TOTALS, Ledger
 from html2xml.values.conventions import Conventions
 from html2xml.values.dates import period_of
 from html2xml.values.scale import Scale, is_scale_line
@@ -48,8 +49,12 @@ class Draft:
         self.heads, self.row_roles = blocks.read_heads(frame, roles.rows)
         self.first_label = int(roles.has_line_numbers)
         lines = read_lines(frame, self.row_roles, self.first_label)
-        if sections := blocks.corner_sections(frame, self.heads):
-            lines = sorted([*lines, *sections], key=lambda line: line.row)
+        title_rows = sorted(row for row, role in self.row_roles.items() if role == "title")
+        sections = blocks.opening_sections(frame, self.heads, title_rows)
+        taken = [label for line in sections for label in line.labels]
+        self.corner = [label for label in _corner(frame, self.heads[-1]) if label not in taken]
+        if sections:
+            lines = sorted([*sections, *lines], key=lambda line: line.row)
         self.lines = lines
         self.declared = DeclaredHeaders(frame) if DeclaredHeaders.are_used(frame) else None
         self.columns = blocks.data_columns(frame, self.heads, lines, self.declared)
@@ -86,15 +91,16 @@ class Draft:
         by_line = zip(*values, strict=True) if values else [()] * len(self.lines)
         rows = build_rows(self.roles, self.lines, paths, by_line, summed, self.columns)
         title, title_notes = self._title()
-        head = self.heads[-1]
-        label_columns = range(self.first_label, self.frame.labels)
+        label_paths = self.heads[-1].paths[self.first_label : self.frame.labels]
         return Table(
             self.sheet.grid.number,
             title,
             self._kind(),
             self.sheet.grid,
-            corner=texts(_corner(self.frame, head)),
-            label_headings=tuple(" ".join(texts(head.paths[x])) for x in label_columns),
+            corner=texts(self.corner),
+            label_headings=tuple(
+                " ".join(x.text for x in path if x in self.corner) for path in label_paths
+            ),
             columns=[self._column(column) for column in self.columns],
             rows=rows,
             notes=self._table_notes(title_notes, scales),
@@ -143,8 +149,18 @@ class Draft:
         notes += [Note("", scale.text) for scale in scales[:1] if scale not in self.stated_scales]
         asides = (cell for head in self.heads.values() for cells in head.asides for cell in cells)
         notes += [Note("", cell.text) for cell in asides]
+        notes += [Note("", text) for text in self._unused_headings()]
         notes += [Note(*leading_mark(x) or ("", x.text)) for x in self._lines_in("note")]
         return tuple(dict.fromkeys(notes))
+
+    def _unused_headings(self) -> list[str]:
+        """The texts of later header rows that are in no path, such as a second corner."""
+        later = [row for row, role in self.row_roles.items() if role == "header"]
+        paths = [self.corner, *(part.path for part in self.columns)]
+        paths += [line.labels for line in self.lines if line.is_section] if later else []
+        used = {cell.text for path in paths for label in path for cell in label.cells}
+        cells = (cell for row in later for cell in filled(self.frame.rows[row]))
+        return [cell.text for cell in cells if cell.text not in used]
 
     def _kind(self) -> Kind:
         frame = self.frame

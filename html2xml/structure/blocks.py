@@ -7,15 +7,18 @@ from operator import is_
 from typing import NamedTuple, TypeVar
 
 from html2xml.model.grid import PLAIN, GridCell
+from html2xml.model.patterns import regex
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import Frame
 from html2xml.structure.head import Head, later_heads, read_head
+from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.labels import Label, texts
-from html2xml.structure.lines import Line
 from html2xml.structure.sheet import blank
+from html2xml.structure.wording import says
 
 Item = TypeVar("Item")
 
+YEAR = regex(r"\b(?:19|20)\d\d\b")
 MOST_HEADS = 16
 """Each adds columns for every row, so further header rows are kept as data."""
 
@@ -49,15 +52,20 @@ def _wording(head: Head) -> tuple[tuple[str, ...], ...]:
     return tuple(map(texts, head.paths))
 
 
-def corner_sections(table: Frame, heads: dict[int, Head]) -> list[Line]:
-    """Where the corner changes with each head, it names the block below: a section."""
-    corners = {row: head.paths[0] for row, head in heads.items() if table.labels}
-    if len({texts(labels) for labels in corners.values() if labels}) < 2:
+def opening_sections(table: Frame, heads: dict[int, Head], title_rows: Sequence[int]) -> list[Line]:
+    """A corner that changes with each head names the block below it. So does a period in the corner
+    or just above it, where no column has one."""
+    if not table.labels:
         return []
+    corners = {row: head.paths[0] for row, head in heads.items() if head.paths[0]}
+    if len(set(map(texts, corners.values()))) < 2:
+        above = [Label.of(table.rows[row][0]) for row in title_rows[-1:]]
+        periods = [x for x in (*above, *heads[-1].paths[0]) if says("period", x.text)]
+        has_year = any(YEAR.search(x.text) for path in heads[-1].paths[1:] for x in path)
+        corners = {-1: periods[-1:]} if periods and not has_year else {}
     return [
-        Line(heads[row].rows[-1] if row < 0 else row, labels, PLAIN, labels[0].text, True, True)
+        Line(max(row, table.head.stop - 1, 0), labels, PLAIN, labels[0].text, True, True)
         for row, labels in corners.items()
-        if labels
     ]
 
 

@@ -11,6 +11,7 @@ from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.labels import Label, texts
 from html2xml.structure.scaling import (
     Axis,
+    Custom,
     decimal_places,
     may_state_scale,
     multiplied,
@@ -111,13 +112,14 @@ def _scaled_column(
     places: int,
 ) -> list[Value | None]:
     """Numbers that look alike, in rows that say the same, are scaled alike."""
-    known: dict[tuple[Axis, str | None, int, bool], tuple[str | None, int]] = {}
+    known: dict[tuple[Axis, str | None, int, int], tuple[str | None, int]] = {}
+    custom = Custom(places, any(v and v.unit and v.unit != "%" for v in values[:SAMPLE_ROWS]))
     column = list(values)
     for index, (value, row) in enumerate(zip(values, rows, strict=True)):
         if value is not None and value.type == "number":
-            key = row, value.unit, value.scale, decimal_places(value) >= 2
+            key = row, value.unit, value.scale, min(decimal_places(value), 2)
             if key not in known:
-                known[key] = unit_and_scale(value, row, axis, outer, places)
+                known[key] = unit_and_scale(value, row, axis, outer, custom)
             if known[key] != key[1:3]:
                 column[index] = Value._make((*value[:3], *known[key], *value[5:]))
     return column

@@ -8,15 +8,15 @@ from html2xml.model.evidence import Evidence
 from html2xml.model.grid import Grid, Page, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import UNTITLED, Table
-from html2xml.structure import continued, stated_scale
 from html2xml.structure.assemble import Draft, Setting
+from html2xml.structure.context import continued, stated_scale
+from html2xml.structure.context.footnotes import Footnotes
+from html2xml.structure.context.surroundings import Surroundings, line_of
 from html2xml.structure.doubts import doubts
 from html2xml.structure.features import Features
-from html2xml.structure.footnotes import Footnotes
 from html2xml.structure.roles import assign_roles, tidied
 from html2xml.structure.rules.kind import KIND
 from html2xml.structure.sheet import Sheet, filled
-from html2xml.structure.surroundings import Surroundings, line_of
 from html2xml.structure.transpose import transposed
 from html2xml.values.conventions import Conventions
 from html2xml.values.scale import Scale
@@ -80,8 +80,8 @@ class _PageReader:
         before = self.before if is_data and self._continues(draft, grid) else None
         lead_in = self._lead_in(draft)
         scales = [*draft.stated_scales, *lead_in] or (self.scales_before if before else [])
-        if not scales and grid.number in self.standing:
-            scales = [self.standing[grid.number]]
+        if all(scale.power is None for scale in scales) and grid.number in self.standing:
+            scales = [*scales, self.standing[grid.number]]
         table = draft.finish(scales)
         if before:
             columns = zip(table.columns, before.columns, strict=True)

@@ -7,22 +7,22 @@ from typing import NamedTuple
 from html2xml.model.evidence import Evidence
 from html2xml.model.grid import Grid
 from html2xml.model.options import ReadOptions
-from html2xml.structure import pairs
+from html2xml.structure.cleanup import pairs
+from html2xml.structure.cleanup.marks import take_mark_columns, take_marks
+from html2xml.structure.cleanup.pieces import join_pieces, join_unit_words
+from html2xml.structure.cleanup.spacer_rows import drop_spacer_rows
+from html2xml.structure.cleanup.visible_columns import (
+    drop_spacer_columns,
+    indent_by_empty_cells,
+    merge_staggered_columns,
+)
+from html2xml.structure.context.footnotes import Footnotes
 from html2xml.structure.features import Features, Frame
-from html2xml.structure.footnotes import Footnotes
-from html2xml.structure.marks import take_mark_columns, take_marks
-from html2xml.structure.pieces import join_pieces, join_unit_words
 from html2xml.structure.rules.body_rows import BODY_ROWS, is_band
 from html2xml.structure.rules.book import Verdict
 from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.row_headers import ROW_HEADERS
 from html2xml.structure.sheet import Sheet
-from html2xml.structure.spacer_rows import drop_spacer_rows
-from html2xml.structure.visible_columns import (
-    drop_spacer_columns,
-    indent_by_empty_cells,
-    merge_staggered_columns,
-)
 from html2xml.values.scale import is_scale_line
 
 

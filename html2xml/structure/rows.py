@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from html2xml.model.grid import NO_DETAIL, GridCell
 from html2xml.model.table import Note, Row, Value
 from html2xml.structure.blocks import DataColumn
+from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.labels import Label, positions, texts
-from html2xml.structure.lines import Line
 from html2xml.structure.roles import Roles
 
 

@@ -9,7 +9,10 @@ from html2xml.model.table import Value
 from html2xml.structure.wording import says
 from html2xml.values.scale import Scale, currency_of, has_hint, scale_of
 
-Measure = Literal["", "per-share", "under-per-share", "shares", "count", "ratio", "money"]
+Measure = Literal[
+    "", "money", "ratio", "count", "shares", "per-share", "perhaps-shares", "perhaps-per-share"
+]
+"""What a label says that its numbers are. The numbers themselves settle a "perhaps"."""
 
 
 class Axis(NamedTuple):
@@ -36,12 +39,14 @@ def read_axis(path: Sequence[str], outer: Sequence[Scale], asides: Sequence[str]
     unit = None
     for depth, label in enumerate(reversed(path)):
         said = _read_label(label)
-        if depth and not measure and said.measure == "per-share":
-            said = said._replace(measure="under-per-share")
+        if depth and said.measure == "per-share":
+            said = said._replace(measure="perhaps-per-share")
         # "Earnings per share" under a section "in millions" is not in millions.
         if measure not in ("per-share", "ratio"):
             scales += said.scales
-        measure, unit = measure or said.measure, unit or said.unit
+        if measure in ("", "perhaps-shares"):
+            measure = said.measure or measure
+        unit = unit or said.unit
     excepted = _stems((*scales, *outer)[0].exceptions) if scales or outer else None
     is_excepted = bool(path and excepted and excepted & _stems(path[-1]))
     return Axis(tuple(scales), measure, unit, is_excepted)
@@ -70,6 +75,8 @@ def _measure(label: str) -> Measure:
         return "per-share"
     if says("share_count", name) and not is_money and name == label:
         return "shares"
+    if says("perhaps_share_count", name) and not is_money and name == label:
+        return "perhaps-shares"
     if says("count", name):
         return "count"
     return "money" if says("money_heading", name) else ""
@@ -85,24 +92,42 @@ def decimal_places(value: Value) -> int:
     return len((value.value or "").partition(".")[2])
 
 
+class Custom(NamedTuple):
+    """What the numbers around a value are like."""
+
+    places: int
+    """The decimal places that most numbers of the table have."""
+    has_money: bool
+    """Some number of the column has a currency sign."""
+
+
+def _measures(
+    value: Value, row: Axis, column: Axis, outer: Sequence[Scale], custom: Custom
+) -> set[Measure]:
+    measures = {row.measure, column.measure} - {""}
+    places = decimal_places(value)
+    # Cents tell an amount per share from the amounts that it is worked out from.
+    is_excepted = custom.places < 2 and any("share" in scale.exceptions for scale in outer)
+    if places >= 2 and ("perhaps-per-share" in measures or (is_excepted and not row.scales)):
+        return {"per-share"}
+    if "perhaps-shares" in measures and not custom.has_money:
+        measures.add("shares")
+    if "money" in measures or value.unit:
+        measures -= {"shares", "count"}
+    return measures - {"money", "perhaps-shares", "perhaps-per-share"}
+
+
 def unit_and_scale(
-    value: Value, row: Axis, column: Axis, outer: Sequence[Scale], places: int
+    value: Value, row: Axis, column: Axis, outer: Sequence[Scale], custom: Custom
 ) -> tuple[str | None, int]:
-    """`outer` holds the statements about the whole table, nearest first, and `places` is the
-    number of decimal places that most of its numbers have."""
+    """`outer` holds the statements about the whole table, nearest first."""
     unit = value.unit or row.unit or column.unit
     if value.scale or unit == "%":
         return unit, value.scale
-    measures = {row.measure, column.measure} - {""}
-    # Cents tell an amount per share from the amounts that it is worked out from.
-    has_cents = decimal_places(value) >= 2
-    is_excepted = places < 2 and any("share" in scale.exceptions for scale in outer)
-    if has_cents and ("under-per-share" in measures or (is_excepted and not row.scales)):
-        measures = {"per-share"}
-    measures -= {"under-per-share"}
-    if "money" in measures or value.unit:
-        measures -= {"money", "shares", "count"}
+    measures = _measures(value, row, column, outer, custom)
     power, currency = _stated(row, column, outer, measures)
+    if not power and measures == {"shares"} and decimal_places(value) == 1:
+        power = _stated(row, column, outer, set())[0]  # Nobody counts tenths of a share.
     if not measures & {"shares", "count", "ratio"}:
         unit = currency if unit == "USD" and currency and currency[-1] == "D" else unit or currency
     return unit, power

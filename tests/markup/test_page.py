@@ -5,7 +5,12 @@ from html2xml.model.errors import LimitError, UsageError
 from html2xml.model.grid import Prose
 from html2xml.model.limits import Limits
 
-TEXT_TABLE = "Mill      Sacks   Staff\n------    -----   -----\nUpper       310       9\nLower       275       6\n"
+TEXT_TABLE = """
+Mill      Sacks   Staff
+------    -----   -----
+Upper       310       9
+Lower       275       6
+"""
 
 
 def order(page):

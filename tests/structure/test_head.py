@@ -1,3 +1,5 @@
+import pytest
+
 from tests.structure.support import addressed, column_paths, html, read
 
 BODY = "\nOak | 1 | 2 | 3 | 4\nAsh | 5 | 7 | 9 | 8"
@@ -89,3 +91,22 @@ def test_header_rows_flag_counts_a_title_row_unless_it_would_use_the_count_up():
 def test_flags_past_the_table_keep_every_text():
     table = read(html("Tree | Sown\nOak | 12"), header_rows=9, row_headers=9)
     assert set(" ".join(table.corner).split()) == {"Tree", "Oak", "Sown", "12"}
+
+
+@pytest.mark.parametrize(
+    "top", ["June 30, 2024 | Cost | Value", "June 30, 2024 | |\n | Cost | Value"]
+)
+def test_a_period_at_the_corner_is_a_section(top):
+    table = read(f"{top}\nBonds | 10 | 11\n*June 30, 2023 | |\nBonds | 20 | 21")
+    assert (table.corner, table.title) == ((), "TABLE")
+    assert [path for path, *_ in addressed(table)][::2] == [
+        "June 30, 2024 > Bonds",
+        "June 30, 2023 > Bonds",
+    ]
+
+
+def test_bold_rates_head_columns_of_amounts():
+    assert column_paths(read("*Rate | *5% | *7%\nOak | 1,200 | 900\nAsh | 300 | 250")) == [
+        "5%",
+        "7%",
+    ]

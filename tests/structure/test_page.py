@@ -24,7 +24,7 @@ OLD_PAGE = """<BODY BGCOLOR=white><CENTER>
   </TABLE>
 <TR><TD COLSPAN=2>&copy; 1999 Tide Club</TABLE>
 <TABLE><TR><TD><B>News</B><TD><B>Links</B>
-<TR><TD>The hut has a new roof.<P>Dues are due.<P>The bar opens at six.<P>Mind the step.<P>Bring oars.
+<TR><TD>The hut has a new roof.<P>Dues are due.<P>The bar opens at six.<P>Mind the step.
 <TD><A HREF=a>Weather</A><BR><A HREF=b>Charts</A><BR><A HREF=c>Ferries</A></TABLE>
 <TABLE><TR><TD><A HREF=p>Previous</A><TD><A HREF=1>1</A><TD><A HREF=2>2</A><TD><A HREF=n>Next</A>
 <TR><TD COLSPAN=4>Best viewed at 800 x 600</TABLE>

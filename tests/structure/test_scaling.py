@@ -94,3 +94,16 @@ def test_one_lead_in_serves_tables_with_only_a_subheading_between():
 def test_a_statement_from_outside_becomes_a_note(line):
     table = read(SMALL, above=f"<p>{line}</p>")
     assert (scales(table), table.notes[0].text) == ([3, 3], line.replace("&lt;", "<"))
+
+
+def test_awards_are_counts_unless_their_column_holds_money():
+    above = "<p>(in thousands, except share data)</p>"
+    table = read(
+        " | Expense | Granted\nStock options | $120 | 5,000\nWarrants | 40 | 900", above=above
+    )
+    assert scales(table) == [3, 0, 3, 0]
+
+
+def test_tenths_of_a_share_are_scaled():
+    table = read("(Dollars in millions) | 2024\nNet income | $85.1\nAverage shares | 53.5")
+    assert scales(table) == [6, 6]

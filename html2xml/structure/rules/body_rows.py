@@ -7,8 +7,8 @@ from itertools import takewhile
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import Prose
 from html2xml.model.patterns import regex
+from html2xml.structure.context.footnotes import leading_mark
 from html2xml.structure.features import SMALLEST_INDENT, Frame, share
-from html2xml.structure.footnotes import leading_mark
 from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.sheet import Cells, filled
 from html2xml.structure.wording import says
@@ -132,7 +132,8 @@ def _precedes_header(table: Frame, row: int) -> bool:
 def spanning_row(table: Frame) -> Iterator[int]:
     for row in table.valueless:
         cells = table.rows[row]
-        if _spans_all(cells) or (len(cells) > 2 and cells[table.labels] is cells[-1]):
+        values = cells[table.labels :]
+        if _spans_all(cells) or (len(values) > 1 and values[0] is values[-1]):
             yield row
     for row in table.figureless:
         is_word = shape_of(table.rows[row][-1].text) > Shape.NUMBER

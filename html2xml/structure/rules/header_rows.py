@@ -209,7 +209,9 @@ def counting_numbers(table: Features) -> Iterator[int]:
 def bold_over_numbers(table: Features) -> Iterator[int]:
     first = table.lead
     is_bold = all(cell.style.bold for cell in filled(table.rows[first])) and not table.body_is_bold
-    if is_bold and table.has_numbers(first) and not table.has_amounts(first):
+    below = [cell.text for row in table.sample for cell in row[1:]]
+    is_rates = all("%" in cell.text for cell in table.entries(first)) and "%" not in "".join(below)
+    if is_bold and table.has_numbers(first) and (is_rates or not table.has_amounts(first)):
         yield first
 
 
@@ -217,7 +219,8 @@ def bold_over_numbers(table: Features) -> Iterator[int]:
 def like_the_body(table: Features) -> Iterator[int]:
     for row in table.top[:1]:
         cells = table.rows[row]
-        shapes = [shape_of(cells[column].text) for column in table.numeric_columns]
+        columns = table.numeric_columns or range(1, table.width if table.has_amounts(row) else 0)
+        shapes = [shape_of(cells[column].text) for column in columns]
         numbers = shapes.count(Shape.NUMBER)
         is_label = shape_of(cells[0].text) is not Shape.NUMBER or table.has_amounts(row)
         if is_label and numbers > sum(shape > Shape.NUMBER for shape in shapes):

@@ -6,8 +6,8 @@ from math import ceil
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
+from html2xml.structure.cleanup.pairs import is_mixed
 from html2xml.structure.features import SAMPLE_ROWS, Features, share
-from html2xml.structure.pairs import is_mixed
 from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.sheet import Cells, filled
 from html2xml.structure.wording import says
@@ -88,6 +88,12 @@ def header_column(table: Features) -> bool:
     )
 
 
+@KIND.rule("data", Tier.MARKUP, "its class says that it is data")
+def declared_data(table: Features) -> bool:
+    is_declared = any(says("data_class", name) for name in table.grid.classes)
+    return is_declared and any(len(cells) > 1 for cells in table.first_rows)
+
+
 @KIND.rule("layout", Tier.CONTENT, "it is a frame around other tables")
 def frame(table: Features) -> bool:
     holders = [cell for cell in table.cells if cell.detail.tables]
@@ -110,7 +116,9 @@ def form(table: Features) -> bool:
 def menu(table: Features) -> bool:
     words = [cell for cell in table.cells if not BULLET.fullmatch(cell.text)]
     links = [cell.detail.linked or cell.detail.image or _is_link_list(cell) for cell in words]
-    return share(links) >= 0.75 and not _has_headings(table)
+    first = table.first_rows[0] if table.rows else []
+    has_plain_head = len(first) > 1 and not any(cell.detail.links for cell in first)
+    return share(links) >= 0.75 and not has_plain_head and not _has_headings(table)
 
 
 @KIND.rule("layout", Tier.CONTENT, "it is a table of contents")
@@ -197,7 +205,9 @@ def rows_and_columns(_: Features) -> bool:
 
 
 def _is_link_list(cell: GridCell) -> bool:
-    return len(cell.detail.links) > 2 and len(cell.text) < 30 * len(cell.detail.links)
+    count = len(cell.detail.links)
+    is_parted = len(cell.lines) > 2 or any(sign in cell.text for sign in "|·•")
+    return count > 2 and is_parted and len(cell.text) < 30 * count
 
 
 def _is_item(cells: Cells) -> bool:

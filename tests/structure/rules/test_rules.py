@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from html2xml.structure.hierarchy.totals import BREAKDOWNS, TOTALS
 from html2xml.structure.rules.body_rows import BODY_ROWS
 from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.kind import KIND
 from html2xml.structure.rules.row_headers import ROW_HEADERS
-from html2xml.structure.totals import BREAKDOWNS, TOTALS
 from tests.structure.support import fired, html
 
 RULES = [
@@ -41,6 +41,7 @@ CASES = {
     ),
     "header-cells": ("#Tree | #Habit\n" + WORDS, "table", "#Oak | #tall\n#Ash | #slim"),
     "header-column": ("#Oak | tall\n#Ash | slim", "table", "#Name | <input>\n#Town | <input>"),
+    "declared-data": (html(WORDS, "class=data"), "table", html("Oak\nAsh", "class=data")),
     "frame": (
         f"<table><tr><td>Site<tr><td>Menu<td>{html(PLAIN)}</table>",
         "table",
@@ -220,9 +221,9 @@ CASES = {
     # Totals
     "total-wording": (PLAIN + "\nTotal | 1 | 2", "row 5", PLAIN + "\nTotalisator | 1 | 2"),
     "nets-a-section": (
-        " | 2024\nInvesting activities: |\nPlant | (5)\nNet cash used in investing activities | (5)",
+        " | 2024\nInvesting activities: |\nPlant | (5)\nNet cash used in investing | (5)",
         "row 4",
-        " | 2024\nSummary: |\nPlant | (5)\nNet cash used in investing activities | (5)",
+        " | 2024\nSummary: |\nPlant | (5)\nNet cash used in investing | (5)",
     ),
     "adds-up": (PLAIN + "\n | 36 | 88", "row 5", PLAIN + "\n | 36 | 89"),
     "broken-down": (

@@ -13,9 +13,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from html2xml.structure.features import SMALLEST_INDENT
+from html2xml.structure.hierarchy.lines import Line
+from html2xml.structure.hierarchy.totals import Ledger, naming, words_of
 from html2xml.structure.labels import Label
-from html2xml.structure.lines import Line
-from html2xml.structure.totals import Ledger, words_of
 from html2xml.structure.wording import says
 
 Parents = tuple[Label, ...]
@@ -51,7 +51,7 @@ class Parent:
 def outline(ledger: Ledger, totals: Collection[int]) -> list[Parents]:
     """For each line, the labels above it, outermost first."""
     lines = ledger.lines
-    if not any([line.is_section for line in lines]) and len({x.style.indent for x in lines}) < 2:
+    if not any(line.is_section for line in lines) and len({x.style.indent for x in lines}) < 2:
         return [()] * len(lines)
     builder = _Outline(ledger, totals)
     return [builder.place(index) for index in range(len(lines))]
@@ -69,19 +69,16 @@ def _rank(line: Line) -> tuple[bool, ...]:
     """How much a section stands out."""
     is_capitals = line.text.isupper() and len(line.text) > 4
     style = line.style
-    return (
-        line.is_band,
-        _is_period(line),
-        _is_centred(line),
-        style.bold,
-        is_capitals,
-        style.underline,
-    )
+    if _is_period(line):
+        return (True,)
+    return False, line.is_band, _is_centred(line), style.bold, is_capitals, style.underline
 
 
 def _is_period(line: Line) -> bool:
     """A bare year counts only if it is emphasised: else it is a heading like any other."""
-    is_plain_year = len(line.text) < 6 and not (line.style.bold or line.style.underline)
+    is_plain_year = len(line.text) < 6 and not (
+        line.style.bold or line.style.underline or line.is_band
+    )
     return line.is_section and not is_plain_year and says("period", line.text)
 
 
@@ -89,7 +86,8 @@ def _are_peers(one: Line, other: Line) -> bool:
     """Two sections that are set alike."""
     is_level = _is_centred(one) or abs(_indent(one) - _indent(other)) <= SMALLEST_INDENT
     is_alike = _rank(one) == _rank(other) and one.style.italic == other.style.italic
-    return one.is_section and other.is_section and is_level and is_alike
+    are_periods = _is_period(one) and _is_period(other) and (one.is_band or other.is_band)
+    return one.is_section and other.is_section and ((is_level and is_alike) or are_periods)
 
 
 class _Outline:
@@ -136,27 +134,35 @@ class _Outline:
             self.open.pop()
 
     def _close_outdented(self, index: int) -> None:
-        line = self.lines[index]
-        while self.open and not self._holds(self.open[-1], line, index in self.totals):
+        while self.open and not self._holds(self.open[-1], index):
             if self._awaits_total(self.open[-1], index + 1):
                 break
             self.open.pop()
 
-    @staticmethod
-    def _holds(parent: Parent, line: Line, is_total: bool) -> bool:
+    def _holds(self, parent: Parent, index: int) -> bool:
+        line, heading, is_total = self.lines[index], parent.line, index in self.totals
         indent = _indent(line)
-        heading = parent.line
         is_dated = _is_period(heading) and (is_total or not heading.text.isdigit())
         if indent > parent.indent + SMALLEST_INDENT or _is_centred(heading) or is_dated:
             return True
-        if not parent.line.is_section or parent.indents_children:
+        if not heading.is_section or parent.indents_children:
             return False
         if parent.first_child is None:
             return True
-        # A row set like the section's heading, not like its members, is its peer.
-        is_peer = line.style.bold and parent.line.style.bold and not parent.first_child.style.bold
-        is_peer = is_peer and line.has_gap_above and not is_total
-        return not is_peer and indent >= parent.child_indent - SMALLEST_INDENT
+        is_apart = line.has_gap_above and not is_total and self._starts_afresh(parent, index)
+        return not is_apart and indent >= parent.child_indent - SMALLEST_INDENT
+
+    def _starts_afresh(self, parent: Parent, index: int) -> bool:
+        """After a gap, a row leaves a section if it is set like the heading, or if the heading
+        leads a list that has had no gaps."""
+        line, heading = self.lines[index], parent.line
+        members = self.lines[parent.index + 1 : min(index, parent.index + LOOK_AHEAD)]
+        if line.style.bold and heading.style.bold and not members[0].style.bold:
+            return True
+        is_list = heading.text.endswith(":") and not any(
+            x.has_gap_above or x.is_section for x in members
+        )
+        return is_list and self.label_counts[line.text] == 1
 
     def _make_room_for_section(self, index: int) -> None:
         line = self.lines[index]
@@ -196,11 +202,12 @@ class _Outline:
         """A total further down names the section, so it is still open."""
         if not parent.line.is_section or not self.totals:
             return False
-        name = words_of(parent.line.text)
         for later in range(index, min(index + LOOK_AHEAD, len(self.lines))):
             line = self.lines[later]
-            if (line.is_section or later in self.totals) and words_of(line.text) == name:
-                return bool(name) and not line.is_section
+            if (line.is_section or later in self.totals) and naming(
+                line.text, parent.line.text
+            ) == 1:
+                return not line.is_section
         return False
 
     def _make_room_for_total(self, index: int) -> bool:
@@ -248,12 +255,9 @@ class _Outline:
 
     def _named_section(self, line: Line) -> int | None:
         """The depth of the open section that the total's label names best, if any."""
-        words = words_of(line.text)
         best, found = 0.6, None
         for depth, parent in enumerate(self.open):
-            name = words_of(parent.line.text)
-            if words and parent.first_child is not None:
-                likeness = len(words & name) / len(words | name)
-                if likeness >= best:
-                    best, found = likeness, depth
+            likeness = naming(line.text, parent.line.text)
+            if likeness >= best and parent.first_child is not None:
+                best, found = likeness, depth
         return found

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from html2xml.model.grid import Grid, Prose
-from html2xml.structure.footnotes import leading_mark
-from html2xml.structure.surroundings import up_to_a_table
+from html2xml.structure.context.footnotes import leading_mark
+from html2xml.structure.context.surroundings import up_to_a_table
 from html2xml.structure.wording import says
 from html2xml.values.scale import is_scale_line
 
@@ -23,9 +23,13 @@ def find_title(grid: Grid, title_rows: Sequence[Prose], above: Sequence[Prose | 
     """The caption, else the title rows, else the label, else the nearest heading above."""
     own = [*grid.caption, *title_rows]
     for lines in (grid.caption, title_rows):
-        if named := [line for line in lines if not is_scale_line(line.text)]:
+        if named := [line for line in lines if not _is_remark(line, lines is title_rows)]:
             return Title(named, [line for line in own if line not in named])
     return Title([Prose(grid.label)] if grid.label else _heading_above(above), own)
+
+
+def _is_remark(line: Prose, is_row: bool) -> bool:
+    return is_scale_line(line.text) or (is_row and says("period", line.text))
 
 
 def _heading_above(above: Sequence[Prose | Grid]) -> Sequence[Prose]:

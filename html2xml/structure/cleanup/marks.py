@@ -9,7 +9,7 @@ from html2xml.model import superscript
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.model.table import Note
-from html2xml.structure.footnotes import Footnotes, split_marks
+from html2xml.structure.context.footnotes import Footnotes, split_marks
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
 from html2xml.values.shape import Shape, shape_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from html2xml.model.grid import Grid, Prose
-from html2xml.structure.surroundings import up_to_a_table
+from html2xml.structure.context.surroundings import up_to_a_table
 from html2xml.structure.wording import says
 from html2xml.values.scale import Scale, is_scale_line, scale_of
 

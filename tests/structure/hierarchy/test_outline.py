@@ -158,3 +158,15 @@ def test_a_blank_outer_label_means_as_above():
 def test_a_sum_that_skips_totals_and_copies_counts_nothing_twice():
     table = read("Tree | A | B\nOak | 10 | <\nAsh | 20 | 5\nTotal | 30 | 15")
     assert sum(int(c.value) for c in table.cells() if not c.total and not c.repeated) == 35
+
+
+def test_a_gap_ends_a_list_that_has_no_indent_and_no_total():
+    table = read(
+        " | 2024\nEarnings per share: |\nBasic | 1.20\nDiluted | 1.10\n | \nDividends | 0.30"
+    )
+    assert row_paths(table)[1:] == ["Earnings per share > Diluted", "Dividends"]
+
+
+def test_a_net_line_closes_its_section_in_other_words():
+    table = read(" | 2024\nFinancing activities |\nLoans | 5\nCash from financing | 7\nChange | 9")
+    assert row_paths(table)[1:] == ["Financing activities > Cash from financing", "Change"]

@@ -60,7 +60,7 @@ def indent_by_empty_cells(sheet: Sheet) -> Sheet:
 
 
 def _adds_nothing(column: Cells, neighbour: Cells) -> bool:
-    for cell, other in zip(column, neighbour, strict=True):  # noqa: SIM110 (twice as fast)
+    for cell, other in zip(column, neighbour, strict=True):
         if cell is not other and cell.text:
             return False
     return True

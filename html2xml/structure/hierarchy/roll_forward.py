@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from html2xml.model.patterns import regex
-from html2xml.structure.lines import Line
-from html2xml.structure.outline import Parents
+from html2xml.structure.hierarchy.lines import Line
+from html2xml.structure.hierarchy.outline import Parents
 from html2xml.structure.wording import says
 
 DATED = regex(

@@ -1,6 +1,7 @@
 """Which lines are totals, and of what."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -10,12 +11,15 @@ from typing import NamedTuple
 from html2xml.model.evidence import Tier
 from html2xml.model.table import Value
 from html2xml.structure.features import SMALLEST_INDENT
-from html2xml.structure.lines import Line
+from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.wording import pattern, says
 
 FURTHEST_ADDEND = 60
 MOST_COLUMNS_CHECKED = 4
+MOST_SECTIONS_NAMED = 12
+STEM = 6
+"""Letters by which "operating" and "operations" are one word."""
 
 
 class Amounts(NamedTuple):
@@ -109,28 +113,33 @@ def total_wording(ledger: Ledger) -> Iterator[int]:
 
 @TOTALS.rule("total", Tier.CONTENT, "it gives the net of a section above, by name")
 def nets_a_section(ledger: Ledger) -> Iterator[int]:
-    names: set[frozenset[str]] = set()
+    sections: deque[str] = deque(maxlen=MOST_SECTIONS_NAMED)
     for index, line in enumerate(ledger.lines):
         if line.is_section:
-            names.add(words_of(line.text))
-        elif names and not ledger.lines[index - 1].is_section:
+            sections.append(line.text)
+        elif sections and not ledger.lines[index - 1].is_section:
             after = ledger.lines[index + 1 : index + 2]
             is_last = all(other.is_section or other.style != line.style for other in after)
             is_net = says("closing_total", line.text) or (
                 is_last and says("closing_net", line.text)
             )
-            if is_net and words_of(line.text) in names:
+            if is_net and any(naming(line.text, section) == 1 for section in sections):
                 yield index
 
 
 @TOTALS.rule("total", Tier.CONTENT, "it is set apart, and is the sum of the rows above")
 def adds_up(ledger: Ledger) -> Iterator[int]:
     lines = ledger.lines
-    for index in range(2, len(lines)):
-        line, above = lines[index], lines[index - 1]
-        is_set_apart = not line.labels or line.has_gap_above or line.style != above.style
-        is_likely = is_set_apart or line.is_ruled or index in ledger.worded_totals
-        if is_likely and not line.is_section and ledger.first_addend(index) is not None:
+    set_apart = [
+        index
+        for index, (above, line) in enumerate(pairwise(lines), 1)
+        if line.style != above.style or line.has_gap_above or line.is_ruled or not line.labels
+    ]
+    # In a long table where most rows are set apart, none is.
+    if len(set_apart) > max(len(lines) / 3, FURTHEST_ADDEND):
+        set_apart = []
+    for index in sorted(ledger.worded_totals.union(set_apart)):
+        if not lines[index].is_section and ledger.first_addend(index) is not None:
             yield index
 
 
@@ -156,6 +165,12 @@ def broken_down(ledger: Ledger) -> Iterator[int]:
 def words_of(label: str) -> frozenset[str]:
     """The words by which a total names its section."""
     words = re.findall(r"[^\W_]+", re.sub(r"\([^)]*\)|['’]s?", "", label.casefold()))
-    return frozenset(
-        stem for word in words if not says("filler", stem := word.removesuffix("s") or word)
-    )
+    return frozenset(word.removesuffix("s")[:STEM] for word in words if not says("filler", word))
+
+
+def naming(total: str, section: str) -> float:
+    """How well a total's label names a section, from 0 to 1."""
+    words, name = words_of(total), words_of(section)
+    if name and name <= words and says("closing_total", total):
+        return 1.0
+    return len(words & name) / len(words | name) if words else 0.0

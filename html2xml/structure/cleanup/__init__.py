@@ -1,0 +1,1 @@
+"""Passes from the physical grid to the one that a reader sees."""

@@ -1,0 +1,1 @@
+"""Which rows stand under which: sections, indents, totals and roll-forwards."""
