@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Unpack
 
 from html2xml.api.document import Document, Part
@@ -16,6 +17,8 @@ from html2xml.model.options import ReadOptions
 from html2xml.source.load import UTF_8, Loaded, Source, load, unpacked
 from html2xml.source.submission import split
 from html2xml.structure.page import read_page
+
+_EDGAR_LANGUAGE = "en-US"
 
 
 def read(source: Source, **options: Unpack[ReadKeywords]) -> Document:
@@ -105,20 +108,28 @@ def _document(text: str, name: str, url: str | None, options: ReadOptions) -> Do
     if submission is None:
         return Document((), name, _parts([(text, "", "")], name, url, options), {}, ())
     texts = ((each.text, each.type, each.filename) for each in submission.documents)
-    parts = _parts(texts, name, url, options)
+    parts = _parts(texts, name, url, options, lang=_EDGAR_LANGUAGE)
     return Document((), name, parts, submission.header, submission.warnings)
 
 
 def _parts(
-    documents: Iterable[tuple[str, str, str]], name: str, url: str | None, options: ReadOptions
+    documents: Iterable[tuple[str, str, str]],
+    name: str,
+    url: str | None,
+    options: ReadOptions,
+    lang: str = "",
 ) -> list[Part]:
-    """Table numbers, and the count of cells, run on from one document to the next."""
+    """Table numbers, and the count of cells, run on from one document to the next.
+
+    `lang` is for the pages that state none.
+    """
     parts = []
     number, cells = 1, 0
     for text, kind, filename in documents:
         page = parse(
             text, first_number=number, base_url=url, css=options.css, limits=options.limits
         )
+        page = replace(page, lang=page.lang or lang)
         cells += sum(len(grid.rows) * grid.width for grid in page.grids)
         options.limits.check("max_cells", cells)
         number = max((grid.number + 1 for grid in page.grids), default=number)

@@ -121,6 +121,15 @@ def test_numbers_run_on_through_a_submission():
     assert [part.type for part in document.parts] == ["EX-1", "EX-2", "EX-3"]
 
 
+def test_a_submission_is_in_us_english_unless_a_page_says_otherwise():
+    sales = "<table><tr><th>Item<th>Sold<tr><td>Oak<td>9,826<tr><td>Ash<td>1,250</table>"
+    assert "--locale" in html2xml.read_string(sales)[0].warnings[0]
+    [table] = html2xml.read_string(submission(sales))
+    assert (table.warnings, table.rows[0].values[0].value) == ((), "9826")
+    [table] = html2xml.read_string(submission(sales).replace("<html>", '<html lang="de">'))
+    assert table.rows[0].values[0].value == "9.826"
+
+
 def test_the_cell_limit_is_for_a_whole_submission():
     with pytest.raises(html2xml.LimitError):
         html2xml.read_string(submission(page("a"), page("b")), max_cells=10)
