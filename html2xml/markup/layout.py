@@ -14,6 +14,7 @@ class Layout:
         self.rows: list[list[GridCell]] = []
         self.overlap: GridCell | None = None
         """The first cell that ran into one from a row above."""
+        self.has_spans = False
         self._check = check
         self._height = sum(map(len, groups))
         self._width = 0
@@ -53,6 +54,7 @@ class Layout:
             while len(row) in from_above:
                 row.append(from_above[len(row)])
             cell.row, cell.column = index, len(row)
+            self.has_spans |= cell.colspan * cell.rowspan > 1
             right = cell.column + cell.colspan
             if right > self._width:
                 self._width = right

@@ -41,7 +41,7 @@ class TableReader:
         content: Content | None = {} if has_insets else None
         groups = self._groups(node, grid, content)
         layout = Layout(groups, lambda slots: self._limits.check("max_cells", self._slots + slots))
-        grid.rows = layout.rows
+        grid.rows, grid.has_spans = layout.rows, layout.has_spans
         grid.group_starts = [0, *accumulate(map(len, groups[:-1]))]
         self._slots += len(grid.rows) * grid.width
         if cell := layout.overlap:

@@ -91,6 +91,8 @@ class Grid:
     classes: Sequence[str] = ()
     fixed_width: bool = False
     holds_tables: bool = False
+    has_spans: bool = True
+    """False only where it is known that no cell stands in two slots."""
     new_page: bool = False
     """A page break or a horizontal rule comes just before it."""
     matches_css: bool = False

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import compress, count, takewhile
+from itertools import compress, count, islice, takewhile
 from operator import is_
 from typing import NamedTuple, TypeVar
 
@@ -102,9 +102,11 @@ def _value_slots(
     is_whole = rows == list(table.body)
 
     def pick(column: Sequence[Item]) -> list[Item]:
-        return list(column[table.body.start :] if is_whole else map(column.__getitem__, rows))
+        return list(
+            islice(column, table.body.start, None) if is_whole else map(column.__getitem__, rows)
+        )
 
-    labels = pick(sheet.columns[table.labels - 1]) if table.labels else []
+    labels = pick(sheet.columns[table.labels - 1]) if table.labels and sheet.grid.has_spans else []
     sections = [index for index, line in enumerate(lines) if line.is_section]
     slots = []
     for place in range(table.labels, sheet.width):

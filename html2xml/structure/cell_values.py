@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from operator import is_
 
 from html2xml.model.grid import GridCell
 from html2xml.model.table import Note, Value
@@ -35,10 +34,14 @@ def read_values(columns: Sequence[DataColumn], sheet: Sheet, rules: Conventions)
         rules,
     )
     left: Sequence[GridCell] = ()
+    detailed = {cell for _, cell in sheet.detailed}
     for column, values in zip(columns, reading.values, strict=True):
         cells = column.cells
-        has_copies = any(map(is_, cells, left)) or any(map(is_, cells, cells[1:]))
-        if sheet.notes or has_copies or sheet.details[column.place]:
+        if (
+            sheet.notes
+            or sheet.grid.has_spans
+            or not detailed.isdisjoint(cells if detailed else ())
+        ):
             _annotate(values, cells, left, sheet.notes)
         _carry_percent_down(values, " ".join(texts(column.path)))
         left = cells
@@ -48,7 +51,7 @@ def read_values(columns: Sequence[DataColumn], sheet: Sheet, rules: Conventions)
 def _carry_percent_down(values: list[Value | None], heading: str) -> None:
     """Typesetters print `%` on the first figure of a column, and again on its total."""
     first = next((v for v in values if v and v.type == "number"), None)
-    if first is None or first.unit != "%":
+    if first is None or first.unit != "%" or all(v is None or v.unit for v in values):
         return
     numbers = {index: v for index, v in enumerate(values) if v and v.type == "number"}
     bare = [index for index, value in numbers.items() if value.unit is None]

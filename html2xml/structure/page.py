@@ -102,7 +102,9 @@ class _PageReader:
         if scales or self.before is None:
             return scales
         has_same_columns = draft.column_paths == [column.path for column in self.before.columns]
-        return self.lead_in_before if stated_scale.shares_a_lead_in(above, has_same_columns) else ()
+        is_own = bool(draft.sheet.grid.caption) and not has_same_columns
+        is_shared = not is_own and stated_scale.shares_a_lead_in(above, has_same_columns)
+        return self.lead_in_before if is_shared else ()
 
     def _continues(self, draft: Draft, grid: Grid) -> bool:
         title = " ".join(line.text for line in draft.title.lines)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from html2xml.model.evidence import Evidence, Target, Tier
-from html2xml.model.grid import NO_DETAIL, Detail, Grid, GridCell
+from html2xml.model.grid import NO_DETAIL, Grid, GridCell
 from html2xml.model.table import Note
 
 Cells = Sequence[GridCell]
@@ -36,12 +36,15 @@ class Sheet:
     @cached_property
     def texts(self) -> list[list[str]]:
         """Column by column."""
-        return [[cell.text for cell in column] for column in self.columns]
+        # Row by row is the order of the cells in memory, and several times as fast.
+        texts = [cell.text for row in self.rows for cell in row]
+        return [texts[column :: self.width] for column in range(self.width)]
 
     @cached_property
-    def details(self) -> list[set[Detail]]:
-        """Column by column, those that say something."""
-        return [{c.detail for c in column if c.detail is not NO_DETAIL} for column in self.columns]
+    def detailed(self) -> list[tuple[int, GridCell]]:
+        """The cells with links, superscripts or the like, each with its row."""
+        rows = enumerate(self.rows)
+        return [(index, c) for index, row in rows for c in row if c.detail is not NO_DETAIL]
 
     def rows_where(self, pattern: re.Pattern[str], signs: Collection[str]) -> list[int]:
         """The rows with a text that `pattern` finds. It sees a whole column at once, with a line

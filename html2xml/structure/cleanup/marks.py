@@ -32,12 +32,11 @@ TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
 def take_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
     """A mark alone in its cell goes to the text on its left."""
     rows = set(sheet.rows_where(MARK_ENDING, MARK_ENDINGS))
-    for column, details in zip(sheet.columns, sheet.details, strict=True):
-        if any(detail.runs for detail in details):
-            rows.update(index for index, cell in enumerate(column) if cell.detail.runs)
+    rows.update(index for index, cell in sheet.detailed if cell.detail.runs)
     marked = [(index, sheet.rows[index]) for index in sorted(rows)]
     has_th = any(cell.header for row in sheet.rows[:2] for cell in row)
-    raised = {run.strip() for _, row in marked for cell in row for run in cell.detail.runs[1::2]}
+    runs = (run for _, cell in sheet.detailed for run in cell.detail.runs[1::2])
+    raised = {mark for run in runs for mark in split_marks(run)}
     notes = dict(sheet.notes)
     bare: dict[GridCell, GridCell] = {}
     for index, row in marked:

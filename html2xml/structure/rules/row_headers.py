@@ -24,7 +24,9 @@ def _leading(table: Frame) -> range:
 
 
 def _holds_labels(table: Frame, column: int) -> bool:
-    shapes = [shape_of(row[column].text) for row in table.sample if row[column].text]
+    """Words or dates that leave room for values beside them."""
+    rows = [row for row in table.sample if row[column].text and row[column] is not row[-1]]
+    shapes = [shape_of(row[column].text) for row in rows]
     return share([shape > Shape.NUMBER for shape in shapes]) > 0.6
 
 

@@ -88,3 +88,8 @@ def test_wording_by_link():
     below = "<p>Text.</p>" * 100 + '<ol><li id="note-1">^ From the ledger.</li></ol>'
     cell = first_cell('12<sup><a href="#note-1">[1]</a></sup>', below=below)
     assert (cell.notes, cell.links) == ((Note("1", "From the ledger."),), ())
+
+
+def test_a_bracketed_figure_is_text_where_the_table_raises_that_mark():
+    table = read("#Part | #Title\n2 (2) | Oak<sup>(1)(2)</sup>\n3 (3) | Ash", below=NOTES)
+    assert table.rows[0].path == ("2 (2)",)
