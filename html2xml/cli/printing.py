@@ -10,6 +10,7 @@ import click
 
 from html2xml.api.files import refuse_overwriting, replacing, unwritable
 from html2xml.model.errors import Html2XmlError, LimitError, QueryError, UsageError
+from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.output.terminal import printable
 from html2xml.source.load import input_name
@@ -131,9 +132,18 @@ def opened(path: str | None, inputs: Iterable[str] = ()) -> Iterator[IO[bytes]]:
 
 
 def emit(
-    data: str | bytes | Iterable[str], path: str | None = None, inputs: Iterable[str] = ()
+    data: str | bytes | Iterable[str],
+    path: str | None = None,
+    inputs: Iterable[str] = (),
+    *,
+    limits: Limits | None = None,
 ) -> None:
     """Write data, or its pieces, as UTF-8 whatever the locale. No line end is added."""
+    size = 0
     with opened(path, inputs) as file:
         for piece in [data] if isinstance(data, str | bytes) else data:
-            file.write(piece if isinstance(piece, bytes) else piece.encode(errors="replace"))
+            encoded = piece if isinstance(piece, bytes) else piece.encode(errors="replace")
+            size += len(encoded)
+            if limits:
+                limits.check("max_output_bytes", size)
+            file.write(encoded)

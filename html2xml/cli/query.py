@@ -85,7 +85,7 @@ def query(
     if result.hint:
         printing.warn(result.hint)
     read = [*inputs, *filter(None, [schema]), *[text[1:]] * text.startswith("@")]
-    printing.emit(format_answers(answers, to or format_for(out)), out, read)
+    printing.emit(format_answers(answers, to or format_for(out)), out, read, limits=options.limits)
 
 
 @click.command()

@@ -86,7 +86,8 @@ def extract(
         first = next(filings, None)
         if first and writes:
             to = to or _FORMAT_BY_SUFFIX.get(Path(out or "").suffix.lower(), "xml")
-            printing.emit(render(chain([first], filings), to, only), out, sources)
+            pieces = render(chain([first], filings), to, only)
+            printing.emit(pieces, out, sources, limits=options.limits)
         for _ in filings:
             pass
 

@@ -40,4 +40,4 @@ def tables(
                 gap = "\n"
             yield from (line + "\n" for line in listing(document, explain=explain, show=show))
 
-    printing.emit(lines())
+    printing.emit(lines(), limits=options.limits)

@@ -28,14 +28,14 @@ def tree(
     """
     if long_names + lexical + syntactic > 1:
         raise click.UsageError("give only one of --long-names, --lexical and --syntactic")
+    lines: Iterator[str]
     if syntactic:
         from html2xml.api.markup import syntactic_trees
 
         lines = (line for text in syntactic_trees(source, options) for line in text.splitlines())
-        printing.emit(printable(line) + "\n" for line in lines)
     else:
-        lines_of_trees = _content_lines(source, options, long_names, lexical)
-        printing.emit(printable(line) + "\n" for line in lines_of_trees)
+        lines = _content_lines(source, options, long_names, lexical)
+    printing.emit((printable(line) + "\n" for line in lines), limits=options.limits)
 
 
 def _content_lines(source: str, options: ReadOptions, long: bool, lexical: bool) -> Iterator[str]:
