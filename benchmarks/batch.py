@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks import pages
-from benchmarks.process import html2xml, run
+from benchmarks.process import Cost, html2xml, in_turns, run
 from benchmarks.report import Report, Setting, at_least
 
 GOAL = 1.7
@@ -13,31 +13,25 @@ _COPIES = 3
 """Of each filing, so that the wait for the last large file is a small part of the run."""
 
 
-def _seconds(folder: Path, out: Path, jobs: int, flags: Sequence[str]) -> float:
-    done = run(html2xml("batch", folder, "-o", out, "--jobs", jobs, *flags))
-    return done.cost.seconds
+def _speed(cost: Cost, sizes: Sequence[int]) -> str:
+    files, megabytes = len(sizes) / cost.seconds, sum(sizes) / 1e6 / cost.seconds
+    return f"{cost}: {files:.1f} files/s, {megabytes:.1f} MB/s"
 
 
 def _measure(
     work: str, folder: Path, flags: Sequence[str], setting: Setting, report: Report
 ) -> None:
     out = setting.scratch / "batch-out"
-    times: dict[int, list[float]] = {1: [], 2: []}
-    for _ in range(setting.repeats):
-        for jobs, own in times.items():
-            shutil.rmtree(out, ignore_errors=True)
-            own.append(_seconds(folder, out, jobs, flags))
-    one, two = map(min, times.values())
-    sizes = [path.stat().st_size for path in folder.rglob("*") if path.is_file()]
-    ratio = one / two
+    commands = [html2xml("batch", folder, "-o", out, "--jobs", jobs, *flags) for jobs in (1, 2)]
+    one, two = in_turns(commands, setting.repeats, remove=[out])
+    sizes = [path.stat().st_size for path in folder.iterdir()]
+    ratio = one.seconds / two.seconds
     report.row(
         f"{len(sizes):,} {work}, {sum(sizes) / 1e6:.0f} MB",
-        *(
-            f"{s:.1f} s: {len(sizes) / s:.1f} files/s, {sum(sizes) / 1e6 / s:.1f} MB/s"
-            for s in (one, two)
-        ),
+        _speed(one, sizes),
+        _speed(two, sizes),
         at_least(ratio, GOAL) if work.startswith("filings") else f"{ratio:.2f}×",
-        f"{_seconds(folder, out, 2, flags):.2f} s",
+        f"{run(commands[1]).cost.seconds:.2f} s",
     )
 
 

@@ -112,7 +112,8 @@ def connected(address: str, say: Callable[[str], None]) -> Iterator[Cluster]:
     if not address.strip():  # Dask would start a cluster of its own.
         raise UsageError("--scheduler takes an address", "write it as tcp://HOST:8786")
     # It logs the traceback of every error that it also raises.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in "distributed", "distributed.client":
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client: Any = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
     except (ValueError, TypeError) as error:

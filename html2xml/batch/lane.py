@@ -10,7 +10,10 @@ import shutil
 import signal
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, wait
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from pathlib import Path
 
 from pebble import ProcessExpired, ProcessPool
@@ -74,13 +77,13 @@ class Lane:
     def _schedule(self, item: Input) -> Future[Record]:
         self._require_stage()
         if not self._pool:
-            _shield_children()
             # A fork would copy the locks that this process's other threads hold.
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPool(1, initializer=child.prepare, context=context)
         arguments, limit = (self._job, item, self._desk), self._job.request.timeout
         try:
-            return self._pool.schedule(child.run, arguments, timeout=limit or None)
+            with _children_shielded():
+                return self._pool.schedule(child.run, arguments, timeout=limit or None)
         except RuntimeError as error:
             raise BrokenExecutor from error
 
@@ -96,16 +99,21 @@ class Lane:
             raise OutputError("it was removed during the run", "run again", str(self._stage))
 
 
-def _shield_children() -> None:
+@contextmanager
+def _children_shielded() -> Iterator[None]:
     """Ctrl-C reaches children too, which would each print a traceback if still starting.
 
     They inherit this thread's signal mask. The tracker clears it as it starts, so that goes first.
     """
-    if sys.platform != "win32":
-        from multiprocessing import resource_tracker
-
-        resource_tracker.ensure_running()
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _obituary(death: ProcessExpired) -> str:
