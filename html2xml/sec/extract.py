@@ -23,7 +23,8 @@ def extract(source: Source | Loaded, options: ReadOptions) -> Filing:
     """Raises `InputError` if the input is no filing. `options.mapping` extends the pay columns."""
     mapping = PayMapping(options.mapping)
     loaded = source if isinstance(source, Loaded) else load(source, options)
-    document = read_document(loaded, options._replace(mapping=None))
+    # Pay is scaled and its pages are joined by its own rules, so that each row keeps its place.
+    document = read_document(loaded, options._replace(mapping=None, apply_scale=False, join=False))
     lines = lines_of(document.parts[0]) if document.parts else []
     filing = identify(document, lines)
     family = family_of(filing.form)

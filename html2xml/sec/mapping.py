@@ -13,6 +13,7 @@ from html2xml.sec.records import AMOUNTS
 EXTRA = "extra"
 LABELS = ("name", "position", "year")
 FIELDS = (*LABELS, *AMOUNTS, EXTRA)
+LONGEST_ACRONYM = 3
 
 _ASIDE = regex(r"\((?:[^()a-z]{0,12}|\w|(?:in )?(?:us ?\$|usd|dollars|\$|thousands)[^()]{0,14})\)")
 
@@ -64,20 +65,20 @@ class PayMapping:
         if whole in wordings or not labels:
             return wordings.get(whole, EXTRA)
         # "Total" or "Other" under "Stock Awards" is a part of that field.
-        outer = _contained("".join(labels[:-1]), wordings)
+        outer = _contained(path[:-1], wordings)
         if labels[-1] in ("total", "other", "stock") and outer in AMOUNTS:
             return outer
         is_annual = "annualcompensationother" in whole
-        return (not is_annual and wordings.get(labels[-1])) or _contained(whole, wordings)
+        return (not is_annual and wordings.get(labels[-1])) or _contained(path, wordings)
 
 
-def _contained(heading: str, wordings: Mapping[str, str]) -> str:
-    """An amount wins over a label: "Prior Year Bonus" is no year."""
-    found = [(field, len(key)) for key, field in wordings.items() if key in heading]
-    found = [(field, length) for field, length in found if field not in LABELS or length > 3]
-    ranked = max(
-        found,
-        key=lambda x: (x[0] == EXTRA, x[0] not in LABELS, x[0] != "total", x[0] == "name", x[1]),
-        default=(EXTRA, 0),
-    )
-    return ranked[0]
+def _contained(path: Sequence[str], wordings: Mapping[str, str]) -> str:
+    """An amount wins over a label, so "Prior Year Bonus" is no year, and a part over the total."""
+    heading = "".join(map(_key, path))
+    words = {_key(word).removesuffix("s") for label in path for word in re.split("[ /]", label)}
+    found = [
+        (field == EXTRA, field not in LABELS, field != "total", field == "name", len(key), field)
+        for key, field in wordings.items()
+        if key in (heading if len(key) > LONGEST_ACRONYM else words)
+    ]
+    return max(found)[-1] if found else EXTRA

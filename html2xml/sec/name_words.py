@@ -47,7 +47,7 @@ NEVER_NAMES = _words("""
     median year years fiscal annual meeting proxy statement proposal item table summary stock shares
     photo picture logo graphic other others directorships elected election appointed retirement plan
     plans salary bonus note notes section form rule exhibit continued number part executive ii iii
-    iv jr
+    iv jr what why how should can does vote
 """)
 
 BUSINESS = _words("""

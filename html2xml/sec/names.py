@@ -217,7 +217,7 @@ class Names:
     def _wraps(self, short: Parted | None, longer: Parted) -> bool:
         if short is None or not short.name.given or short.name.surname == longer.name.surname:
             return True
-        is_surname = longer.name.surname in self._surnames
+        is_surname = self.is_addressed(longer.name) or bool(longer.name.suffix)
         return is_surname and len(longer.name.given) == len(short.name.given) + 1
 
     def _tokens(self, text: str, start: int) -> list[re.Match[str]]:

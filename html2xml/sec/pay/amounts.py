@@ -6,6 +6,7 @@ from itertools import combinations, islice, product
 from statistics import median
 from typing import NamedTuple
 
+from html2xml.model.patterns import regex
 from html2xml.sec.mapping import EXTRA, LABELS
 from html2xml.sec.pay.columns import IGNORED, PayColumn
 from html2xml.sec.pay.executives import PayRow
@@ -13,6 +14,7 @@ from html2xml.sec.pay.figures import Figure, figures_in, states_its_scale
 from html2xml.sec.records import AMOUNTS, Compensation
 from html2xml.sec.table_text import Entry
 
+_AMOUNT_AND_MARK = regex(r"\$? ?\d{1,3}(?:,\d{3})+ 1?\d")
 HIGHEST_SALARY = 50_000_000
 MOST_PLACEMENTS = 500
 MOST_STACKED_YEARS = 5
@@ -47,6 +49,11 @@ def read_row(
         for column, entry in zip(sheet.columns, row.entries, strict=True)
     ]
     count = len(row.years)
+    if count == 1:
+        cells = [
+            figures[:1] if _AMOUNT_AND_MARK.fullmatch(entry.text) else figures
+            for figures, entry in zip(cells, row.entries, strict=True)
+        ]
     person = person._replace(found=(row.found,))
     fitting = (
         [

@@ -35,10 +35,13 @@ def read_columns(
     headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[Entry]], mapping: PayMapping
 ) -> list[PayColumn]:
     fields = _with_labels([mapping.field_of(path) for path in headings], headings, rows)
+    fields = _without_subtotals(fields)
     years = [
         y for x, f in enumerate(fields) if f == "year" for r in rows for y in years_in(r[x].text)
     ]
-    is_old = "total" not in fields or max(years, default=9999) < FIRST_YEAR_OF_OPTION_VALUES
+    latest = max(years, default=FIRST_YEAR_OF_OPTION_VALUES)
+    # Small filers kept the old table, which has no total, for a year or two longer.
+    is_old = latest < FIRST_YEAR_OF_OPTION_VALUES + (0 if "total" in fields else 2)
     columns = []
     for place, (path, field) in enumerate(zip(headings, fields, strict=True)):
         wording = unmarked(" ".join(path))
@@ -53,8 +56,15 @@ def read_columns(
     return [_with_its_role(place, columns, rows) for place in range(len(columns))]
 
 
+def _without_subtotals(fields: Sequence[str]) -> list[str]:
+    """A total between two amounts is that of the ones before it."""
+    parts = [x for x, field in enumerate(fields) if field in AMOUNTS and field != "total"]
+    between = range(min(parts, default=0), max(parts, default=0))
+    return [EXTRA if field == "total" and x in between else field for x, field in enumerate(fields)]
+
+
 def _is_count(wording: str, field: str, has_dollars: bool, is_old: bool) -> bool:
-    """Before 2006, when the table had no total, options were given by number."""
+    """Before 2006, options were given by number."""
     if field not in ("stock_awards", "option_awards", EXTRA):
         return False
     if _COUNT.search(wording):

@@ -59,7 +59,17 @@ class _Run:
 
 
 def executives_in(rows: Sequence[PayRow], names: Names) -> list[Executive]:
-    return [_executive(run.rows, names) for run in _runs(rows, names) if run.last_year]
+    groups: list[list[PayRow]] = []
+    last_year = None
+    for run in filter(lambda run: run.last_year, _runs(rows, names)):
+        # One year may take two rows, as when someone changed posts in it.
+        repeats = next(row.years[0] for row in run.rows if row.years) == last_year
+        if repeats and _executive(run.rows, names).name is None:
+            groups[-1] += run.rows
+        else:
+            groups.append(run.rows)
+        last_year = run.last_year
+    return [_executive(group, names) for group in groups]
 
 
 def _runs(rows: Sequence[PayRow], names: Names) -> list[_Run]:
@@ -129,7 +139,7 @@ def _executive(rows: Sequence[PayRow], names: Names) -> Executive:
     lines = [line for cell in cells for text in cell if (line := _CONTINUED.sub("", text).strip())]
     name, rest = _part(lines, names)
     titles = dict.fromkeys(row.title for row in rows if row.title)
-    position = " ".join([*rest, *titles]).strip(" ,;:–—-")
+    position = " ".join([*rest, *titles]).lstrip(" ,;:–—-0123456789").rstrip(" ,;:–—-")
     if position.startswith("(") and position.find(")") == len(position) - 1:
         position = position[1:-1]
     return Executive(name, " ".join(position.split()) or None, rows)
@@ -143,7 +153,14 @@ def _part(lines: Sequence[str], names: Names) -> tuple[Name | None, Sequence[str
     if plain and not sure and not (found and found[0][0] == 0):
         return plain.name, [plain.rest, *lines[1:]]
     if not found:
-        return None, lines
+        return _after_a_title(lines, names)
     start, parted = (sure or found)[0] if found[0][0] else found[0]
     rest = [parted.rest, *lines[start + parted.lines :]]
     return parted.name, rest if any(rest) else lines[:start]
+
+
+def _after_a_title(lines: Sequence[str], names: Names) -> tuple[Name | None, Sequence[str]]:
+    """As in "Treasurer, Jane Lee"."""
+    title, _, last = " ".join(lines).rpartition(", ")
+    parted = names.heading([last])
+    return (parted.name, [title]) if parted and not parted.rest else (None, lines)

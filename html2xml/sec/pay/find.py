@@ -19,8 +19,9 @@ from html2xml.sec.table_text import Entry
 
 _YEAR = regex(r"\b(?:19|20)\d\d\b")
 _YEAR_AT_THE_END = regex(r"(?<= )(?:19|20)\d\d$")
+_TOTAL = regex("totals?", re.IGNORECASE)
 _HEADING = regex(
-    r"(?:name\b|(?:and )?principal position|position$|totals?$"
+    r"(?:name\b|(?:and )?principal position|position$"
     r"|(?:\w+ ){0,4}(?:officers|executives|NEOs)(?: \w+){0,6}:?$)",
     re.IGNORECASE,
 )
@@ -94,7 +95,7 @@ def _rows(part: Part, document: int, names: Names) -> Iterator[PayRow]:
         words = [] if name.is_copy else name.words
         if "year" not in fields:
             words, years = _years_among(words, row.path)
-        if words and _HEADING.match(words[0]):
+        if words and (_TOTAL.fullmatch(words[0]) or (not years and _HEADING.match(words[0]))):
             continue
         amounts = [e for e, field in zip(entries, fields, strict=True) if field in AMOUNTS]
         if row.section or _holds_no_pay(amounts):

@@ -11,12 +11,12 @@ AGE = r"(?:2[1-9]|[3-9]\d|10[0-5])"
 _NO_MORE = (
     r"(?![\d%+]|[.,:/]\d| ?[-–] ?\d\d\b|(?i: (?:or|and) (?:older|over|above|under|more)| to \d))"
 )
+_AS_OF = r"(?: \(?(?i:(?:as of|at|on) (?!retire|terminat))[\w ,]{4,40}?(?:\):?|:))?"
 _AGE = regex(
-    r"(?P<label>\b(?:[Aa]ged?|AGE)(?: as "
-    rf"of [\w ,]{{4,30}}:)? ?[:–—-]{{0,2}} ?(?P<a>{AGE}){_NO_MORE})"
+    rf"(?P<label>\b(?:[Aa]ged?|AGE){_AS_OF} ?[:–—-]{{0,2}} ?(?P<a>{AGE}){_NO_MORE})"
     rf"|(?P<old>\b(?P<b>{AGE})[ -](?i:years?[ -]old|years of age|yrs\.? old))"
-    rf"|(?:, ?| [|•·–—-]{{1,2}} )(?P<c>{AGE})(?=[,;:.]?$|[,;:.] |, ?[a-z]| [-–—(|]| (?:has|is"
-    r"|was) )"
+    rf"|(?:, ?| [|•·–—-]{{1,2}} )(?P<c>{AGE})"
+    r"(?=[,;:.]?$|[,;:.] |, ?[a-z]| [-–—(|]| (?:has|is|was) )"
     rf"|\((?P<d>{AGE})\)"
     rf"| is (?P<e>{AGE})(?=[.,;] |\.$| and )"
 )

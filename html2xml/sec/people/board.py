@@ -26,6 +26,32 @@ _NOT_A_SEAT = regex(
 )
 _OWNER = regex(r"\b(?:on|of|joined) (?:the )?(?P<owner>(?:[A-Z][\w&.'’]* ){1,4})$")
 
+_FILER = r"(?:(?:holding )?company|corporation|registrant|bank|bancorp|funds?|trust|ours)"
+_IS_FILER = regex(_FILER, re.IGNORECASE)
+_OF_FILER = rf"(?: (?:of|for|at) (?:the |our |this )?(?:{_FILER}|general partner))?"
+_OWN_SEAT = rf"\b{_SEAT}{_OF_FILER}(?: \([^()]{{1,30}}\))?"
+_SINCE = rf" since(?: [^.;\d]{{1,50}}? in)?\W{{0,3}}{_DATE}"
+_TO_A = rf"(?: (?:to|as|an?|the|our|member of|independent|serve|on|class \w+|{_FILER}(?:['’]s)?))"
+_WORDINGS = tuple(
+    regex(wording, re.IGNORECASE)
+    for wording in (
+        # "a director since 2015", "a director and our Secretary since 2015"
+        rf"{_OWN_SEAT}(?:,?(?: continuously)?"
+        rf"|(?:,| and) (?:(?! of )[^.;\d]){{1,70}}?(?: of (?:the|our) board)?{_OF_FILER}){_SINCE}",
+        # "joined our Board in 2015"
+        rf"\b(?:joined|elected|appointed|named|became){_TO_A}{{0,6}} {_OWN_SEAT}"
+        rf"(?: as an? (?:\w+ )?director)?(?: in| on| effective|:)? {_DATE}",
+        # "Since 2015, she has served as a director"
+        rf"\bsince {_DATE},? (?:\S+ ){{1,3}}?has (?:been|served){_TO_A}{{1,5}} {_OWN_SEAT}"
+        r"\b(?! of| at)",
+        # "Director from 2015 to present"
+        rf"{_OWN_SEAT}(?: from|:)? {_DATE} ?(?:to|[-–—]) ?(?:the )?present",
+        # The fields of a card
+        rf"\b(?:(?:first|year) elected(?: in|:)? |tenure\W+(?:[\d.]+ years?\W+)?|{_SEAT}: )"
+        rf"(?:since )?{_DATE}",
+    )
+)
+
 
 def first_year(text: str) -> int | None:
     """The earliest year in a cell, but for a past term: `2001-2009, 2011` is 2011."""
@@ -43,7 +69,7 @@ class Board:
     def since(self, texts: Sequence[str]) -> int | None:
         """The first statement of it, in the first text that has one."""
         for text in filter(_YEAR.search, texts):
-            if found := min(self._statements(text), default=None):
+            if found := min(_statements(self._filer.sub("Company", text)), default=None):
                 return found[1]
         return None
 
@@ -56,45 +82,26 @@ class Board:
         # Joined, since some filings set each line of a paragraph as a block of its own.
         return since or self.since([" ".join(texts)])
 
-    def _statements(self, text: str) -> Iterator[tuple[int, int]]:
-        for pattern in self._patterns:
-            for match in pattern.finditer(text):
-                before = text[max(match.start() - 60, 0) : match.start()]
-                owner = _OWNER.search(before) if match[0][:5].lower() == "board" else None
-                is_own = owner is None or re.match(self._filer, owner["owner"], re.IGNORECASE)
-                if is_own and not _NOT_A_SEAT.search(before):
-                    yield match.start(), int(match["year"])
-
     @cached_property
-    def _filer(self) -> str:
-        """It is "the Company", the first word of its name, or the name most often given an 's."""
+    def _filer(self) -> re.Pattern[str]:
+        """The first word of its name, and the name that most often takes an 's."""
         words = re.findall(r"[A-Za-z][\w&'’-]+", self._company)
         own = [word for word in words if word.lower() != "the"][:1]
         counts = Counter(_POSSESSIVE.findall(self._text)).most_common()
         common = NEVER_NAMES | OFFICES | {"company", "corporation", "neo"}
         own += [w for w, n in counts if n >= FEWEST_POSSESSIVES and w.lower() not in common][:1]
-        named = [rf"{re.escape(word)}(?:,? (?-i:[A-Z])[\w.&]*){{0,4}}" for word in own]
-        plain = "(?:holding )?company|corporation|registrant|bank|bancorp|funds?|trust|ours"
-        return "|".join([plain, "(?:general )?partner(?:ship)?", *named])
-
-    @cached_property
-    def _patterns(self) -> list[re.Pattern[str]]:
-        of_filer = rf"(?: (?:of|for|at) (?:the |our |this )?(?:{self._filer}))?"
-        seat = rf"\b{_SEAT}{of_filer}(?: \([^()]{{1,30}}\))?"
-        since = r" since(?: [^.;\d]{1,50}? in)?\W{0,3}"
-        fillers = r"to|as|an?|the|our|member of|independent|serve|on|class \w+"
-        to_a = rf"(?: (?:{fillers}|(?:{self._filer})(?:['’]s)?))"
-        wordings = (
-            rf"{seat},?(?: continuously)?{since}{_DATE}",
-            rf"{seat}(?:,| and) (?:(?! of )[^.;\d]){{1,70}}?(?: of (?:the|our) "
-            rf"board)?{of_filer}{since}{_DATE}",
-            rf"\b(?:joined|elected|appointed|named|became){to_a}{{0,6}} {seat}"
-            rf"(?: as an? (?:\w+ )?director)?(?: in| on| effective|:)? {_DATE}",
-            rf"\bsince {_DATE},? (?:\S+ ){{1,3}}?has (?:been|served){to_a}{{1,5}} {seat}(?! of| "
-            r"at)",
-            rf"\b(?:first elected|year elected)(?: in|:)? {_DATE}",
-            rf"{seat}(?: from|:)? {_DATE} ?(?:to|[-–—]) ?(?:the )?present",
-            rf"\btenure\W+(?:[\d.]+ years?\W+)?(?:since )?{_DATE}",
-            rf"\b{_SEAT}: (?:since )?{_DATE}",
+        names = "|".join(map(re.escape, own)) or "Company"
+        return re.compile(
+            rf"\b(?i:{names})\b(?:,? (?!(?i:board|director|since))[A-Z][\w.&]*){{0,4}}"
         )
-        return [re.compile(wording, re.IGNORECASE) for wording in wordings]
+
+
+def _statements(text: str) -> Iterator[tuple[int, int]]:
+    """Where each stands, and its year."""
+    for pattern in _WORDINGS:
+        for match in pattern.finditer(text):
+            before = text[max(match.start() - 60, 0) : match.start()]
+            owner = _OWNER.search(before) if match[0][:5].lower() == "board" else None
+            is_own = owner is None or _IS_FILER.match(owner["owner"])
+            if is_own and not _NOT_A_SEAT.search(before):
+                yield match.start(), int(match["year"])

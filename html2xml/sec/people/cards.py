@@ -1,6 +1,7 @@
 """Which name heads the card that an age stands on."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import takewhile
 
 from html2xml.model.patterns import regex
@@ -8,8 +9,9 @@ from html2xml.sec.names import Name, Names, Parted, opens_with_a_title
 from html2xml.sec.people.ages import ages_in
 from html2xml.sec.people.pieces import LONGEST_LINE, Piece
 
-PIECES_BEFORE = 50
-PIECES_AFTER = 14
+MOST_PIECES = 50
+MOST_PIECES_APART = 14
+"""Between a name and an age that stand in different tables, or with the name below."""
 PIECES_FROM_A_DOUBTFUL_NAME = 6
 
 _NAMED_CHAIR = regex(r" (?:\w+ )?(?:Professor|Chair in|Fellow|Dean)\b")
@@ -59,13 +61,23 @@ class Cards:
             self._headings[at] = parted if parted and self._is_heading(parted) else None
         return self._headings[at]
 
+    def is_sure(self, name: Name) -> bool:
+        """Every director also heads a row of amounts, in the table of shares that they own."""
+        return self.names.is_sure(name) or (name.initial, name.surname) in self._holders
+
+    @cached_property
+    def _holders(self) -> set[tuple[str, str]]:
+        labels = {piece.text[:LONGEST_LINE] for piece in self.pieces if piece.has_amounts}
+        found = (self.names.leading(label) for label in labels if label[0].isalpha())
+        return {(parted.name.initial, parted.name.surname) for parted in found if parted}
+
     def has_known_name_above(self, index: int) -> bool:
         headings = map(self.free_heading, range(max(self.floor + 1, index - 4), index))
         return any(parted and self.names.is_known(parted.name) for parted in headings)
 
     def name_for(self, index: int, age: int) -> tuple[int, Parted] | None:
         """The best of the names between the last age and the next, and where it stands."""
-        if index - self.floor > PIECES_BEFORE:
+        if index - self.floor > MOST_PIECES:
             self._names_come_first = False
         ranked = [
             (rank, at, parted)
@@ -92,21 +104,21 @@ class Cards:
         return bool(is_name) and not _NAMED_CHAIR.match(parted.rest)
 
     def _near(self, index: int) -> Iterator[int]:
-        yield from range(index - 1, max(index - PIECES_BEFORE, self.floor), -1)
-        below = range(index + 1, min(index + PIECES_AFTER, len(self.pieces)))
+        yield from range(index - 1, max(index - MOST_PIECES, self.floor), -1)
+        below = range(index + 1, min(index + MOST_PIECES, len(self.pieces)))
         yield from takewhile(lambda at: self._is_on_the_card(at, index), below)
 
     def _is_on_the_card(self, at: int, index: int) -> bool:
         """Below an age, its card ends at the next age, or at running text outside its row."""
         piece, aged = self.pieces[at], self.pieces[index]
-        is_past_text = len(self.pieces[at - 1].text) > LONGEST_LINE and piece.found != aged.found
-        return not (is_past_text or _has_age(piece))
+        is_past = len(self.pieces[at - 1].text) > LONGEST_LINE or at - index > MOST_PIECES_APART
+        return not (_has_age(piece) or (is_past and piece.found != aged.found))
 
     def _rank(self, parted: Parted, at: int, index: int) -> tuple[int, ...] | None:
         piece = self.pieces[at]
         side = self._side(at, index)
         opens_cell = bool(piece.cell) and (not at or self.pieces[at - 1].cell is not piece.cell)
-        is_sure = self.names.is_sure(parted.name)
+        is_sure = self.is_sure(parted.name)
         look = "sure" if is_sure else "set apart" if piece.bold or opens_cell else "plain"
         distance = abs(at - index)
         is_near = is_sure or distance <= PIECES_FROM_A_DOUBTFUL_NAME
@@ -128,13 +140,13 @@ class Cards:
         if piece.cell and piece.found == aged.found:
             return "beside"
         if at < index:
-            is_far = bool(piece.cell or aged.cell) and index - at > PIECES_AFTER
+            is_far = bool(piece.cell or aged.cell) and index - at > MOST_PIECES_APART
             is_apart = piece.found.table != aged.found.table
             return (
                 "" if is_apart and (is_far or piece.has_amounts or aged.among_amounts) else "above"
             )
         # Otherwise one card with no readable name would shift every later name by one.
-        row = takewhile(lambda x: x.found == piece.found, self.pieces[at : at + PIECES_BEFORE])
+        row = takewhile(lambda x: x.found == piece.found, self.pieces[at : at + MOST_PIECES])
         is_taken = self._names_come_first or piece.has_amounts or any(map(_has_age, row))
         return "" if is_taken else "below"
 

@@ -74,6 +74,8 @@ def list_columns(
     if since is not None and not _OF_THE_BOARD.search(about):
         about = f"{title} {headings[name]}"
     is_of_the_board = bool(_OF_THE_BOARD.search(about)) and "officer" not in about.lower()
+    if since is not None and not is_of_the_board and "joined" in headings[since].lower():
+        since = None
     are_of_people = bool(_OF_PEOPLE.search(" ".join((title, *headings))))
     return Columns(name, age, position, occupation, since, is_of_the_board, are_of_people)
 

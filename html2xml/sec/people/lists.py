@@ -20,6 +20,7 @@ _AGE_ALONE = regex(
     rf"(?:^|, ?|\(|[a-z]{{2}}\.? (?<!Suite )(?<!Box )(?<!Floor ))({AGE})\)?[+#]*(?:$|,| [–—-])"
 )
 _ONE_OFFICE = regex(r"(?:[\w-]+ ){0,3}(?:president|director|trustee)", re.IGNORECASE)
+_OFFICERS = regex(r"(?:(?!director)\w+ ){0,2}officers", re.IGNORECASE)
 _END_OF_TERM = regex(r"(?:expir|until)\D{0,20}\d{4}", re.IGNORECASE)
 # A line under a name that is no part of the title: a badge, a field, an address, the next section.
 _TAG = regex(
@@ -188,7 +189,7 @@ def _position(
     lines = [word for row in rows for word in row.words][parted.lines :]
     age = next(ages_in(parted.rest[:20]), None)
     rest = parted.rest[age.end :] if age else parted.rest
-    sentences = [text for text in story[1:] if text.count(" ") > 1]
+    sentences = [text.lstrip("0123456789;.,: ") for text in story[1:] if text.count(" ") > 1]
     return _under_the_name([rest, *lines]) or position_in(["", *sentences]) or _section(rows[0])
 
 
@@ -198,7 +199,9 @@ def _since(
     """A year under a bare "Since" counts in a table of directors, or beside a director's title."""
     served = _column_text(rows, columns.since)
     since = board.since([served])
-    if since is None and (columns.since_is_of_the_board or _SITS.search(position or "")):
+    among_officers = any(_OFFICERS.fullmatch(section) for section in rows[0].sections)
+    is_of_the_board = columns.since_is_of_the_board and not among_officers
+    if since is None and (is_of_the_board or _SITS.search(position or "")):
         since = first_year(_END_OF_TERM.sub("", served))
     return since or (None if columns.since_is_of_the_board else board.since(story))
 

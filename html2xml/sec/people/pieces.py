@@ -13,7 +13,10 @@ from html2xml.sec.people.ages import AGE
 from html2xml.sec.records import Location
 
 _LABELS = (
-    (regex(r"age:?", re.IGNORECASE), regex(rf"{AGE}(?: years)?", re.IGNORECASE)),
+    (
+        regex(r"(?:current )?age(?: \(?(?:as of|at|on) (?!retire).{4,40})?:?", re.IGNORECASE),
+        regex(rf"{AGE}(?: years)?", re.IGNORECASE),
+    ),
     (
         regex(r".{0,40}\b(?:since|first elected|joined(?: the| our)? board):?", re.IGNORECASE),
         regex(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?(?:19|20)\d\d\b.{0,30}"),
@@ -24,6 +27,8 @@ _ONCE_A_CARD = (
     regex(r"^.{0,40}\bdirector since\b", re.IGNORECASE),
 )
 _AMOUNT = regex(r"\$|\$? ?\d{1,3}(?:,\d{3})+")
+# Fields that only their styling sets apart: `Since2015Age: 54`.
+_GLUED = regex(r"(?<=\d\d)(?=[A-Z][A-Za-z]{2})|(?<=[a-zE])(?=(?:19|20)\d\d)|(?<=[a-z])(?=Age\b)")
 _BULLETS = "•·■▪●◦⯀◆♦►▶|: "
 LONGEST_LABEL = 60
 LONGEST_LINE = 160
@@ -58,7 +63,7 @@ def pieces_of(blocks: Sequence[Prose | Table], document: int) -> list[Piece]:
 
 
 def _plain(text: str) -> str:
-    return unmarked(text).lstrip(_BULLETS)
+    return _GLUED.sub(" ", unmarked(text)).lstrip(_BULLETS)
 
 
 def _table_pieces(grid: Grid, document: int) -> Iterator[Piece]:

@@ -14,7 +14,7 @@ from html2xml.sec.names import (
     opens_with_a_title,
 )
 from html2xml.sec.people.ages import Age, ages_in
-from html2xml.sec.people.cards import PIECES_BEFORE, Cards
+from html2xml.sec.people.cards import MOST_PIECES, Cards
 from html2xml.sec.people.pieces import LONGEST_LINE, Piece
 
 Place = tuple[int, int]
@@ -114,7 +114,7 @@ class _Reader:
     def _in_full(self, subject: Subject) -> Subject:
         """ "Ms. Lee" is the Lee whom the text last named in full, since the last age."""
         index, offset = subject.start
-        for at in range(index, max(index - PIECES_BEFORE, self.cards.floor - 1, -1), -1):
+        for at in range(index, max(index - MOST_PIECES, self.cards.floor - 1, -1), -1):
             parted = self.cards.free_heading(at)
             if parted and parted.name.surname == subject.name.surname:
                 return self._under(at, parted, subject.age, subject.aged)
@@ -152,7 +152,7 @@ class _Reader:
         if card is None:
             return None
         subject = self._under(*card, age.years, aged)
-        return subject._replace(is_doubtful=not self.names.is_sure(subject.name))
+        return subject._replace(is_doubtful=not self.cards.is_sure(subject.name))
 
     def _later_in_the_paragraph(self, age: Age) -> Subject | None:
         """Biographies that each end with an age may run on with no break."""

@@ -69,6 +69,10 @@ def test_counts_are_never_dollars(heading):
     }
 
 
+def test_recent_option_awards_are_dollars_even_with_no_total():
+    assert amounts("Salary | Option Awards", "500,000 | 25,000")["option_awards"] == 25_000
+
+
 def test_a_count_is_no_part_of_the_total():
     found = amounts("Salary | Options (#) | Total", "500,000 | 25,000 | 525,000")
     assert found["adds_up"] is False
@@ -112,6 +116,15 @@ def test_a_subtotal_stands_for_its_parts():
     )
     (row,) = officers(markup).compensation
     assert (row.stock_awards, row.total, row.adds_up) == (3_000, 503_000, True)
+
+
+def test_a_total_between_amounts_is_a_subtotal():
+    found = amounts("Salary | Total Annual | All Other", "500,000 | 500,000 | 7,000", 1999)
+    assert found == {"salary": 500_000, "other": 7_000, "extra": {"Total Annual": 500_000}}
+
+
+def test_an_acronym_is_not_found_inside_words():
+    assert amounts("Salary | Lump Sum", "500,000 | 7,000")["extra"] == {"Lump Sum": 7_000}
 
 
 def test_a_fall_in_pension_value_is_negative():

@@ -1,5 +1,7 @@
 import pytest
 
+from html2xml.model.options import ReadOptions
+from html2xml.sec.extract import extract
 from tests.sec.people.support import blocks, officers, table
 
 TITLE = "<p><b>Summary Compensation Table</b></p>"
@@ -124,6 +126,9 @@ LAYOUTS = {
     .replace("90,000", "90,000 (1)(2)")
     .replace("—", "(3)")
     .replace("Lee", "Lee (4)"),
+    "marks on the baseline": PLAIN.replace("500,000", "500,000 4").replace("Lee", "Lee 1, 2"),
+    "title before name": PLAIN.replace(f"Jane Lee<br>{CEO}", f"{CEO}, Jane Lee"),
+    "a row of totals": table(HEAD, *LEE, *KAY, f"Total | {LEE_24}"),
     "fiscal years": PLAIN.replace("2024", "FY24").replace("2023", "Fiscal 2023"),
     "split years": PLAIN.replace("2023", "2022-23").replace("2024", "2023-2024"),
     "year ends": PLAIN.replace("2024", "6/30/2024").replace("2023", "6/30/2023"),
@@ -244,6 +249,15 @@ def test_a_company_in_a_title_starts_no_person(company):
     assert {row[:2] for row in rows(markup)} == {("Jane Lee", f"President, {company}")}
 
 
+def test_one_year_in_two_rows():
+    markup = table(HEAD, f"Jane Lee / {CEO} | {LEE_24}", f" | {KAY_24}", f" | {LEE_23}")
+    assert [(row[0], *row[2:4]) for row in rows(markup)] == [
+        ("Jane Lee", 2024, 500_000),
+        ("Jane Lee", 2024, 300_000),
+        ("Jane Lee", 2023, 450_000),
+    ]
+
+
 def test_a_remark_across_a_year_is_no_pay():
     assert rows(table(HEAD, *LEE, " | 2022 | 4>Not a named executive officer")) == WANTED[:2]
 
@@ -268,6 +282,14 @@ def test_thousands():
     assert rows(TITLE + blocks("(in thousands)") + markup) == [
         ("Jane Lee", CEO, 2024, 500_500, 90_000, 1_000, 592_000, True)
     ]
+
+
+@pytest.mark.parametrize("apply_scale", [False, True])
+def test_extract_gives_dollars_with_or_without_apply_scale(apply_scale):
+    cover = blocks("SECURITIES AND EXCHANGE COMMISSION", "SCHEDULE 14A", "(in thousands)")
+    markup = table(HEAD.replace(" ($)", ""), "Jane Lee | 2024 | 500 | 90 | 1 | 591")
+    filing = extract((cover + markup).encode(), ReadOptions(apply_scale=apply_scale))
+    assert [row.salary for row in filing.compensation] == [500_000]
 
 
 def test_a_scale_that_speaks_of_other_tables_is_ignored():

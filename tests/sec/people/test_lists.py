@@ -160,6 +160,17 @@ def test_an_officers_year_is_no_seat_on_the_board():
     ]
 
 
+def test_a_bare_since_is_no_seat_for_those_listed_as_officers():
+    markup = table(
+        "Directors | Age | Position | Since",
+        "4>Executive Officers",
+        "Jane Lee | 54 | President | 2001",
+        "4>Outside Directors",
+        ROW_KAY,
+    )
+    assert people(markup) == [("Jane Lee", 54, "President", None), KAY]
+
+
 def test_a_board_matrix():
     markup = table(
         " | Jane Lee | Omar / Kay",

@@ -27,6 +27,9 @@ CARDS = {
     "labels beside name": table("{name} | Age | Director Since", "{title} | {age} | {year}"),
     "label beside value": card("2>{name}", "2>{title}", "Age: | {age}", "Director since: | {year}"),
     "age left of name": card("Age: {age} / Joined the Board: {year} | {name} / {title} / " + STORY),
+    "long list before name": card(
+        "Age: {age} / Director since {year}" + " / Audit" * 20 + " | {name} / {title}"
+    ),
     "age above name": blocks("Age: {age}", "Director since: {year}", "{name}", "{title}", STORY),
     "fields above name": blocks("Director since {year}", "Age {age}", "{name}", "{title}", STORY),
     "since above name": blocks("Director since {year}", "{name}", "{title}", "Age {age}"),
@@ -54,6 +57,10 @@ CARDS = {
     ),
     "joined": card("{name} / {title} / Independent / Age: {age} / Joined: {year}"),
     "all in one line": blocks("{name} | Age: {age} | Director Since: {year}", "{title}"),
+    "glued": blocks("{name}", "{title}", "<b>Director since</b>{year}<b>Age</b>{age}"),
+    "dated age": blocks(
+        "{name}", "{title}", "Age at Annual Meeting: {age}", "Director since {year}"
+    ),
     "no separators": blocks("{name} Age {age} Director since {year}", "{title}"),
     "photo": card(
         '<img alt="Photo of Someone Else"> | {name} / {title} / Age {age} / Director since {year}'
@@ -182,6 +189,13 @@ def test_a_card_with_no_name_does_not_take_the_next_one():
 def test_a_person_may_have_two_cards_in_a_row():
     lee, kay = (CARDS["one line"].format(**fields) for fields in FIELDS)
     assert people(lee + lee + kay) == [LEE, KAY]
+
+
+def test_a_name_far_from_its_age_is_known_from_the_table_of_holdings():
+    long_card = blocks("Jane Lee", *["Chair of many things"] * 10, "Age: 54")
+    assert people(long_card) == []
+    holdings = table("Holder | Shares", "Jane Lee | 12,000", "Omar Kay | 9,000")
+    assert [person[:2] for person in people(long_card + holdings)] == [("Jane Lee", 54)]
 
 
 def test_the_filer_is_known_by_the_name_that_it_uses():
