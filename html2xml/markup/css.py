@@ -32,17 +32,19 @@ POINTS = {"pt": 1, "px": 0.75, "": 0.75, "in": 72, "cm": 28.35, "mm": 2.835, "pc
 POINTS |= {"em": 10, "rem": 10, "ex": 5, "ch": 6, "%": 3}
 LENGTH = regex(r"([-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+))([a-z%]*)")
 BOLD_FONT = regex(r"\b(?:bold|bolder|[6-9]00)\b")
-# Strings, comments, escapes and functions can hide a `;` or `:`, and need a real tokenizer.
-NEEDS_TOKENS = regex(r"""/\*|\\|url\(|["'][^"';]*;""", re.I)
+QUOTED = regex("\"[^\"]*\"|'[^']*'")
+WANTED = frozenset({*PROPERTIES, *SYNONYMS, "padding", "margin", "font"})
 
 
 @lru_cache(maxsize=8192)
 def inline_declarations(style: str) -> Declarations:
     """The declarations of a `style` attribute, with shorthands spread."""
-    if NEEDS_TOKENS.search(style):
+    text = style.lower().replace("!important", "")
+    # Comments, escapes, addresses and strings can hide a `;`, and need a real tokenizer.
+    if "/*" in text or "\\" in text or "url(" in text or ";" in "".join(QUOTED.findall(text)):
         return block_declarations(style)
-    parts = (part.partition(":") for part in style.lower().replace("!important", "").split(";"))
-    return _longhands((name.strip(), value.strip()) for name, _, value in parts)
+    parts = [part.partition(":") for part in text.split(";")]
+    return _longhands([(key, v.strip()) for name, _, v in parts if (key := name.strip()) in WANTED])
 
 
 def block_declarations(content: Any) -> Declarations:
@@ -71,12 +73,14 @@ def _longhands(pairs: Iterable[tuple[str, str]]) -> Declarations:
     return found
 
 
+@lru_cache(maxsize=1024)
 def points(length: str | None) -> float:
     """A length in points; 0 for `auto` and the like."""
     match = LENGTH.fullmatch(length) if length else None
     return float(match[1]) * POINTS.get(match[2], 0) if match else 0.0
 
 
+@lru_cache(maxsize=256)
 def is_drawn(border: str | None) -> bool:
     if not border or not re.search(r"solid|double|dotted|dashed", border):
         return False

@@ -7,7 +7,6 @@ back into copies of the samples' cells.
 
 import re
 from collections.abc import Iterator, Sequence
-from html import unescape
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -141,6 +140,8 @@ def _rows(
         for index, texts in zip(run.patterns, run.texts, strict=True)
     ]
     if not _is_tidy(chain.from_iterable(run.texts)):
+        from html import unescape
+
         for index, texts, row in zip(run.patterns, run.texts, rows, strict=True):
             for cell, (_, look) in (
                 zip(row, samples[index], strict=True) if not _is_tidy(texts) else ()

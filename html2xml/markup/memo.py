@@ -3,7 +3,6 @@
 A filing has thousands of cells, and few patterns of tags among them.
 """
 
-from html import unescape
 from typing import Any
 
 from selectolax.lexbor import LexborNode
@@ -14,6 +13,8 @@ from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 
 TAGS_ALONE = regex(r"(?:[ \n\t]*+<[^>]*+>)*+[ \n\t]*+")
+NAME = regex(r'(?:^| )name="([^"&]+)"')
+UNUSUAL_FACT = regex("<|style=|class=|hidden")
 MOST_REMEMBERED = 20_000
 Fields = tuple[Any, ...]
 
@@ -38,10 +39,12 @@ class CellMemo:
             if fields := wholes.get(markup):
                 cells.append(GridCell(*fields))
                 continue
-            opening, text, closing = _around_text(markup)
+            opening, text, closing, concept = _around_text(markup)
             shell = self._shells.get((look, opening, closing))
             if shell and _is_tidy(text):
                 cells.append(GridCell(text, *shell))
+                if concept:
+                    cells[-1].detail = cells[-1].detail._replace(concept=concept)
             elif cell := self._walk(node, look, table, markup):
                 cells.append(cell)
         return cells
@@ -55,20 +58,34 @@ class CellMemo:
         if inner.box is Box.NONE:
             return None
         cell, flow = self._reader.read(node, attributes, inner, table)
-        if markup and not cell.detail.concept and len(self._wholes[look]) < MOST_REMEMBERED:
+        if markup and len(self._wholes[look]) < MOST_REMEMBERED:
             self._wholes[look][markup] = cell.fields
-            opening, text, closing = _around_text(markup)
+            opening, text, closing, concept = _around_text(markup)
             is_plain = (flow is None or flow.is_plain) and text == cell.text and _is_tidy(text)
+            is_plain = is_plain and concept == cell.detail.concept
             if is_plain and TAGS_ALONE.fullmatch(f"{opening}>{closing}"):
                 self._shells[look, opening, closing] = cell.fields[1:]
         return cell
 
 
-def _around_text(markup: str) -> tuple[str, str, str]:
-    """The text before the first end tag, between the tags on either side."""
+def _around_text(markup: str) -> tuple[str, str, str, str]:
+    """The tags up to the first text that an end tag follows, that text, the rest, and the concept.
+
+    Inline XBRL gives each figure a tag of its own, whose attributes do not bear on its look.
+    """
     start, slash, end = markup.partition("</")
     opening, _, text = start.rpartition(">")
-    return opening, unescape(text) if "&" in text else text, slash + end
+    outer, fact, attributes = opening.rpartition("<ix:nonfraction ")
+    concept = ""
+    if fact and not UNUSUAL_FACT.search(attributes) and (name := NAME.search(attributes)):
+        opening, concept = outer + fact, name[1]
+    return opening, _unescaped(text) if "&" in text else text, slash + end, concept
+
+
+def _unescaped(text: str) -> str:
+    """The parser writes no other references than these."""
+    text = text.replace("&nbsp;", "\xa0").replace("&lt;", "<").replace("&gt;", ">")
+    return text.replace("&amp;", "&")
 
 
 def _is_tidy(text: str) -> bool:

@@ -60,7 +60,8 @@ def opening_sections(table: Frame, heads: dict[int, Head], title_rows: Sequence[
     corners = {row: head.paths[0] for row, head in heads.items() if head.paths[0]}
     if len(set(map(texts, corners.values()))) < 2:
         above = [Label.of(table.rows[row][0]) for row in title_rows[-1:]]
-        periods = [x for x in (*above, *heads[-1].paths[0]) if says("period", x.text)]
+        dated = [x for x in (*above, *heads[-1].paths[0]) if YEAR.search(x.text)]
+        periods = [label for label in dated if says("period", label.text)]
         has_year = any(YEAR.search(x.text) for path in heads[-1].paths[1:] for x in path)
         corners = {-1: periods[-1:]} if periods and not has_year else {}
     return [

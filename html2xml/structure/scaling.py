@@ -1,7 +1,6 @@
 """Gives each number the scale and unit that the page states for it."""
 
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -163,6 +162,8 @@ def multiplied(value: Value) -> Value:
     """The same number with its scale multiplied in."""
     if not value.scale or value.value is None:
         return value
+    from decimal import Decimal
+
     sign, digits, exponent = Decimal(value.value).as_tuple()
     number = Decimal((sign, digits, int(exponent) + value.scale))
     return value._replace(value=f"{number:f}", scale=0)

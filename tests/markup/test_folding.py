@@ -35,6 +35,8 @@ RICH_CELLS = [
     *("<td><p>{}<p>7</td>", "<td><a href=a>{}</a></td>", "<td><font face=Wingdings>{}</font></td>"),
     *("<td><i class=sr-only>{}</i></td>", "<!-- </td> --><td>{}</td>", "<td>{}<br></td>"),
     "<td><select><option>{}</select></td>",
+    *(f'<td><ix:nonFraction name="{name}">{{}}</ix:nonFraction></td>' for name in "ab"),
+    '<td><ix:nonFraction name="a" style="font-weight:bold">{}</ix:nonFraction></td>',
 ]
 
 

@@ -74,6 +74,12 @@ def declared_layout(table: Features) -> bool:
     )
 
 
+@KIND.rule("layout", Tier.MARKUP, "it links to the previous and next pages")
+def pager(table: Features) -> bool:
+    links = [cell for cell in table.cells if cell.detail.links] if len(table.rows) < 4 else []
+    return sum(says("pager", cell.text) for cell in links) > 1
+
+
 @KIND.rule("data", Tier.MARKUP, "it has a row of header cells over other rows")
 def header_cells(table: Features) -> bool:
     return table.has_th_row and table.th_is_sane

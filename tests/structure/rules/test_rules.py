@@ -39,6 +39,11 @@ CASES = {
         "table",
         html(PLAIN, "role=presentation"),
     ),
+    "pager": (
+        f"{link('Prev')} | {link('Next')}\nSowing | Reaping",
+        "table",
+        f"Side | Goals\n{link('Home')} | 2\n{link('Away')} | 1",
+    ),
     "header-cells": ("#Tree | #Habit\n" + WORDS, "table", "#Oak | #tall\n#Ash | #slim"),
     "header-column": ("#Oak | tall\n#Ash | slim", "table", "#Name | <input>\n#Town | <input>"),
     "declared-data": (html(WORDS, "class=data"), "table", html("Oak\nAsh", "class=data")),
