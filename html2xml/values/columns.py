@@ -127,7 +127,9 @@ def _read_numbers(surveys: list[Survey], conventions: Conventions, typed: _Typed
         if forced:
             mark, is_sure = Verdict(forced, True)
         else:
-            mark, is_sure = settle(ballot, table, lambda: page_customs(conventions).decimal, ".")
+            mark, is_sure = settle(
+                ballot, table, lambda: page_customs(conventions).decimal, ".", strays=1
+            )
         _type_numerals(survey, mark, yen, by_text, typed.guesses)
         if not is_sure and not _groups_beside_hundreds(survey, ballot, mark):
             text = next(iter(ballot.open_texts or (t for t in by_text if "," in t)))

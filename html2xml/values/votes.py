@@ -41,11 +41,13 @@ def settle(
     table: Counter[Choice],
     page: Callable[[], Choice | None],
     default: Choice,
+    strays: int = 0,
 ) -> Verdict[Choice]:
     """The column's own cells decide, then the table's, the page's language, a hint, the default.
 
     `table` counts the votes of all columns. A verdict that any of these disputes is not sure.
-    `page` is called only where it matters, since it may have to load locale data.
+    `page` is called only where it matters, since it may have to load locale data. Up to `strays`
+    cells of other columns may be no evidence at all, as `5,6` may be two footnote numbers.
     """
     if not (column.votes or column.open_texts):
         return Verdict(default, True)
@@ -58,6 +60,9 @@ def settle(
     if own and column.votes[own] * THIN > len(column.open_texts):
         is_disputed = own != default and (others or column.hint or page() or own) != own
         return Verdict(own, len(column.votes) == 1 and not is_disputed)
+    if others and others != default and elsewhere[others] <= strays < len(column.open_texts):
+        choice = page() or column.hint or default
+        return Verdict(choice, choice == others)
     if others:
         is_disputed = others != default and (column.hint or page() or others) != others
         return Verdict(others, own in (None, others) and len(elsewhere) == 1 and not is_disputed)

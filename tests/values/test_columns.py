@@ -162,3 +162,10 @@ def test_any_text_is_kept_and_its_value_is_plain(columns, lang):
             assert date.fromisoformat(value.value).isoformat() == value.value
         else:
             assert value.value == (value.text if value.type == "text" else None)
+
+
+def test_one_stray_decimal_comma_does_not_turn_a_column_of_thousands():
+    columns = [["500,000", "400,000", "300,000"], ["4", "5,6", ""]]
+    reading = read_columns(columns, ["", ""], Conventions())
+    assert [value.value for value in reading.values[0]] == ["500000", "400000", "300000"]
+    assert "--locale" in reading.warnings[0]
