@@ -12,7 +12,7 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from multiprocessing import resource_tracker
 from pathlib import Path
 
@@ -76,13 +76,12 @@ class Lane:
 
     def _schedule(self, item: Input) -> Future[Record]:
         self._require_stage()
-        if not self._pool:
-            # A fork would copy the locks that this process's other threads hold.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPool(1, initializer=child.prepare, context=context)
         arguments, limit = (self._job, item, self._desk), self._job.request.timeout
         try:
-            with _children_shielded():
+            with nullcontext() if self._pool else _children_shielded():
+                # A fork would copy the locks that this process's other threads hold.
+                spawn = multiprocessing.get_context("spawn")
+                self._pool = self._pool or ProcessPool(1, initializer=child.prepare, context=spawn)
                 return self._pool.schedule(child.run, arguments, timeout=limit or None)
         except RuntimeError as error:
             raise BrokenExecutor from error
