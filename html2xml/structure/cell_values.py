@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.model.table import Note, Value
 from html2xml.structure.blocks import DataColumn
 from html2xml.structure.features import SAMPLE_ROWS
@@ -22,9 +23,13 @@ from html2xml.structure.wording import says
 from html2xml.values.columns import Reading, read_columns
 from html2xml.values.conventions import Conventions
 from html2xml.values.scale import Scale
+from html2xml.values.shape import Shape, shape_of
 
 Values = list[list[Value | None]]
 """Column by column."""
+
+_FIGURES = (Shape.NUMBER, Shape.YEAR, Shape.MISSING)
+_REFERENCE = regex(r"\d{1,2}(?:\.\d{1,2})?")
 
 
 def read_values(columns: Sequence[DataColumn], sheet: Sheet, rules: Conventions) -> Reading:
@@ -75,10 +80,19 @@ def _annotate(
     for index, cell in enumerate(cells):
         if (value := values[index]) is None:
             continue
+        if cell.detail.lines and value.type == "number" and _stacks_figures(cell):
+            values[index] = value = Value(value.text, "text", value.text)
         is_copy = (index > 0 and cell is cells[index - 1]) or (bool(left) and cell is left[index])
         if is_copy or cell in notes or cell.detail.links or cell.detail.concept:
             extras = notes.get(cell, ()), cell.detail.links, cell.detail.concept or None
             values[index] = Value(*value[:5], is_copy, *extras)
+
+
+def _stacks_figures(cell: GridCell) -> bool:
+    """`10` above `200` is not 10200, nor is a dash above `5` a minus sign."""
+    # The text, unlike the lines, has lost its footnote marks.
+    parts = ((line, cell.text.partition(line + " ")[2]) for line in cell.detail.lines)
+    return any(shape_of(line) in _FIGURES and shape_of(rest) in _FIGURES for line, rest in parts)
 
 
 def with_scale(
@@ -101,10 +115,24 @@ def with_scale(
     is_general = outer or any(row.scales or row.unit for row in set(rows))
     return [
         _scaled_column(column, axis, rows, outer, places)
-        if is_general or axis.scales or axis.unit
+        if (is_general or axis.scales or axis.unit) and _holds_amounts(columns[at], column, at == 0)
         else column
-        for column, axis in zip(values, axes, strict=True)
+        for at, (column, axis) in enumerate(zip(values, axes, strict=True))
     ]
+
+
+def _holds_amounts(column: DataColumn, values: Sequence[Value | None], is_first: bool) -> bool:
+    """Years, ranks and the numbers of notes have no scale or unit. It takes both the heading and
+    the figures to tell: "Notes" and "Acquired" head amounts too."""
+    heading = column.path[-1].text if column.path else ""
+    figures = (value.text for value in values if value and value.type == "number")
+    if says("ordinal_heading", heading):
+        return not all(map(str.isdigit, figures))
+    if is_first and says("notes_column", heading):
+        return not all(map(_REFERENCE.fullmatch, figures))
+    if says("year_heading", heading):
+        return any(shape_of(text) is not Shape.YEAR for text in figures)
+    return True
 
 
 def _scaled_column(

@@ -8,10 +8,15 @@ from html2xml.model.patterns import regex
 
 POWERS = {
     3: r"thousands?|thous|milliers?|tausend|tsd|migliaia|k",
+    5: r"lakhs?",
     6: r"millions?|millionen|millones|milioni|mio|mln|mill?|mm|mn|m",
+    7: r"crores?",
     9: r"billions?|milliards?|milliarden|mrd|bil|bn|b",
     12: r"trillions?|tn",
 }
+# Before a currency, as in `TEUR`, `M€` and `百万円`.
+PREFIXES = {"k": 3, "t": 3, "m": 6, "mio": 6, "md": 9, "mrd": 9, "miles de": 3}
+PREFIXES |= {"千": 3, "万": 4, "百万": 6, "億": 8, "亿": 8}
 CURRENCIES = {
     "CAD": r"\bc\$|\bcad\b|canadian dollars?",
     "AUD": r"\ba\$|\baud\b|australian dollars?",
@@ -19,39 +24,34 @@ CURRENCIES = {
     "HKD": r"\bhk\$|\bhkd\b|hong kong dollars?",
     "SGD": r"\bs\$|\bsgd\b|singapore dollars?",
     "BRL": r"\br\$|\bbrl\b|\breais\b",
-    "USD": r"\$|\busd\b|\bdollars?\b",
-    "EUR": r"€|\bt?eur\b|\beuros?\b",
+    "USD": r"\$|\b[kmt]?usd\b|\bdollars?\b",
+    "EUR": r"€|\b[kmt]?eur\b|\beuros?\b",
     "GBP": r"£|\bgbp\b|\bsterling\b",
     "CNY": r"\brmb\b|\bcny\b|\byuan\b|\brenminbi\b",
-    "JPY": r"¥|\bjpy\b|\byen\b",
-    "CHF": r"\bchf\b|swiss francs?",
+    "JPY": r"[¥円]|\bjpy\b|\byen\b",
+    "CHF": r"\b[kmt]?chf\b|swiss francs?",
+    "SEK": r"\b[kmt]?sek\b",
+    "NOK": r"\b[kmt]?nok\b",
+    "DKK": r"\b[kmt]?dkk\b",
     "INR": r"₹|\binr\b|\brupees\b",
 }
-MONEY = r"(?:[$€£¥₹]|\b(?:usd|eur|gbp|jpy|chf|cad|aud|rmb|inr))"
+MONEY = r"(?:[$€£¥₹]|\b(?:usd|eur|gbp|jpy|chf|cad|aud|rmb|inr|sek|nok|dkk))"
 ANY_POWER = "|".join(POWERS.values())
 SCALE_WORD = regex(
     # A plural says it alone. A singular or an abbreviation needs "in", a currency or brackets.
-    r"\b(?P<plural>thousands|millions|billions|trillions|milliers|milliards|millionen|millones)\b"
+    r"\b(?P<plural>thousands|millions|billions|trillions|milliers|milliards|millionen|millones"
+    r"|lakhs|crores)\b"
     rf"|\bin (?P<after_in>(?!(?:k|m|mm|b|mill?)\b)(?:{ANY_POWER}))\b"
     rf"|{MONEY} ?(?:in )?(?P<after_money>{ANY_POWER})\b"
     r"|(?:^|[(\[]|, )(?P<bracketed>thousand|thous|million|billion|trillion|mio|mrd|tsd)\b(?!-)"
+    rf"|(?<![\w.,/])(?<!\d )(?P<prefix>{'|'.join(PREFIXES)})(?:(?<=\w\w)\.? )?"
+    r"(?=[€円元]|(?:euros?|eur|usd|chf|sek|nok|dkk)\b)"
     r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
     r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b))"
 )
 HINTS = (
-    *(
-        "illi",
-        "illones",
-        "thous",
-        "mio",
-        "mrd",
-        "tsd",
-        "tausend",
-        "migliaia",
-        "in m",
-        "in b",
-        "in t",
-    ),
+    *("illi", "illones", "thous", "mio", "mrd", "tsd", "tausend", "migliaia", "lakh", "crore"),
+    *("in m", "in b", "in t", "円", "元", "sek", "nok", "dkk"),
     *(",000", "(000", "'000", "’000", " 000"),
     *(*"$€£¥₹", "usd", "eur", "gbp", "jpy", "chf", "cad", "aud", "rmb", "inr"),
 )
@@ -161,5 +161,7 @@ def _statement(shown: str) -> Scale | None:
 def _power(word: re.Match[str]) -> int:
     if word["zeros"]:
         return word["zeros"].count("0")
+    if word["prefix"]:
+        return PREFIXES[word["prefix"]]
     name = word[word.lastgroup or 0]
     return next(power for power, names in POWERS.items() if re.fullmatch(names, name))

@@ -107,3 +107,45 @@ def test_awards_are_counts_unless_their_column_holds_money():
 def test_tenths_of_a_share_are_scaled():
     table = read("(Dollars in millions) | 2024\nNet income | $85.1\nAverage shares | 53.5")
     assert scales(table) == [6, 6]
+
+
+@pytest.mark.parametrize(
+    ("heading", "first", "second", "scale"),
+    [
+        ("Note", "4", "12.1", 0),
+        ("Notes", "1,200", "45", 3),
+        ("Year built", "1999", "2005", 0),
+        ("Acquired", "2004", "2010", 0),
+        ("Acquired", "2,004", "2,010", 3),
+        ("Age", "54", "61", 0),
+        ("2024", "1999", "2005", 3),
+    ],
+)
+def test_years_ages_and_numbers_of_notes_are_no_amounts(heading, first, second, scale):
+    drawing = f"#Item | #{heading} | #Cost\nMill | {first} | 1,500\nQuay | {second} | 700"
+    table = read(drawing, above="<p>(in thousands of euros)</p>")
+    assert scales(table) == [scale, 3, scale, 3]
+    assert next(table.cells()).unit == ("EUR" if scale else None)
+
+
+@pytest.mark.parametrize(
+    ("statement", "scale", "unit"),
+    [
+        ("in TEUR", 3, "EUR"),
+        ("k€", 3, "EUR"),
+        ("En M€", 6, "EUR"),
+        ("MSEK", 6, "SEK"),
+        ("SEK m", 6, "SEK"),
+        ("(Miles de euros)", 3, "EUR"),
+        ("(₹ in crores)", 7, "INR"),
+        ("(INR lakh)", 5, "INR"),
+        ("（単位：百万円）", 6, "JPY"),
+        ("Loans above 5 M€", 0, None),
+        ("Loans above 5M€", 0, None),
+        ("Price per t EUR", 0, None),
+        ("Amateur league", 0, None),
+    ],
+)
+def test_statements_of_other_countries(statement, scale, unit):
+    cell = next(read(f"#{statement} | #2024\nSales | 120\nCost | 45").cells())
+    assert (cell.scale, cell.unit) == (scale, unit)
