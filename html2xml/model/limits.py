@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from html2xml.model.errors import LimitError
+from html2xml.model.phrases import flag_of
 
 
 class Limits(NamedTuple):
@@ -19,7 +20,7 @@ class Limits(NamedTuple):
         if amount > allowed:
             raise LimitError(
                 f"past the limit of {allowed:,} {MEASURES[limit]}",
-                f"raise it with --{limit.replace('_', '-')}",
+                f"raise it with {flag_of(limit)}",
                 source,
             )
 

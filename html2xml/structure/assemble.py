@@ -7,7 +7,7 @@ from typing import NamedTuple
 from html2xml.model.grid import Grid, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import UNTITLED, Column, Kind, Note, Table
-from html2xml.structure import blocks, cell_values
+from html2xml.structure import blocks, cell_values, scaling
 from html2xml.structure.cleanup.marks import without_marks
 from html2xml.structure.context import stated_scale
 from html2xml.structure.context.footnotes import Footnotes, leading_mark
@@ -85,9 +85,9 @@ class Draft:
         breakdowns = BREAKDOWNS.resolve(ledger, self._source_row)
         summed = totals.winners | breakdowns.winners
         paths = self._row_paths(nest_movements(self.lines, outline(ledger, totals.winners)))
-        values = cell_values.with_scale(values, self.columns, paths, scales)
+        values = scaling.with_scale(values, self.columns, paths, scales)
         if self.setting.options.apply_scale:
-            values = cell_values.with_scale_applied(values)
+            values = scaling.with_scale_applied(values)
         by_line = zip(*values, strict=True) if values else [()] * len(self.lines)
         rows = build_rows(self.roles, self.lines, paths, by_line, summed, self.columns)
         title, title_notes = self._title()

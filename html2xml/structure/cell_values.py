@@ -1,35 +1,19 @@
-"""The values of the data columns, with their notes, links, copies and scale."""
+"""The values of the data columns, with their notes, links and copies."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from html2xml.model.grid import GridCell
-from html2xml.model.patterns import regex
 from html2xml.model.table import Note, Value
 from html2xml.structure.blocks import DataColumn
-from html2xml.structure.features import SAMPLE_ROWS
-from html2xml.structure.labels import Label, texts
-from html2xml.structure.scaling import (
-    Axis,
-    Custom,
-    decimal_places,
-    may_state_scale,
-    multiplied,
-    read_axis,
-    unit_and_scale,
-)
+from html2xml.structure.labels import texts
+from html2xml.structure.measures import decimal_places
 from html2xml.structure.sheet import Sheet
 from html2xml.structure.wording import says
 from html2xml.values.columns import Reading, read_columns
 from html2xml.values.conventions import Conventions
-from html2xml.values.scale import Scale
 from html2xml.values.shape import Shape, shape_of
 
-Values = list[list[Value | None]]
-"""Column by column."""
-
 _FIGURES = (Shape.NUMBER, Shape.YEAR, Shape.MISSING)
-_REFERENCE = regex(r"\d{1,2}(?:\.\d{1,2})?")
 
 
 def read_values(columns: Sequence[DataColumn], sheet: Sheet, rules: Conventions) -> Reading:
@@ -42,11 +26,7 @@ def read_values(columns: Sequence[DataColumn], sheet: Sheet, rules: Conventions)
     detailed = {cell for _, cell in sheet.detailed}
     for column, values in zip(columns, reading.values, strict=True):
         cells = column.cells
-        if (
-            sheet.notes
-            or sheet.grid.has_spans
-            or not detailed.isdisjoint(cells if detailed else ())
-        ):
+        if sheet.notes or sheet.grid.has_spans or (detailed and not detailed.isdisjoint(cells)):
             _annotate(values, cells, left, sheet.notes)
         _carry_percent_down(values, " ".join(texts(column.path)))
         left = cells
@@ -93,68 +73,3 @@ def _stacks_figures(cell: GridCell) -> bool:
     # The text, unlike the lines, has lost its footnote marks.
     parts = ((line, cell.text.partition(line + " ")[2]) for line in cell.detail.lines)
     return any(shape_of(line) in _FIGURES and shape_of(rest) in _FIGURES for line, rest in parts)
-
-
-def with_scale(
-    values: Values,
-    columns: Sequence[DataColumn],
-    row_paths: Sequence[Sequence[Label]],
-    outer: Sequence[Scale],
-) -> Values:
-    axes = [read_axis(texts(c.path), outer, [aside.text for aside in c.asides]) for c in columns]
-    rows = [Axis()] * len(row_paths)
-    has_scale = outer or any(axis.scales for axis in axes)
-    if has_scale or may_state_scale([label.text for path in row_paths for label in path]):
-        paths = enumerate(map(texts, row_paths))
-        rows = [
-            read_axis(p, outer) if has_scale or may_state_scale(p) else rows[i] for i, p in paths
-        ]
-    numbers = [v for column in values for v in column[:SAMPLE_ROWS] if v and v.type == "number"]
-    usual = Counter(decimal_places(value) for value in numbers if value.unit != "%")
-    places = max(usual, key=usual.__getitem__, default=0)
-    is_general = outer or any(row.scales or row.unit for row in set(rows))
-    return [
-        _scaled_column(column, axis, rows, outer, places)
-        if (is_general or axis.scales or axis.unit) and _holds_amounts(columns[at], column, at == 0)
-        else column
-        for at, (column, axis) in enumerate(zip(values, axes, strict=True))
-    ]
-
-
-def _holds_amounts(column: DataColumn, values: Sequence[Value | None], is_first: bool) -> bool:
-    """Years, ranks and the numbers of notes have no scale or unit. It takes both the heading and
-    the figures to tell: "Notes" and "Acquired" head amounts too."""
-    heading = column.path[-1].text if column.path else ""
-    figures = (value.text for value in values if value and value.type == "number")
-    if says("ordinal_heading", heading):
-        return not all(map(str.isdigit, figures))
-    if is_first and says("notes_column", heading):
-        return not all(map(_REFERENCE.fullmatch, figures))
-    if says("year_heading", heading):
-        return any(shape_of(text) is not Shape.YEAR for text in figures)
-    return True
-
-
-def _scaled_column(
-    values: Sequence[Value | None],
-    axis: Axis,
-    rows: Sequence[Axis],
-    outer: Sequence[Scale],
-    places: int,
-) -> list[Value | None]:
-    """Numbers that look alike, in rows that say the same, are scaled alike."""
-    known: dict[tuple[Axis, str | None, int, int], tuple[str | None, int]] = {}
-    custom = Custom(places, any(v and v.unit and v.unit != "%" for v in values[:SAMPLE_ROWS]))
-    column = list(values)
-    for index, (value, row) in enumerate(zip(values, rows, strict=True)):
-        if value is not None and value.type == "number":
-            key = row, value.unit, value.scale, min(decimal_places(value), 2)
-            if key not in known:
-                known[key] = unit_and_scale(value, row, axis, outer, custom)
-            if known[key] != key[1:3]:
-                column[index] = Value._make((*value[:3], *known[key], *value[5:]))
-    return column
-
-
-def with_scale_applied(values: Values) -> Values:
-    return [[value and multiplied(value) for value in column] for column in values]

@@ -93,9 +93,9 @@ class Features:
 
     @cached_property
     def declared_head(self) -> int:
-        """How many rows are in `thead`, unless it holds them all."""
+        """How many rows are in `thead`, unless it holds them all, or too many to be headers."""
         count = bisect_left(self.sheet.source_rows, self.grid.head_rows)
-        return count if count < len(self.rows) else 0
+        return count if count < min(len(self.rows), SAMPLE_ROWS) else 0
 
     @cached_property
     def sample(self) -> Sequence[Cells]:

@@ -59,7 +59,8 @@ def _wraps(above: GridCell, cell: GridCell, is_typeset: bool) -> bool:
         return False
     if says("unfinished", above.text) and above.text[0].isalpha():
         return True
-    return is_typeset and not cell.header and above.style.bold == cell.style.bold
+    is_level = cell.header or above.text.isdigit() or above.style.bold != cell.style.bold
+    return is_typeset and not is_level
 
 
 def _spread(levels: Sequence[Cells], labels: int) -> list[Cells]:

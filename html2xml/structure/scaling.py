@@ -1,54 +1,115 @@
 """Gives each number the scale and unit that the page states for it."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from html2xml.model.patterns import regex
 from html2xml.model.table import Value
+from html2xml.structure.blocks import DataColumn
+from html2xml.structure.features import SAMPLE_ROWS
+from html2xml.structure.labels import Label, texts
+from html2xml.structure.measures import (
+    Custom,
+    Hint,
+    Measure,
+    decimal_places,
+    hint_of,
+    holds_measures,
+    measure_of,
+)
 from html2xml.structure.wording import says
 from html2xml.values.scale import Scale, currency_of, has_hint, scale_of
 
-Measure = Literal[
-    "", "money", "ratio", "count", "shares", "per-share", "perhaps-shares", "perhaps-per-share"
-]
-"""What a label says that its numbers are. The numbers themselves settle a "perhaps"."""
+Values = list[list[Value | None]]
+"""Column by column."""
+RATE_UNITS = frozenset({"%", "‰", "¢", "x", "bps", "pts"})
+PER_SOMETHING = regex(r"\bper[ -]\w+")
 
 
 class Axis(NamedTuple):
     """What the path of a row or a column says about its numbers."""
 
-    scales: tuple[Scale, ...] = ()
-    """Innermost first."""
-    measure: Measure = ""
+    scale: Scale | None = None
+    hint: Hint = ""
     unit: str | None = None
     is_excepted: bool = False
-    """The table's statement names it among its exceptions."""
+    """The statement in force names it among its exceptions."""
 
 
-def may_state_scale(path: Sequence[str]) -> bool:
+class Scope(NamedTuple):
+    """What holds for a whole column."""
+
+    axis: Axis
+    statements: Sequence[Scale]
+    """Those outside the paths, nearest first."""
+    custom: Custom
+    is_about_money: bool
+
+
+def with_scale(
+    values: Values,
+    columns: Sequence[DataColumn],
+    row_paths: Sequence[Sequence[Label]],
+    outer: Sequence[Scale],
+) -> Values:
+    """`outer` holds the statements about the whole table, nearest first."""
+    above = [[*filter(None, (scale_of(x.text) for x in c.asides)), *outer] for c in columns]
+    axes = [_read_axis(texts(c.path), near) for c, near in zip(columns, above, strict=True)]
+    rows = _row_axes(row_paths, next(filter(None, above), ()), any(axis.scale for axis in axes))
+    rows_say = any(row.scale or row.unit for row in set(rows))
+    samples = [[v for v in column[:SAMPLE_ROWS] if v and v.type == "number"] for column in values]
+    usual = Counter(decimal_places(v) for sample in samples for v in sample if not _is_rate(v))
+    places = max(usual, key=usual.__getitem__, default=0)
+    has_money = [any(v.unit and not _is_rate(v) for v in sample) for sample in samples]
+    is_about_money = any(has_money)
+    scaled = list(values)
+    for index, (axis, near) in enumerate(zip(axes, above, strict=True)):
+        heading = "".join(texts(columns[index].path[-1:]))
+        is_stated = near or rows_say or axis.scale or axis.unit
+        if is_stated and holds_measures(heading, values[index], index == 0):
+            excepts = any("per" in scale.exceptions for scale in near)
+            scope = Scope(axis, near, Custom(places, has_money[index], excepts), is_about_money)
+            scaled[index] = _scaled_column(values[index], rows, scope)
+    return scaled
+
+
+def _is_rate(value: Value) -> bool:
+    return value.unit in RATE_UNITS
+
+
+def _row_axes(
+    paths: Sequence[Sequence[Label]], statements: Sequence[Scale], columns_say: bool
+) -> list[Axis]:
+    if statements or columns_say:
+        return [_read_axis(texts(path), statements) for path in paths]
+    if not _may_state([label.text for path in paths for label in path]):
+        return [Axis()] * len(paths)
+    return [_read_axis(path, ()) if _may_state(path) else Axis() for path in map(texts, paths)]
+
+
+def _may_state(labels: Sequence[str]) -> bool:
     """A quick test that spares most rows of a long table the full reading."""
-    text = " ".join(path).lower()
+    text = " ".join(labels).lower()
     return "%" in text or "cent" in text or has_hint(text)
 
 
-def read_axis(path: Sequence[str], outer: Sequence[Scale], asides: Sequence[str] = ()) -> Axis:
-    """A statement or a measure in an inner label overrules those further out."""
-    scales = [scale for text in asides if (scale := scale_of(text))]
-    measure: Measure = ""
-    unit = None
+def _read_axis(path: Sequence[str], statements: Sequence[Scale]) -> Axis:
+    """What an inner label says overrules those further out."""
+    scale = unit = None
+    hint: Hint = ""
     for depth, label in enumerate(reversed(path)):
         said = _read_label(label)
-        if depth and said.measure == "per-share":
-            said = said._replace(measure="perhaps-per-share")
         # "Earnings per share" under a section "in millions" is not in millions.
-        if measure not in ("per-share", "ratio"):
-            scales += said.scales
-        if measure in ("", "perhaps-shares"):
-            measure = said.measure or measure
+        if hint not in ("per-unit", "ratio"):
+            scale = scale or said.scale
+        if hint in ("", "shares?"):
+            hint = "per-unit?" if depth and said.hint == "per-unit" else said.hint or hint
         unit = unit or said.unit
-    excepted = _stems((*scales, *outer)[0].exceptions) if scales or outer else None
-    is_excepted = bool(path and excepted and excepted & _stems(path[-1]))
-    return Axis(tuple(scales), measure, unit, is_excepted)
+    in_force = scale or next(iter(statements), None)
+    excepted = _stems(PER_SOMETHING.sub("", in_force.exceptions)) if in_force else None
+    return Axis(scale, hint, unit, bool(path and excepted and excepted & _stems(path[-1])))
 
 
 @lru_cache(maxsize=4096)
@@ -57,28 +118,7 @@ def _read_label(label: str) -> Axis:
     unit = "%" if says("percent_unit", label) else None
     if scale or label.endswith(")") or len(label) < 4:
         unit = unit or (scale.currency if scale else currency_of(label.rpartition("(")[2][:6]))
-    return Axis((scale,) if scale else (), _measure(label), unit)
-
-
-def _measure(label: str) -> Measure:
-    if not says("measure_hint", label):
-        return "money" if says("money_heading", label) else ""
-    # What follows an amount describes the item: "Common stock, $1 par value per share".
-    name = label.partition("$")[0]
-    is_money = says("money_for_shares", name)
-    if says("ratio", name):
-        return "ratio"
-    if says("counts_shares_first", name):
-        return "shares"
-    if says("per_share", name) and not says("money_beside_per_share", label):
-        return "per-share"
-    if says("share_count", name) and not is_money and name == label:
-        return "shares"
-    if says("perhaps_share_count", name) and not is_money and name == label:
-        return "perhaps-shares"
-    if says("count", name):
-        return "count"
-    return "money" if says("money_heading", name) else ""
+    return Axis(scale, hint_of(label), unit)
 
 
 @lru_cache(maxsize=256)
@@ -87,79 +127,61 @@ def _stems(text: str) -> frozenset[str]:
     return frozenset(word for word in words if len(word) > 3 and not says("not_a_measure", word))
 
 
-def decimal_places(value: Value) -> int:
-    return len((value.value or "").partition(".")[2])
+def _scaled_column(
+    values: Sequence[Value | None], rows: Sequence[Axis], scope: Scope
+) -> list[Value | None]:
+    """Numbers that look alike, in rows that say the same, are scaled alike."""
+    known: dict[tuple[Axis, str | None, int, int], tuple[str | None, int]] = {}
+    column = list(values)
+    for index, (value, row) in enumerate(zip(values, rows, strict=True)):
+        if value is not None and value.type == "number":
+            key = row, value.unit, value.scale, decimal_places(value)
+            if key not in known:
+                known[key] = _unit_and_scale(value, row, scope)
+            if known[key] != key[1:3]:
+                column[index] = Value._make((*value[:3], *known[key], *value[5:]))
+    return column
 
 
-class Custom(NamedTuple):
-    """What the numbers around a value are like."""
-
-    places: int
-    """The decimal places that most numbers of the table have."""
-    has_money: bool
-    """Some number of the column has a currency sign."""
-
-
-def _measures(
-    value: Value, row: Axis, column: Axis, outer: Sequence[Scale], custom: Custom
-) -> set[Measure]:
-    measures = {row.measure, column.measure} - {""}
-    places = decimal_places(value)
-    # Cents tell an amount per share from the amounts that it is worked out from.
-    is_excepted = custom.places < 2 and any("share" in scale.exceptions for scale in outer)
-    if places >= 2 and ("perhaps-per-share" in measures or (is_excepted and not row.scales)):
-        return {"per-share"}
-    if "perhaps-shares" in measures and not custom.has_money:
-        measures.add("shares")
-    if "money" in measures or value.unit:
-        measures -= {"shares", "count"}
-    return measures - {"money", "perhaps-shares", "perhaps-per-share"}
-
-
-def unit_and_scale(
-    value: Value, row: Axis, column: Axis, outer: Sequence[Scale], custom: Custom
-) -> tuple[str | None, int]:
-    """`outer` holds the statements about the whole table, nearest first."""
-    unit = value.unit or row.unit or column.unit
-    if value.scale or unit == "%":
+def _unit_and_scale(value: Value, row: Axis, scope: Scope) -> tuple[str | None, int]:
+    unit = value.unit or row.unit or scope.axis.unit
+    if value.scale or unit == "%" or _is_rate(value):
         return unit, value.scale
-    measures = _measures(value, row, column, outer, custom)
-    power, currency = _stated(row, column, outer, measures)
-    if not power and measures == {"shares"} and decimal_places(value) == 1:
-        power = _stated(row, column, outer, set())[0]  # Nobody counts tenths of a share.
-    if not measures & {"shares", "count", "ratio"}:
+    measure = measure_of(value, row.hint, scope.axis.hint, scope.custom)
+    power = _power(measure, row, scope)
+    if not power and measure == "shares" and decimal_places(value) == 1:
+        power = _power("amount", row, scope)  # Nobody counts tenths of a share.
+    if measure in ("amount", "per-unit"):
+        statements = filter(None, (row.scale, scope.axis.scale, *scope.statements))
+        currency = next((scale.currency for scale in statements if scale.currency), None)
+        # A bare `$` is whichever dollar the statement names.
         unit = currency if unit == "USD" and currency and currency[-1] == "D" else unit or currency
     return unit, power
 
 
-def _stated(
-    row: Axis, column: Axis, outer: Sequence[Scale], measures: set[Measure]
-) -> tuple[int, str | None]:
-    currency = next((s.currency for s in (*row.scales, *column.scales, *outer) if s.currency), None)
-    for own in (row, column):
-        is_unscaled = not measures.isdisjoint({"per-share", "ratio"} - {own.measure})
-        if own.scales and not is_unscaled:
-            scale = own.scales[0]
-            power = _power([scale], measures, row, column) if scale.exceptions else None
-            stated = scale.power if scale.power is not None else scale.share_power
-            return (stated or 0) if power is None else power, currency
-    return _power(outer, measures, row, column), currency
-
-
-def _power(scales: Iterable[Scale], measures: set[Measure], row: Axis, column: Axis) -> int:
-    if measures & {"per-share", "ratio"}:
+def _power(measure: Measure, row: Axis, scope: Scope) -> int:
+    is_unscaled = measure in ("per-unit", "ratio")
+    for axis in (row, scope.axis):
+        # A label that states a scale and no exception means it, whatever else it says.
+        if axis.scale and not axis.scale.exceptions and (not is_unscaled or axis.hint == measure):
+            return axis.scale.power or axis.scale.share_power or 0
+    if is_unscaled:
         return 0
-    for scale in scales:
-        if "shares" in measures and scale.share_power is not None:
+    for scale in filter(None, (row.scale, scope.axis.scale, *scope.statements)):
+        if measure == "shares" and scale.share_power is not None:
             return scale.share_power
         if scale.power is not None:
-            is_excepted = row.is_excepted or column.is_excepted
-            return 0 if is_excepted or (scale.money_only and measures) else scale.power
+            is_count = measure == "count" and (scope.is_about_money or scale.currency is not None)
+            is_left_out = is_count or (scale.money_only and measure != "amount")
+            return 0 if is_left_out or row.is_excepted or scope.axis.is_excepted else scale.power
     return 0
 
 
-def multiplied(value: Value) -> Value:
-    """The same number with its scale multiplied in."""
+def with_scale_applied(values: Values) -> Values:
+    return [[value and _multiplied(value) for value in column] for column in values]
+
+
+def _multiplied(value: Value) -> Value:
     if not value.scale or value.value is None:
         return value
     from decimal import Decimal

@@ -47,18 +47,20 @@ SCALE_WORD = regex(
     rf"|(?<![\w.,/])(?<!\d )(?P<prefix>{'|'.join(PREFIXES)})(?:(?<=\w\w)\.? )?"
     r"(?=[€円元]|(?:euros?|eur|usd|chf|sek|nok|dkk)\b)"
     r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
-    r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b))"
+    r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b)|(?<=['’])000(?= [a-z]))"
 )
 HINTS = (
     *("illi", "illones", "thous", "mio", "mrd", "tsd", "tausend", "migliaia", "lakh", "crore"),
     *("in m", "in b", "in t", "円", "元", "sek", "nok", "dkk"),
     *(",000", "(000", "'000", "’000", " 000"),
-    *(*"$€£¥₹", "usd", "eur", "gbp", "jpy", "chf", "cad", "aud", "rmb", "inr"),
+    *(*"$€£¥₹", "dollars)", "usd", "eur", "gbp", "jpy", "chf", "cad", "aud", "rmb", "inr"),
 )
 NO_STATEMENT_AFTER = regex(r"(?:\d|\bper|\bof|\bmany|\bseveral) $")
 EXCEPT = regex(r"\b(?:except|expect|excluding|other than|unless)\b")
 SHARES = regex(r"(?<!per )(?<!per-)(?<!per common )\b(?:shares?|units?|options)\b")
 AMOUNTS = regex(rf"\b(?:dollars?|amounts|income|euros?|pounds)\b|{MONEY}")
+MONEY_SUBJECT = regex(r"\b(?:value|income|revenues?|sales|costs?)\b")
+UNSCALED = regex(r"\((?:in )?(?:whole |actual )?(?:dollars|euros)\)", re.IGNORECASE)
 BRACKETS = regex(r"\([^()]*\)")
 LEADS_TO_A_TABLE = regex(r"\b(?:tables?|tabular|follow(?:s|ing)|below)\b", re.IGNORECASE)
 IN_MILLIONS = regex(
@@ -97,6 +99,8 @@ def scale_of(text: str) -> Scale | None:
     if multiplier := MULTIPLIER.fullmatch(text):
         return Scale(multiplier[1].count("0"), 0, exceptions="per share", text=text)
     for bracket in reversed(BRACKETS.findall(text)):
+        if UNSCALED.fullmatch(bracket):
+            return Scale(0, money_only=True, currency=currency_of(bracket), text=bracket)
         if scale := _statement(bracket):
             return scale._replace(currency=scale.currency or _currency_beside(text, bracket))
     if len(text) <= LONGEST_BARE_STATEMENT and not text.endswith((".", ":")):
@@ -149,7 +153,8 @@ def _statement(shown: str) -> Scale | None:
             share_power = _power(word)
         if power is None and word.start() < len(main) and (not shares or AMOUNTS.search(subject)):
             power = _power(word)
-            money_only = currency_of(main) is not None and " and " not in subject
+            is_money = currency_of(main) is not None or MONEY_SUBJECT.search(subject) is not None
+            money_only = is_money and " and " not in subject
     if power is None and share_power is None:
         return None
     exceptions = text[len(main) :]

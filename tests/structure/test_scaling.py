@@ -149,3 +149,43 @@ def test_years_ages_and_numbers_of_notes_are_no_amounts(heading, first, second, 
 def test_statements_of_other_countries(statement, scale, unit):
     cell = next(read(f"#{statement} | #2024\nSales | 120\nCost | 45").cells())
     assert (cell.scale, cell.unit) == (scale, unit)
+
+
+@pytest.mark.parametrize(
+    ("row", "scale"),
+    [
+        ("Effective tax rate | 21.4", 0),
+        ("Ratio of earnings to fixed charges | 2.4", 0),
+        ("Gross margin | 41.5", 0),
+        ("Gross margin | 415", 6),
+        ("Fixed rate | 300", 6),
+        ("Price per barrel | $76.10", 0),
+        ("Stores open at year end | 855", 0),
+        ("Number of loans | 12", 0),
+        ("Stores | 855", 6),
+        ("Median pay (dollars) | 80,360", 0),
+        ("Average units outstanding | 210", 6),
+        ("Anti-dilutive options left out of earnings per share | 12", 6),
+    ],
+)
+def test_what_a_row_measures(row, scale):
+    table = read(f"(in millions, except per unit data) | 2024\nSales | $900\nCosts | 700\n{row}")
+    assert scales(table)[-1] == scale
+
+
+def test_what_a_column_measures():
+    table = read("""
+        | Note | Number of bonds | Amount | Ratio
+        | (Dollars in thousands) | < | < | <
+        Agency | 4 | 14 | $21,000 | 14.2
+        Total | 12 | 55 | 39,200 | 9.8
+    """)
+    assert scales(table) == [0, 0, 3, 0] * 2
+
+
+def test_a_scale_stated_for_values_leaves_counts_alone():
+    above = "<p>Option activity (intrinsic value in thousands):</p>"
+    assert scales(read(" | Options | Intrinsic value\nOpen | 1,450,200 | $8,400", above=above)) == [
+        0,
+        3,
+    ]

@@ -16,6 +16,8 @@ from html2xml.values.scale import scale_of
         ("($000)", 3, "USD"),
         ("(000's omitted)", 3, None),
         ("'000", 3, None),
+        ("Area ('000 ha)", 3, None),
+        ("Income (in dollars)", 0, "USD"),
         ("Options (thous.)", 3, None),
         ("en milliers", 3, None),
     ],

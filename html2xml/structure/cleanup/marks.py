@@ -133,7 +133,8 @@ def _are_typed_marks(rest: str, tail: str, marks: Sequence[str], footnotes: Foot
         return True
     is_figure = shape_of(rest) is Shape.NUMBER
     is_amount = is_figure and (tail[0] != " " and len(rest) > 4 and not rest.isdigit())
-    return is_amount or (is_figure and tail.strip()[0] in "*†‡")
+    is_lettered = is_figure and all(mark in "abcdef" for mark in marks)
+    return is_amount or is_lettered or (is_figure and tail.strip()[0] in "*†‡")
 
 
 def take_mark_columns(sheet: Sheet, footnotes: Footnotes) -> Sheet:

@@ -15,6 +15,8 @@ LEADING_MARK = regex(
     rf"(?:\((\w{{1,4}})\)|\[(\w{{1,3}})\]|({SYMBOLS})|([⁰¹²³⁴-⁹⁽⁾]+)"
     r"|(\d{1,2}|[a-z])(?:[.)/](?=\s|$)|(?= [A-Z])|$))\s*"
 )
+MOST_LINKS = 24
+"""In one cell. Each mark is compared with each link."""
 BACK_LINKS = regex(r"^(?:[\^↑] ?(?:Jump up to: )?(?:\^?[a-z] )*)")
 TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
 
@@ -60,7 +62,7 @@ class Footnotes:
         return self._anchors.get(anchor, "") if is_note else ""
 
     def note(self, mark: str, links: Sequence[str] = ()) -> Note:
-        targets = [(link, text) for link in links if (text := self.at_link(link))]
+        targets = [(link, text) for link in links[:MOST_LINKS] if (text := self.at_link(link))]
         named = [text for link, text in targets if re.search(rf"(?<!\d){re.escape(mark)}$", link)]
         if texts := named or [text for _, text in targets if len(targets) == 1]:
             marked = leading_mark(Prose(texts[0]))

@@ -55,7 +55,7 @@ def _is_title(line: Prose) -> bool:
 
 def _is_subtitle(near: Sequence[Prose], index: int) -> bool:
     """The name of the company, set just under the title."""
-    has_title_above = index + 1 < len(near) and _is_title(near[index + 1])
+    has_title_above = any(map(_is_title, near[index + 1 : index + 4]))
     return has_title_above and says("organisation", near[index].text)
 
 

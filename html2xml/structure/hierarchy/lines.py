@@ -42,6 +42,8 @@ def read_lines(table: Frame, roles: Mapping[int, str], first_label: int) -> list
             lines.append(Line(row, (Label(tidy(cell.text), (cell,)),), cell.style, cell.text))
         elif role in ("data", "section"):
             lines.append(_line(table, row, first_label, role == "section"))
+    if any(len(cell.lines) > 1 for _, cell in table.features.sheet.detailed):
+        lines = [part for pair in pairwise(lines) for part in _parted(*pair)] + lines[-1:]
     _mark_gaps_and_rules(table, lines)
     _fill_down(table, lines, first_label)
     return _unwrapped(table, lines) if table.valueless else lines
@@ -54,6 +56,20 @@ def _line(table: Frame, row: int, first_label: int, is_section: bool) -> Line:
         cells = filled(table.rows[row])[-1:]
     style, text = (cells[0].style, cells[0].text) if cells else (PLAIN, "")
     return Line(row, [Label.of(cell) for cell in cells], style, text, is_section, is_band)
+
+
+def _parted(line: Line, below: Line) -> list[Line]:
+    """A section's heading and its first label may share a cell: `Per share:<br>Basic`."""
+    if line.is_section or len(line.labels) != 1 or below.style.indent <= line.style.indent:
+        return [line]
+    cells = line.labels[0].cells
+    heading, _, label = line.text.partition(": ")
+    if not label or len(cells[0].lines) < 2 or not cells[0].lines[0].endswith(":"):
+        return [line]
+    return [
+        Line(line.row, [Label(heading, cells)], line.style, f"{heading}:", is_section=True),
+        Line(line.row, [Label(tidy(label), cells)], below.style, label),
+    ]
 
 
 def _mark_gaps_and_rules(table: Frame, lines: Sequence[Line]) -> None:

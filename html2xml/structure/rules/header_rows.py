@@ -89,7 +89,9 @@ def after_declared_headers(table: Features) -> Iterator[int]:
 @HEADER_ROWS.rule("data", Tier.MARKUP, "it pairs a th with a value, as the rows below do")
 def th_keys(table: Features) -> Iterator[int]:
     first = table.rows[table.lead]
-    is_pair = table.width == 2 and first[0].header and first[0].text and not first[1].header
+    is_grouped = table.width == 3 and first[0].rowspan > 1 and table.rows[-1][0].rowspan > 1
+    is_pair = (table.width == 2 or is_grouped) and first[0].header and not first[1].header
+    is_pair = is_pair and bool(first[0].text)
     if is_pair and share([row[0].header for row in table.sample]) > 0.5:
         yield table.lead
 
@@ -122,6 +124,14 @@ def beside_a_tall_heading(table: Features) -> Iterator[int]:
 @HEADER_ROWS.rule("header", Tier.CONTENT, "it numbers or letters the columns")
 def column_letters(table: Features) -> Iterator[int]:
     return (row for row in table.top if is_column_letters(table.rows[row]))
+
+
+@HEADER_ROWS.rule("data", Tier.CONTENT, "its key ends with a colon, as those below do")
+def colon_keys(table: Features) -> Iterator[int]:
+    keys = [row[0].text for row in (table.rows[table.lead], *table.sample)]
+    is_pair = table.width == 2 and not table.rows[table.lead][1].text.endswith(":")
+    if is_pair and keys[0].endswith(":") and share([key.endswith(":") for key in keys]) > 0.5:
+        yield table.lead
 
 
 @HEADER_ROWS.rule("header", Tier.CONTENT, "its corner is blank, above a column of labels")
@@ -233,7 +243,6 @@ def key_and_value(table: Features) -> Iterator[int]:
         return
     key, value = table.rows[table.lead]
     keys = [row[0] for row in table.sample]
-    has_colons = key.text.endswith(":") and not value.text.endswith(":")
     bold_keys = key.style.bold and not value.style.bold and all(cell.style.bold for cell in keys)
     is_figure = shape_of(value.text) is Shape.NUMBER or (
         shape_of(value.text) is Shape.DATE and table.shapes(1)[Shape.DATE] > 0
@@ -241,7 +250,7 @@ def key_and_value(table: Features) -> Iterator[int]:
     kinds = table.shapes(1)
     is_varied = len(kinds) > 1 and max(kinds.values()) <= 0.67 * kinds.total()
     is_varied = is_varied and Shape.TEXT in kinds and not value.style.bold
-    if key.text and (has_colons or bold_keys or is_figure or is_varied):
+    if key.text and (bold_keys or is_figure or is_varied):
         yield table.lead
 
 

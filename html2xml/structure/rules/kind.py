@@ -123,8 +123,17 @@ def menu(table: Features) -> bool:
     words = [cell for cell in table.cells if not BULLET.fullmatch(cell.text)]
     links = [cell.detail.linked or cell.detail.image or _is_link_list(cell) for cell in words]
     first = table.first_rows[0] if table.rows else []
-    has_plain_head = len(first) > 1 and not any(cell.detail.links for cell in first)
-    return share(links) >= 0.75 and not has_plain_head and not _has_headings(table)
+    has_head = len(first) > 1 and not any(cell.detail.links for cell in first)
+    if has_head or _has_headings(table):
+        # Columns of links under their headings; a table of data has some plain value too.
+        return len(links) > len(first) and all(links[len(first) :])
+    return share(links) >= 0.75
+
+
+@KIND.rule("layout", Tier.CONTENT, "it sets linked cards side by side")
+def cards(table: Features) -> bool:
+    tiles = [bool(cell.detail.links) and len(cell.lines) > 1 for cell in table.cells]
+    return share(tiles) >= 0.75
 
 
 @KIND.rule("layout", Tier.CONTENT, "it is a table of contents")
@@ -202,7 +211,8 @@ def text_blocks(table: Features) -> bool:
 
 @KIND.rule("layout", Tier.STYLE, "it arranges pictures")
 def pictures(table: Features) -> bool:
-    return share([cell.detail.image for cell in table.cells]) >= 0.4
+    cells = dict.fromkeys(cell for row in table.grid.rows[:SAMPLE_ROWS] for cell in row)
+    return share([cell.detail.image for cell in cells if cell.text or cell.detail.image]) >= 0.4
 
 
 @KIND.rule("data", Tier.DEFAULT, "it has rows and columns of text")

@@ -65,6 +65,13 @@ def th_column(table: Frame) -> Iterator[int]:
     return takewhile(is_declared, _leading(table) if table.features.th_is_sane else ())
 
 
+@ROW_HEADERS.rule("row-header", Tier.MARKUP, "it holds the keys of the groups that th cells span")
+def keys_within_groups(table: Frame) -> Iterator[int]:
+    groups = [row[0].header and row[0].rowspan > 1 for row in table.sample]
+    if not table.head and table.features.width == 3 and share(groups) > 0.5:
+        yield 1
+
+
 @ROW_HEADERS.rule("data", Tier.MARKUP, "it is the first td column after the th columns")
 def after_th_columns(table: Frame) -> Iterator[int]:
     declared = list(th_column(table))

@@ -18,6 +18,7 @@ def first_cell(text, label="Oak", below=NOTES):
         ("84,500<sup>1, 2</sup>", [("1", "First."), ("2", "Second.")]),
         ('84,500<span style="position:relative;top:-3pt">2</span>', [("2", "Second.")]),
         ("84,500 (2)", [("2", "Second.")]),
+        ("84,500 (b)", [("b", "")]),
         ("84,500*", [("*", "Starred.")]),
         ("84,500¹", [("1", "First.")]),
         ("84,500<sup>7</sup>", [("7", "")]),

@@ -21,6 +21,7 @@ TABLE = html(BODY)
             "STATEMENTS OF CASH FLOWS",
         ),
         (html("*Item 2. | *Stock") + TABLE, "Item 2. Stock"),
+        ("<p><b>Stock<br>Years ended 2024<br>Acme, Inc.</b></p>" + TABLE, "Stock"),
         ("<p>Some words.</p>" + TABLE, "TABLE"),
     ],
 )

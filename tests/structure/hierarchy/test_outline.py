@@ -170,3 +170,8 @@ def test_a_gap_ends_a_list_that_has_no_indent_and_no_total():
 def test_a_net_line_closes_its_section_in_other_words():
     table = read(" | 2024\nFinancing activities |\nLoans | 5\nCash from financing | 7\nChange | 9")
     assert row_paths(table)[1:] == ["Financing activities > Cash from financing", "Change"]
+
+
+def test_a_heading_and_its_first_label_in_one_cell():
+    table = read(" | 2024\nSales | 410\nPer share:<br>Basic | 1.10\n>Diluted | 1.08")
+    assert row_paths(table) == ["Sales", "Per share > Basic", "Per share > Diluted"]

@@ -63,6 +63,11 @@ CASES = {
         "table",
         f"{link('Oak')} | 12\n{link('Ash')} | 15",
     ),
+    "cards": (
+        f"{link('Oak')}<br>$5 | {link('Ash')}<br>$7\n{link('Elm')}<br>$4 | {link('Fir')}<br>$9",
+        "table",
+        f"{link('Oak')}<br>tall | $5\n{link('Ash')}<br>slim | $7",
+    ),
     "contents": (
         "Part | Page\nBusiness | 3\nRisks | 9\nAccounts | 21",
         "table",
@@ -147,7 +152,12 @@ CASES = {
     ),
     "bold-over-numbers": ("*Pot | *10 | *25" + BODY, "row 1", "*All | *$10.50 | *$25.00" + BODY),
     "like-the-body": ("Fir | 10 | 25" + BODY, "row 1", PLAIN),
-    "key-and-value": ("Name: | Ann\nTown: | Ely\nRole: | Chair", "row 1", WORDS),
+    "colon-keys": (
+        "Make: | Kite\nYear: | 2004\nMiles: | 81,200",
+        "row 1",
+        "Make: | Miles:\nKite | 81",
+    ),
+    "key-and-value": ("*Name | Ann\n*Town | Ely\n*Role | Chair", "row 1", WORDS),
     "set-apart": ("*Tree | *Habit\n" + WORDS, "row 1", "*Oak | *tall\n*Ash | *slim\n*Elm | *wide"),
     "first-row": (WORDS, "row 1", "#Tree | #Habit\n" + WORDS),
     # Row headers
@@ -162,6 +172,11 @@ CASES = {
         "#Wood | #Tree | #Sown\n#North | #Oak | 12\n#South | #Ash | 15",
         "column 2",
         "#Wood | #Tree | #Sown\nNorth | #Oak | 12\nSouth | #Ash | 15",
+    ),
+    "keys-within-groups": (
+        "#Body | Weight | 171 g\n^ | Build | Glass\n#Screen | Type | OLED\n^ | Size | 6 in",
+        "column 2",
+        "#Part | #Key | #Value\n#Body | Weight | 171 g\n^ | Build | Glass",
     ),
     "after-th-columns": (
         " | | #Sown\n#North | Oak | 12\n#South | Ash | 15",
