@@ -16,12 +16,14 @@ from html2xml.model.errors import (
 from html2xml.version import __version__
 
 if TYPE_CHECKING:
-    from html2xml.api.conversion import Html2XmlWarning, convert
+    from html2xml.api.conversion import convert
     from html2xml.api.document import Document
-    from html2xml.api.queries import select, transform, xpath, xquery
+    from html2xml.api.notices import Html2XmlWarning
+    from html2xml.api.queries import select, xpath, xquery
     from html2xml.api.reading import read, read_string
     from html2xml.api.schemas import infer_schema, validate
     from html2xml.api.table import Table
+    from html2xml.api.transforms import transform
     from html2xml.model.table import Cell
     from html2xml.tree.content import Node
 
@@ -55,7 +57,7 @@ __all__ = [
 _MODULES = {
     "Cell": "model.table",
     "Document": "api.document",
-    "Html2XmlWarning": "api.conversion",
+    "Html2XmlWarning": "api.notices",
     "Node": "tree.content",
     "Table": "api.table",
     "convert": "api.conversion",
@@ -63,7 +65,7 @@ _MODULES = {
     "read": "api.reading",
     "read_string": "api.reading",
     "select": "api.queries",
-    "transform": "api.queries",
+    "transform": "api.transforms",
     "validate": "api.schemas",
     "xpath": "api.queries",
     "xquery": "api.queries",

@@ -1,7 +1,6 @@
 """A query's answers as text, XML, JSON Lines or CSV, for every command that queries."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import PurePath
 from typing import Any
 
 from lxml import etree
@@ -17,12 +16,6 @@ def format_answers(answers: Sequence[Answer], to: str = "text") -> str:
     if to not in _WRITERS:
         raise UsageError(f"no --to {to!r}", f"use {', '.join(_WRITERS)}")
     return "".join(_WRITERS[to](answers))
-
-
-def format_for(path: str | None) -> str:
-    """The format that an output's suffix implies."""
-    suffix = PurePath(path or "").suffix[1:].lower().replace("ndjson", "jsonl")
-    return suffix if suffix in _WRITERS else "text"
 
 
 def _text(answers: Sequence[Answer]) -> Iterator[str]:

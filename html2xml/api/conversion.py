@@ -1,17 +1,17 @@
 """Documents to XML, JSON Lines or CSV: `convert` for users, `render` and `write` for commands."""
 
 import io
-import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from itertools import islice
 from os import PathLike, fspath
 from pathlib import Path
-from typing import IO, TypeVar, Unpack
+from typing import IO, Unpack
 
+from html2xml.api.arguments import Sources, paths_among, sources_in, suffix_of
 from html2xml.api.document import Document
 from html2xml.api.files import FilePath, is_stream, refuse_overwriting, replacing, same_file
-from html2xml.api.notices import warning_lines
+from html2xml.api.notices import issue, warning_lines
 from html2xml.api.options import (
     Doctype,
     Format,
@@ -27,20 +27,13 @@ from html2xml.model.errors import UsageError
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
 from html2xml.output.xml import InputWarning
-from html2xml.source.load import Source
 
-AnySource = TypeVar("AnySource", bound=Source)
-
-_FORMATS: dict[str, Format] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
-
-
-class Html2XmlWarning(UserWarning):
-    """What `convert` has to say beside its result."""
+_FORMATS: dict[str, Format] = {"jsonl": "jsonl", "csv": "csv"}
 
 
 @collector_paused()
 def convert(
-    source: Source | list[AnySource] | tuple[Source, ...],
+    source: Sources,
     output: FilePath | None = None,
     *,
     shape: Shape | None = None,
@@ -58,14 +51,12 @@ def convert(
 
     With `output` it is also written to that file, as by `-o`.
     """
-    sources: Sequence[Source] = list(source) if isinstance(source, list | tuple) else [source]
-    if not sources:
-        raise UsageError("no input is given")
+    sources = sources_in(source)
     reading = options_from(options)
     dtd, xsd, xslt = (None if path is None else fspath(path) for path in (dtd, xsd, xslt))
     pairs = tuple((params or {}).items())
     writing = OutputOptions(shape, to, doctype, dtd, xsd, xslt, pairs, root, allow_files)
-    writing = settled(writing, output, [s for s in sources if isinstance(s, str | PathLike)])
+    writing = settled(writing, output, paths_among(sources))
     documents = [read_tables(each, reading) for each in sources]
     notices = [line for document in documents for line in warning_lines(document)]
     result = io.BytesIO()
@@ -74,8 +65,7 @@ def convert(
         notices += write_contents(contents, reading, writing, result, _place(output))
         if file:
             file.write(result.getbuffer())
-    for notice in notices:
-        warnings.warn(notice, Html2XmlWarning, stacklevel=3)
+    issue(notices, stacklevel=3)
     return result.getvalue().decode(errors="replace")
 
 
@@ -115,7 +105,7 @@ def settled(
 ) -> OutputOptions:
     """The checked options, with the format that the path's suffix implies."""
     if path is not None and not output.to and not output.xslt:
-        output = output._replace(to=_FORMATS.get(Path(path).suffix.lower()))
+        output = output._replace(to=_FORMATS.get(suffix_of(path)))
     written = [each for each in (path, output.dtd, output.xsd) if each is not None]
     for at, each in enumerate(written):
         refuse_overwriting(each, [*inputs, *filter(None, [output.xslt])])

@@ -1,9 +1,24 @@
 """An input's warnings, cut down to what a person will read."""
 
+import warnings
+from collections.abc import Callable, Iterable
+
 from html2xml.api.document import Document
+
+Warn = Callable[[str], None]
 
 MOST_WARNINGS = 5
 """About the tables of one input. A filing has hundreds, and errors must not scroll away."""
+
+
+class Html2XmlWarning(UserWarning):
+    """What a function has to say beside its result."""
+
+
+def issue(notices: Iterable[str], stacklevel: int = 2) -> None:
+    """As Python warnings. `stacklevel` counts from the caller, as for `warnings.warn`."""
+    for notice in notices:
+        warnings.warn(notice, Html2XmlWarning, stacklevel=stacklevel + 1)
 
 
 def warning_lines(document: Document, *, table_warnings: bool = True) -> list[str]:

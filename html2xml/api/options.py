@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypedDict, get_args
 from html2xml.model.errors import UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
+from html2xml.model.phrases import flag_of
 from html2xml.output.names import is_name
 from html2xml.output.xml import Shape as Shape
 
@@ -79,12 +80,12 @@ def checked(options: ReadOptions) -> ReadOptions:
         _require_count("--table", number, least=1)
     for field in ("header_rows", "row_headers"):
         if (count := getattr(options, field)) is not None:
-            _require_count(_flag(field), count, least=0)
+            _require_count(flag_of(field), count, least=0)
     for field, limit in options.limits._asdict().items():
-        _require_count(_flag(field), limit, least=1)
+        _require_count(flag_of(field), limit, least=1)
     for field in ("match", "css", "encoding", "locale"):
         if (text := getattr(options, field)) is not None:
-            _require_text(_flag(field), text)
+            _require_text(flag_of(field), text)
     for text in options.null_values:
         if not isinstance(text, str):
             raise UsageError(f"--null-value takes text, not {text!r}")
@@ -98,7 +99,7 @@ def checked_output(output: OutputOptions) -> OutputOptions:
             raise UsageError(f"no --{field} {choice!r}", f"use {', '.join(get_args(choices))}")
     for field in ("dtd", "xsd", "xslt", "root"):
         if (text := getattr(output, field)) is not None:
-            _require_text(_flag(field), text)
+            _require_text(flag_of(field), text)
             if output.to not in (None, "xml"):
                 raise UsageError(f"--{field} is for XML, not {output.to}", "drop one of the two")
     if output.params and not output.xslt:
@@ -125,10 +126,6 @@ def _check_root(output: OutputOptions) -> None:
             f"--root {output.root!r} is not an XML name",
             "start with a letter, and use letters, digits, '_', '-' and '.'",
         )
-
-
-def _flag(field: str) -> str:
-    return "--" + field.replace("_", "-")
 
 
 def _require_count(flag: str, count: Any, least: int) -> None:

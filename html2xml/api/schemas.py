@@ -7,7 +7,9 @@ from typing import Literal, Unpack
 
 from lxml import etree
 
+from html2xml.api.arguments import Sources, paths_among, schema_file, sources_in, suffix_of
 from html2xml.api.files import FilePath, refuse_overwriting, replace
+from html2xml.api.notices import Warn, issue
 from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_output, options_from
 from html2xml.api.xml_input import XmlInput, is_xml, xml_bytes, xml_of
 from html2xml.model.errors import InputError, LimitError, OutputError, SchemaError, UsageError
@@ -27,7 +29,7 @@ _TYPED_ATTRIBUTES = ("value", "unit", "repeated", "total")
 
 
 def infer_schema(
-    samples: Source | Iterable[Source],
+    samples: Sources,
     output: FilePath | None = None,
     *,
     to: Language | None = None,
@@ -43,17 +45,15 @@ def infer_schema(
     reading = options_from(options)
     checked_output(OutputOptions(shape=shape, root=root))
     language = language_of(output, to)
-    single = isinstance(samples, str | bytes | PathLike) or hasattr(samples, "read")
-    sources: list[Source] = [samples] if single else list(samples)  # type: ignore[list-item,arg-type]
-    if not sources:
-        raise UsageError("there are no samples", "give at least one")
-    paths = [source for source in sources if isinstance(source, str | PathLike)]
+    sources = sources_in(samples)
     if output is not None:
-        refuse_overwriting(output, paths)
+        refuse_overwriting(output, paths_among(sources))
+    notices: list[str] = []
     inputs = (xml_of(source, reading, shape, root) for source in sources)
-    inferred = schema_of(inputs, language, reading, shape, output)
+    inferred = schema_of(inputs, language, reading, shape, output, notices.append)
     if output is not None:
         save(inferred, output)
+    issue(notices)
     return inferred
 
 
@@ -75,7 +75,7 @@ def xsd_for(xml: str | bytes) -> Inferred:
 
 def language_of(output: FilePath | None, to: str | None) -> Language:
     """The schema language that `to` names, or else the suffix of `output`."""
-    named = to or ("xsd" if output is None else Path(output).suffix.lower()[1:])
+    named = to or ("xsd" if output is None else suffix_of(output))
     if named == "dtd":
         return "dtd"
     if named == "xsd":
@@ -92,9 +92,10 @@ def schema_of(
     options: ReadOptions,
     shape: Shape,
     output: FilePath | None,
+    warn: Warn,
 ) -> Inferred:
     """The schema of at least one input. The files that it imports are named after `output`."""
-    trees = _samples(inputs, also_untyped=shape == "tree" and not options.typed)
+    trees = _samples(inputs, warn, also_untyped=shape == "tree" and not options.typed)
     if language == "dtd":
         inferred = infer_dtd(trees)
     else:
@@ -123,7 +124,7 @@ def checker(schema: FilePath | None, options: ReadOptions) -> Callable[[Source],
         raise SchemaError(
             "a schema is read only from a local file", "download it and name the copy"
         )
-    problems_of = validator(None if schema is None else Path(schema))
+    problems_of = validator(None if schema is None else schema_file(schema))
 
     def check(source: Source) -> list[Problem]:
         loaded = load(source, options)
@@ -141,9 +142,13 @@ def checker(schema: FilePath | None, options: ReadOptions) -> Callable[[Source],
     return check
 
 
-def _samples(inputs: Iterable[XmlInput], also_untyped: bool) -> Iterator[etree._ElementTree]:
+def _samples(
+    inputs: Iterable[XmlInput], warn: Warn, also_untyped: bool
+) -> Iterator[etree._ElementTree]:
     """A page counts twice, so that its schema fits `convert` with and without `--typed`."""
     for each in inputs:
+        for line in each.notices:
+            warn(line)
         yield each.tree
         if also_untyped and each.document is not None:
             etree.strip_attributes(each.tree, *_TYPED_ATTRIBUTES)

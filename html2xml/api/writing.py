@@ -47,7 +47,7 @@ def write_contents(
         if output.xsd:
             warnings += _write_xsd(body, side_files.enter_context(replacing(output.xsd)))
         if output.xslt:
-            from html2xml.api.queries import apply_stylesheet
+            from html2xml.api.transforms import apply_stylesheet
 
             result = apply_stylesheet(
                 body.read(),

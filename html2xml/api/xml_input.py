@@ -1,6 +1,7 @@
 """An input as XML: XML as it is, and HTML converted as with `--typed`."""
 
 import re
+from collections.abc import Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -8,8 +9,10 @@ from urllib.parse import urlsplit
 from lxml import etree
 
 from html2xml.api.document import Document
+from html2xml.api.notices import warning_lines
 from html2xml.api.options import OutputOptions, Shape
 from html2xml.model.options import ReadOptions
+from html2xml.model.phrases import flag_of
 from html2xml.source.load import Loaded, Source, load
 from html2xml.xmlio.parser import parse
 
@@ -29,6 +32,10 @@ _FIRST_TAG = re.compile(
 )
 _DECLARATION = re.compile(r"\A<\?xml\s[^>]*>")
 _HEAD_BYTES = 1 << 16
+_FOR_PAGES = (
+    *("table", "match", "css", "header_rows", "row_headers", "transpose", "join"),
+    *("locale", "mapping", "apply_scale"),
+)
 
 
 class XmlInput(NamedTuple):
@@ -37,7 +44,9 @@ class XmlInput(NamedTuple):
     name: str
     tree: etree._ElementTree
     document: Document | None = None
-    """What was read, with its warnings, where the input was HTML."""
+    """What was read, where the input was HTML."""
+    notices: Sequence[str] = ()
+    """Warnings, each with the input's name."""
 
 
 def xml_of(
@@ -46,7 +55,8 @@ def xml_of(
     """Parse an input that is XML, and convert any other in `shape`."""
     loaded = source if isinstance(source, Loaded) else load(source, options)
     if is_xml(loaded, options):
-        return XmlInput(loaded.name, parse(xml_bytes(loaded, options), loaded.name))
+        tree = parse(xml_bytes(loaded, options), loaded.name)
+        return XmlInput(loaded.name, tree, notices=_idle_flags(loaded.name, options))
 
     from html2xml.api.conversion import render
     from html2xml.api.reading import read_tables
@@ -54,7 +64,16 @@ def xml_of(
     options = options._replace(typed=True)
     document = read_tables(loaded, options)
     data = render([document], options, OutputOptions(shape, doctype="none", root=root))
-    return XmlInput(loaded.name, parse(data, loaded.name), document)
+    return XmlInput(loaded.name, parse(data, loaded.name), document, warning_lines(document))
+
+
+def _idle_flags(name: str, options: ReadOptions) -> list[str]:
+    """A sum over XML under `--apply-scale` or `--table` would quietly be another sum."""
+    given = [f for f in _FOR_PAGES if getattr(options, f) != ReadOptions._field_defaults[f]]
+    if not given:
+        return []
+    flags = ", ".join(map(flag_of, given))
+    return [f"{name}: XML is taken as it is, without {flags}; give the page itself"]
 
 
 def is_xml(loaded: Loaded, options: ReadOptions) -> bool:

@@ -12,10 +12,13 @@ import click
 
 from html2xml.api.options import OutputOptions
 from html2xml.cli import printing
+from html2xml.cli.help import ReadingCommand
 from html2xml.cli.options import PATH, output_options, reading_options
+from html2xml.cli.progress import bars
 from html2xml.cli.sec import only_option
 from html2xml.model.errors import InputError
 from html2xml.model.options import ReadOptions
+from html2xml.model.phrases import counted
 
 if TYPE_CHECKING:
     from html2xml.batch.job import Job
@@ -33,7 +36,7 @@ _OUTCOMES = {
 }
 
 
-@click.command()
+@click.command(cls=ReadingCommand)
 @click.argument("folder", metavar="DIR", type=PATH)
 @click.option(
     "-o", "--output", "out", type=PATH, required=True, metavar="OUTDIR", help="Write results here."
@@ -100,7 +103,7 @@ def batch(
                     _report(job, record)
                     advance(record)
         except KeyboardInterrupt:
-            left = _count(plan.tally.to_do - plan.tally.done.total(), "file")
+            left = counted(plan.tally.to_do - plan.tally.done.total(), "file")
             printing.message(f"{out}: interrupted with {left} to do; run it again to go on")
             raise
     _summarise(job, plan.tally, time.perf_counter() - start)
@@ -121,19 +124,15 @@ def _summarise(job: "Job", tally: "Tally", seconds: float) -> None:
     counts["up to date"] = tally.up_to_date["ok"]
     counts[_OUTCOMES["no-table"]] += tally.up_to_date["no-table"]
     outcomes = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
-    printing.message(f"{_count(sum(counts.values()), 'file')}: {outcomes or 'none done'}")
+    printing.message(f"{counted(sum(counts.values()), 'file')}: {outcomes or 'none done'}")
     if tally.done:
-        tables = "" if job.request.sec else f"{_count(tally.tables, 'table')} from "
+        tables = "" if job.request.sec else f"{counted(tally.tables, 'table')} from "
         printing.message(f"{tables}{tally.size / 1e6:,.1f} MB in {seconds:,.1f} s")
     if tally.ignored:
-        printing.message(f"{_count(tally.ignored, 'other file')} passed by; see --include")
+        printing.message(f"{counted(tally.ignored, 'other file')} passed by; see --include")
     if tally.with_warnings:
         manifest = Path(job.request.out, NAME)
-        printing.message(f"{_count(tally.with_warnings, 'file')} with warnings; see {manifest}")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + "s" * (number != 1)
+        printing.message(f"{counted(tally.with_warnings, 'file')} with warnings; see {manifest}")
 
 
 @contextmanager
@@ -142,16 +141,12 @@ def _progress(tally: "Tally") -> Iterator[Callable[["Record"], None]]:
     if not tally.to_do or not sys.stderr.isatty():
         yield lambda _: None
         return
-    from rich.console import Console
-    from rich.progress import Progress
-
     from html2xml.batch.plan import weight
 
     def label() -> str:
-        return f"{tally.done.total():,} of {_count(tally.to_do, 'file')}"
+        return f"{tally.done.total():,} of {counted(tally.to_do, 'file')}"
 
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
+    with bars() as progress:
         bar = progress.add_task(label(), total=tally.weight)
         yield lambda record: progress.update(bar, advance=weight(record.size), description=label())
 

@@ -1,15 +1,21 @@
 """`html2xml convert`."""
 
+from contextlib import nullcontext
+from typing import get_args
+
 import click
 
-from html2xml.api.options import OutputOptions
+from html2xml.api.options import Format, OutputOptions
 from html2xml.cli import printing
+from html2xml.cli.formats import chosen_format
+from html2xml.cli.help import ReadingCommand
 from html2xml.cli.memory import never_freed
 from html2xml.cli.options import inputs_argument, out_option, output_options, reading_options
+from html2xml.cli.progress import tracked
 from html2xml.model.options import ReadOptions
 
 
-@click.command()
+@click.command(cls=ReadingCommand)
 @inputs_argument
 @out_option
 @output_options
@@ -27,13 +33,16 @@ def convert(
     """
     from html2xml.api.conversion import write
 
-    documents = printing.documents(inputs, options)
-    if len(inputs) == 1:
-        documents = never_freed(documents)
-    if out is None or out == "-":
-        with printing.opened(None) as stdout:
-            warnings = write(documents, options, output, stdout, inputs=inputs)
-    else:
-        warnings = write(documents, options, output, out, inputs=inputs)
+    out = None if out == "-" else out
+    if not output.xslt:
+        to = chosen_format(output.to, out, get_args(Format))
+        if to == "csv" and output.shape in ("tree", "records"):
+            printing.warn("--shape is for XML; for the table as seen, use --xslt csv")
+    with tracked(inputs, "Converting", printing=out is None) as steps:
+        documents = printing.documents(steps, options)
+        if len(inputs) == 1:
+            documents = never_freed(documents)
+        with printing.opened(None) if out is None else nullcontext(out) as target:
+            warnings = write(documents, options, output, target, inputs=inputs)
     for warning in warnings:
         printing.warn(warning)

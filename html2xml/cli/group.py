@@ -50,7 +50,8 @@ class Program(click.Group):
         if name not in self.entries and not name.startswith("-") and not ctx.resilient_parsing:
             from difflib import get_close_matches
 
-            meant = get_close_matches(name, self.entries, 1) or [f"convert {name}"]
+            words = {"help": " ".join([*args[1:], "--help"]), "version": "--version"}
+            meant = get_close_matches(name, self.entries, 1) or [words.get(name, f"convert {name}")]
             raise UsageError(f"no command {name!r}", f"did you mean `html2xml {meant[0]}`?")
         return super().resolve_command(ctx, args)
 
@@ -70,9 +71,10 @@ class Program(click.Group):
             ctx.exit(INTERRUPTED)
         except Exception as error:
             printing.show_traceback()
-            printing.error(_explained(error))
+            printing.error(explained := _explained(error))
             _abandon_stdout()
-            ctx.exit(WRONG_USAGE if isinstance(error, UsageError) else FAILED)
+            ctx.exit(WRONG_USAGE if isinstance(explained, UsageError) else FAILED)
+        printing.print_held_warnings()
         ctx.exit(FAILED if printing.has_failed() else 0)
 
     def main(self, *args: Any, **settings: Any) -> NoReturn:
@@ -115,9 +117,18 @@ def _explained(error: Exception) -> Html2XmlError:
         return OutputError("the pipe closed before the end", "-o FILE keeps it all", "stdout")
     if isinstance(error, MemoryError):
         return LimitError("out of memory", "give fewer or smaller inputs")
+    if isinstance(error, UnicodeEncodeError) and any(map(_is_undecoded, sys.argv)):
+        return UsageError(
+            "an argument is not text in this locale", "give it in UTF-8, with PYTHONUTF8=1"
+        )
     if isinstance(error, OSError) and error.strerror:
         return Html2XmlError(error.strerror.lower(), source=str(error.filename or ""))
     return printing.internal_error(error)
+
+
+def _is_undecoded(argument: str) -> bool:
+    """Python keeps each byte that the locale cannot decode as a lone surrogate."""
+    return any("\udc80" <= character <= "\udcff" for character in argument)
 
 
 def _abandon_stdout() -> None:

@@ -6,15 +6,41 @@ from typing import Any
 
 import click
 
+from html2xml.api.arguments import BUNDLED_SCHEMAS
 from html2xml.api.options import SHAPES, OutputOptions, checked, checked_output
 from html2xml.model.limits import MEASURES, Limits
 from html2xml.model.options import ReadOptions
+from html2xml.model.phrases import flag_of
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 PATH = click.Path(readable=False)
 """Unchecked, so that the library words the error; the type lets a shell complete file names."""
+
+
+class _NameOrPath(click.Path):
+    """A shell completes a bundled name, or else a file's."""
+
+    def __init__(self, names: Callable[[], Sequence[str]]) -> None:
+        super().__init__(readable=False)
+        self.names = names
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> Any:
+        from click.shell_completion import CompletionItem
+
+        names = [CompletionItem(name) for name in self.names() if name.startswith(incomplete)]
+        return names if incomplete and names else super().shell_complete(ctx, param, incomplete)
+
+
+def _stylesheet_names() -> Sequence[str]:
+    from html2xml.query.stylesheets import bundled_names
+
+    return bundled_names()
+
+
+STYLESHEET = _NameOrPath(_stylesheet_names)
+SCHEMA = _NameOrPath(lambda: BUNDLED_SCHEMAS)
 
 
 def _pairs(separator: str) -> Callable[..., tuple[tuple[str, str], ...]]:
@@ -48,10 +74,14 @@ def _repeatable(*names: str, help: str, **settings: Any) -> Decorator:
     return click.option(*names, multiple=True, help=f"{help} Repeatable.", **settings)
 
 
+def params_option(help: str = "Give $NAME this value.") -> Decorator:
+    return _repeatable("-p", "--param", "params", nargs=2, metavar="NAME VALUE", help=help)
+
+
 def _limit(field: str) -> Decorator:
     default = Limits._field_defaults[field]
     return click.option(
-        "--" + field.replace("_", "-"),
+        flag_of(field),
         type=int,
         default=default,
         metavar="N",
@@ -110,13 +140,11 @@ _OUTPUT = [
     _file("--xsd", "Also infer an XML Schema and write it here."),
     click.option(
         "--xslt",
-        type=PATH,
+        type=STYLESHEET,
         metavar="NAME|FILE",
         help="Write what this stylesheet makes of the XML; `transform --list` gives the names.",
     ),
-    _repeatable(
-        "-p", "--param", "params", nargs=2, metavar="NAME VALUE", help="A parameter for --xslt."
-    ),
+    params_option("A parameter for --xslt."),
     _flag("--allow-files", "Let the stylesheet read and write other files."),
     _text("--root", "NAME", "Wrap the tables in an element of this name, even a single one."),
 ]
@@ -164,3 +192,7 @@ input_argument = click.argument("source", metavar="IN", type=PATH)
 out_option = click.option(
     "-o", "--output", "out", type=PATH, metavar="OUT", help="Write to this file, not to stdout."
 )
+shape_option = click.option(
+    "--shape", type=click.Choice(SHAPES), help="The shape that a page is converted to (tree)."
+)
+root_option = _text("--root", "NAME", "Wrap a page's tables in this element, as `convert` does.")

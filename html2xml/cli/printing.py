@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import IO, TYPE_CHECKING, TypeVar
 
 import click
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-_DEBUG, _FAILED = "html2xml.debug", "html2xml.failed"
+_DEBUG, _FAILED, _AFTERWARDS = "html2xml.debug", "html2xml.failed", "html2xml.afterwards"
 
 
 def message(text: str) -> None:
@@ -30,6 +31,16 @@ def message(text: str) -> None:
 
 def warn(text: str, source: str = "") -> None:
     message(f"warning: {source}: {text}" if source else f"warning: {text}")
+
+
+def warn_afterwards(text: str, source: str) -> None:
+    """For a remark on an output, which is noise beside the error that stops it being written."""
+    click.get_current_context().meta.setdefault(_AFTERWARDS, []).append((text, source))
+
+
+def print_held_warnings() -> None:
+    for text, source in click.get_current_context().meta.pop(_AFTERWARDS, ()):
+        warn(text, source)
 
 
 def error(problem: Html2XmlError) -> None:
@@ -147,3 +158,11 @@ def emit(
             if limits:
                 limits.check("max_output_bytes", size)
             file.write(encoded)
+
+
+def emit_any(
+    pieces: Iterator[str], path: str | None, inputs: Iterable[str], *, limits: Limits
+) -> None:
+    """As `emit`, but where every input failed, an earlier result stays as it is."""
+    if (first := next(pieces, None)) is not None:
+        emit(chain([first], pieces), path, inputs, limits=limits)

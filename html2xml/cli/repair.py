@@ -3,12 +3,13 @@
 import click
 
 from html2xml.cli import printing
+from html2xml.cli.help import ReadingCommand
 from html2xml.cli.options import input_argument, loading_options, out_option
 from html2xml.model.options import ReadOptions
 from html2xml.source.load import input_name
 
 
-@click.command()
+@click.command(cls=ReadingCommand)
 @input_argument
 @out_option
 @loading_options

@@ -1,39 +1,46 @@
 """The `schema` and `validate` commands."""
 
-from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING
 
 import click
 
 from html2xml.api.files import is_stream, refuse_overwriting
-from html2xml.api.options import SHAPES, OutputOptions, Shape, checked_output
+from html2xml.api.options import OutputOptions, Shape, checked_output
 from html2xml.cli import printing
-from html2xml.cli.options import PATH, inputs_argument, loading_options, out_option, reading_options
+from html2xml.cli.help import ReadingCommand
+from html2xml.cli.options import (
+    PATH,
+    SCHEMA,
+    inputs_argument,
+    loading_options,
+    out_option,
+    reading_options,
+    root_option,
+    shape_option,
+)
+from html2xml.cli.progress import tracked
 from html2xml.model.errors import OutputError
 from html2xml.model.options import ReadOptions
 from html2xml.output.terminal import printable
-
-if TYPE_CHECKING:
-    from html2xml.api.xml_input import XmlInput
+from html2xml.source.load import input_name
 
 
-@click.command()
+@click.command(cls=ReadingCommand)
 @inputs_argument
 @out_option
 @click.option(
-    "--to", type=click.Choice(["dtd", "xsd"]), help="The language (by OUT's suffix, else xsd)."
+    "--to",
+    type=click.Choice(["dtd", "xsd"]),
+    help="The language (by the output's suffix, else xsd).",
 )
-@click.option(
-    "--shape", type=click.Choice(SHAPES), default="tree", help="The shape for HTML samples (tree)."
-)
-@click.option("--root", metavar="NAME", help="The root for HTML samples, as in `convert`.")
+@shape_option
+@root_option
 @reading_options
 def schema(
     inputs: tuple[str, ...],
     out: str | None,
     to: str | None,
-    shape: Shape,
+    shape: Shape | None,
     root: str | None,
     options: ReadOptions,
 ) -> None:
@@ -45,17 +52,19 @@ def schema(
       html2xml schema orders/*.xml -o orders.dtd
     """
     from html2xml.api.schemas import language_of, save, schema_of
+    from html2xml.api.xml_input import xml_of
 
+    shape = shape or "tree"
     checked_output(OutputOptions(shape=shape, root=root))
     out = None if out == "-" else out
     language = language_of(out, to)
     if out is not None:
         refuse_overwriting(out, inputs)
-    samples = _samples(inputs, options, shape, root)
-    first = next(samples, None)
-    if first is None:
-        return
-    inferred = schema_of(chain([first], samples), language, options, shape, out)
+    with tracked(inputs, "Reading") as steps:
+        samples = printing.each_input(steps, lambda source: xml_of(source, options, shape, root))
+        if (first := next(samples, None)) is None:
+            return
+        inferred = schema_of(chain([first], samples), language, options, shape, out, printing.warn)
     if inferred.imports and (out is None or is_stream(out)):
         cause = "an XSD takes a file for each namespace, and the samples have several"
         raise OutputError(cause, "name the main file with -o", out or "stdout")
@@ -69,10 +78,14 @@ def schema(
         printing.message(f"{out} imports {', '.join(inferred.imports)}, written beside it")
 
 
-@click.command()
+@click.command(cls=ReadingCommand)
 @click.argument("inputs", metavar="XML...", nargs=-1, required=True, type=PATH)
 @click.option(
-    "--schema", "path", type=PATH, metavar="FILE", help="A DTD or XSD, in place of the DOCTYPE."
+    "--schema",
+    "path",
+    type=SCHEMA,
+    metavar="FILE",
+    help="A DTD or XSD in place of the DOCTYPE; `cells` and `sec` name the bundled ones.",
 )
 @loading_options
 def validate(inputs: tuple[str, ...], path: str | None, options: ReadOptions) -> None:
@@ -84,23 +97,10 @@ def validate(inputs: tuple[str, ...], path: str | None, options: ReadOptions) ->
       html2xml validate 2026.xml --schema results.xsd
     """
     from html2xml.api.schemas import checker
-    from html2xml.source.http_url import is_url, without_credentials
 
     check = checker(path, options)
     for source, problems in printing.each_input(inputs, lambda source: (source, check(source))):
-        name = without_credentials(source) if is_url(source) else source
-        lines = [str(problem) for problem in problems] or [f"{name}: valid"]
+        lines = [str(problem) for problem in problems] or [f"{input_name(source)}: valid"]
         printing.emit(f"{printable(line)}\n" for line in lines)
         if problems:
             printing.fail()
-
-
-def _samples(
-    inputs: tuple[str, ...], options: ReadOptions, shape: Shape, root: str | None
-) -> Iterator["XmlInput"]:
-    from html2xml.api.xml_input import xml_of
-
-    for sample in printing.each_input(inputs, lambda source: xml_of(source, options, shape, root)):
-        if sample.document is not None:
-            printing.warn_about(sample.document)
-        yield sample

@@ -1,27 +1,28 @@
 """`sec extract` and `sec fetch`."""
 
-import sys
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import datetime
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
 from html2xml.cli import printing
+from html2xml.cli.formats import chosen_format, to_option
+from html2xml.cli.help import ReadingCommand
 from html2xml.cli.options import PATH, inputs_argument, out_option, reading_options
+from html2xml.cli.progress import tracked
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.options import ReadOptions
+from html2xml.model.phrases import counted
 
 if TYPE_CHECKING:
     from html2xml.sec.records import Filing
 
-Step = TypeVar("Step")
-
 DEFAULT_FORMS = ("DEF 14A", "10-K", "10-Q", "8-K")
-_FORMAT_BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
+_FORMATS = ("xml", "jsonl", "csv")
 
 only_option = click.option(
     "--only",
@@ -41,14 +42,10 @@ def sec() -> None:
     """
 
 
-@sec.command()
+@sec.command(cls=ReadingCommand)
 @inputs_argument
 @out_option
-@click.option(
-    "--to",
-    type=click.Choice(["xml", "jsonl", "csv"]),
-    help="The format (by the output's suffix, else xml).",
-)
+@to_option(_FORMATS)
 @only_option
 @click.option("--into", type=PATH, metavar="DB", help="Store the records in this SQLite file.")
 @reading_options
@@ -78,15 +75,13 @@ def extract(
     if into and out and same_file(into, out):
         raise UsageError("-o and --into name the same file", "write to another file", out)
     sources = list(chain.from_iterable(printing.each_input(inputs, filings_in)))
-    to_terminal = writes and out in (None, "-") and sys.stdout.isatty()
-    with closing(_with_progress(sources, "Reading", hidden=to_terminal)) as steps:
+    with tracked(sources, "Reading", printing=writes and out in (None, "-")) as steps:
         filings = printing.each_input(steps, lambda source: _extract(source, options))
         filings = _stored(filings, into) if into else filings
         # With nothing to write, an earlier result stays as it is.
         first = next(filings, None)
         if first and writes:
-            to = to or _FORMAT_BY_SUFFIX.get(Path(out or "").suffix.lower(), "xml")
-            pieces = render(chain([first], filings), to, only)
+            pieces = render(chain([first], filings), chosen_format(to, out, _FORMATS), only)
             printing.emit(pieces, out, sources, limits=options.limits)
         for _ in filings:
             pass
@@ -116,7 +111,7 @@ def _stored(filings: Iterator["Filing"], path: str) -> Iterator["Filing"]:
             else:
                 printing.warn("not stored: the database has the whole filing", filing.source)
             yield filing
-    printing.message(f"{path}: stored {_filings(count)}")
+    printing.message(f"{path}: stored {counted(count, 'filing')}")
 
 
 @sec.command()
@@ -178,7 +173,7 @@ def fetch(
             cause = f"EDGAR lists no {' or '.join(forms)}" + (f" since {since:%F}" if since else "")
             raise InputError(cause, "try another --form or an earlier --since", company)
         downloaded = []
-        with closing(_with_progress(listed, "Fetching")) as steps:
+        with tracked(listed, "Fetching") as steps:
             for number, filing in enumerate(steps, 1):
                 try:
                     downloaded.append(edgar.download(filing, Path(folder)))
@@ -189,24 +184,5 @@ def fetch(
                 else:
                     if downloaded[-1]:
                         printing.message(f"[{number}/{len(listed)}] {filing.filename}")
-    had = downloaded.count(False)
-    printing.message(f"{folder}: fetched {_filings(sum(downloaded))}, {had} there already")
-
-
-def _with_progress(
-    steps: Sequence[Step], label: str, hidden: bool = False
-) -> Generator[Step, None, None]:
-    """A bar on a terminal, with messages scrolling above it."""
-    if hidden or len(steps) < 2 or not sys.stderr.isatty():
-        yield from steps
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
-        yield from progress.track(steps, description=label)
-
-
-def _filings(count: int) -> str:
-    return "1 filing" if count == 1 else f"{count} filings"
+    fetched, had = counted(sum(downloaded), "filing"), downloaded.count(False)
+    printing.message(f"{folder}: fetched {fetched}, {had} there already")

@@ -1,22 +1,33 @@
 """`html2xml tables`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import click
 
 from html2xml.cli import printing
-from html2xml.cli.options import inputs_argument, reading_options
+from html2xml.cli.formats import chosen_format, to_option
+from html2xml.cli.help import ReadingCommand
+from html2xml.cli.options import inputs_argument, out_option, reading_options
+from html2xml.cli.progress import tracked
 from html2xml.model.options import ReadOptions
 
+_FORMATS = ("text", "jsonl")
 
-@click.command()
+
+@click.command(cls=ReadingCommand)
 @inputs_argument
 @click.option("--explain", is_flag=True, help="Show which rule gave each row and column its role.")
 @click.option("--show", is_flag=True, help="Show each table as it was understood.")
-@click.option("--to", type=click.Choice(["text", "jsonl"]), default="text", help="The format.")
+@to_option(_FORMATS)
+@out_option
 @reading_options
 def tables(
-    inputs: tuple[str, ...], explain: bool, show: bool, to: str, options: ReadOptions
+    inputs: tuple[str, ...],
+    explain: bool,
+    show: bool,
+    to: str | None,
+    out: str | None,
+    options: ReadOptions,
 ) -> None:
     """List each data table's number, size (rows x columns), kind, title and warnings.
 
@@ -29,9 +40,11 @@ def tables(
     from html2xml.output.listing import listing, record
     from html2xml.output.terminal import printable
 
-    def lines() -> Iterator[str]:
+    to = chosen_format(to, out, _FORMATS)
+
+    def lines(steps: Iterable[str]) -> Iterator[str]:
         gap = ""
-        for document in printing.documents(inputs, options, table_warnings=False):
+        for document in printing.documents(steps, options, table_warnings=False):
             if to == "jsonl":
                 yield from (json_line(record(t, explain=explain, show=show)) for t in document)
                 continue
@@ -40,4 +53,5 @@ def tables(
                 gap = "\n"
             yield from (line + "\n" for line in listing(document, explain=explain, show=show))
 
-    printing.emit(lines(), limits=options.limits)
+    with tracked(inputs, "Reading", printing=out in (None, "-")) as steps:
+        printing.emit_any(lines(steps), out, inputs, limits=options.limits)

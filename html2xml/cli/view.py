@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from html2xml.cli import printing
+from html2xml.cli.help import ReadingCommand
 from html2xml.cli.options import PATH, input_argument, reading_options
 from html2xml.model.options import ReadOptions
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from html2xml.viewer.session import Session
 
 
-@click.command()
+@click.command(cls=ReadingCommand)
 @input_argument
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="The port (any free one)."

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from html2xml.cli import printing
-from html2xml.cli.options import inputs_argument, reading_options
+from html2xml.cli.help import ReadingCommand
+from html2xml.cli.options import inputs_argument, params_option, reading_options
 from html2xml.cli.warehouse_reading import READING_COMMANDS, database_argument
 from html2xml.model.options import ReadOptions
 
@@ -27,7 +28,7 @@ def warehouse() -> None:
     """
 
 
-@warehouse.command()
+@warehouse.command(cls=ReadingCommand)
 @database_argument
 @inputs_argument
 @click.option("--name", metavar="NAME", help="The collection (each table's title).")
@@ -40,15 +41,7 @@ def warehouse() -> None:
 )
 @click.option("--date", metavar="COLUMN", help="The column that dates a row (the snapshot's time).")
 @click.option("--at", metavar="TIME", help="The snapshot's time, such as 2024-03-25 (now).")
-@click.option(
-    "-p",
-    "--param",
-    "params",
-    nargs=2,
-    multiple=True,
-    metavar="NAME VALUE",
-    help="Fill {NAME} in a URL; one fetch for each value. Repeatable.",
-)
+@params_option("Fill {NAME} in a URL; one fetch for each value.")
 @reading_options
 def add(
     database: str,

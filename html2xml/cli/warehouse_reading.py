@@ -1,14 +1,16 @@
 """The commands of `html2xml warehouse` that only read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from html2xml.api.arguments import query_text
 from html2xml.cli import printing
-from html2xml.cli.options import PATH, out_option
-from html2xml.cli.query import params_option
+from html2xml.cli.formats import chosen_format, to_option
+from html2xml.cli.options import PATH, out_option, params_option
+from html2xml.cli.questions import files_of, print_answers, question_options, the_query
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -17,11 +19,8 @@ if TYPE_CHECKING:
 
 database_argument = click.argument("database", metavar="DB", type=PATH)
 _name_option = click.option("--name", metavar="NAME", help="Only this collection.")
-_form_option = click.option(
-    "--to",
-    type=click.Choice(["text", "csv", "jsonl"]),
-    help="The format (by OUT's suffix, else text).",
-)
+_REPORTS = ("text", "csv", "jsonl")
+_EXPORTS = ("xml", "jsonl", "csv")
 
 
 @contextmanager
@@ -32,33 +31,9 @@ def _reading(database: str) -> Iterator["Connection"]:
         yield db
 
 
-def _form(to: str | None, out: str | None) -> Any:
-    """`--to`, else what the output's suffix says, else None."""
-    if to or not out:
-        return to
-    from html2xml.api.answers import format_for
-
-    return format_for(out) if format_for(out) in ("csv", "jsonl") else None
-
-
-def _print(report: "Report", to: str | None, out: str | None, database: str) -> None:
-    printing.emit(report.lines(_form(to, out) or "text"), out, [database])
-
-
-def _query_text(argument: str) -> str:
-    if not argument.startswith("@"):
-        return argument
-    # That module loads the whole converter, which takes longer than most queries.
-    from html2xml.api.queries import query_text
-
-    return query_text(argument)
-
-
-def _one_of(flags: Mapping[str, object], *, required: bool) -> str | None:
-    given = [flag for flag, value in flags.items() if value not in (None, False)]
-    if len(given) > 1 or (required and not given):
-        raise click.UsageError(f"give one of {', '.join('--' + flag for flag in flags)}")
-    return given[0] if given else None
+def _print(report: "Report", to: str | None, out: str | None, *inputs: str) -> None:
+    form: Any = chosen_format(to, out, _REPORTS)
+    printing.emit(report.lines(form), out, inputs)
 
 
 @click.command("list")
@@ -67,7 +42,7 @@ def _one_of(flags: Mapping[str, object], *, required: bool) -> str | None:
 @click.option("--sources", is_flag=True, help="List the sources, with their last error.")
 @click.option("--snapshots", is_flag=True, help="List the snapshots.")
 @_name_option
-@_form_option
+@to_option(_REPORTS)
 @out_option
 def list_(database: str, name: str | None, to: str | None, out: str | None, **what: bool) -> None:
     """List the collections, or the keys, sources or snapshots.
@@ -79,23 +54,17 @@ def list_(database: str, name: str | None, to: str | None, out: str | None, **wh
     from html2xml.warehouse.listing import listing
     from html2xml.warehouse.rows import collection_scope
 
-    subject = _one_of(what, required=False) or "collections"
+    subject, *others = [flag for flag, is_given in what.items() if is_given] or ["collections"]
+    if others:
+        raise click.UsageError("give one of --keys, --sources and --snapshots")
     with _reading(database) as db:
         _print(listing(db, subject, collection_scope(db, name)), to, out, database)
 
 
 @click.command()
 @database_argument
-@click.option("--select", metavar="Q", help="The paper's SELECT; @FILE reads it from a file.")
-@click.option("--xpath", metavar="Q", help="XPath, on the XML that `export` writes.")
-@click.option("--xquery", metavar="Q", help="XQuery, on the same XML.")
-@params_option
+@question_options
 @_name_option
-@click.option(
-    "--to",
-    type=click.Choice(["text", "xml", "jsonl", "csv"]),
-    help="The format (by OUT's suffix, else text).",
-)
 @out_option
 def query(
     database: str,
@@ -105,32 +74,30 @@ def query(
     out: str | None,
     **queries: str | None,
 ) -> None:
-    """Ask the tree collection > key > Date > date > column > value.
+    """Ask the tree collection > key > Date > date > column > value. @FILE reads Q from a file.
+
+    XPath and XQuery see the XML that `export` writes.
 
     \b
     Examples:
       html2xml warehouse query quotes.db --select "SELECT *.'Last'.X FROM 'Stock Quotes'.'NOVL'"
       html2xml warehouse query quotes.db --xpath 'max(//NOVL//High/@value)'
     """
-    from html2xml.api.answers import format_answers, format_for
     from html2xml.warehouse import querying
     from html2xml.warehouse.rows import collection_scope
 
-    language = str(_one_of(queries, required=True))
-    text = _query_text(str(queries[language]))
+    language, argument = the_query(queries)
+    text = query_text(argument)
     with _reading(database) as db:
         result = querying.LANGUAGES[language](db, text, collection_scope(db, name), dict(params))
-    answers = result.require()
-    if result.hint:
-        printing.warn(result.hint)
-    printing.emit(format_answers(answers, to or format_for(out)), out, [database])
+    print_answers(result, to, out, [database, *files_of(argument)])
 
 
 @click.command()
 @database_argument
 @click.argument("statement", metavar="SQL")
-@params_option
-@_form_option
+@params_option()
+@to_option(_REPORTS)
 @out_option
 def sql(
     database: str,
@@ -147,9 +114,9 @@ def sql(
     """
     from html2xml.warehouse.sql import run_sql
 
-    statement = _query_text(statement)
+    text = query_text(statement)
     with _reading(database) as db:
-        _print(run_sql(db, statement, dict(params)), to, out, database)
+        _print(run_sql(db, text, dict(params)), to, out, database, *files_of(statement))
 
 
 @click.command()
@@ -158,7 +125,7 @@ def sql(
 @click.argument("column", required=False)
 @click.option("--changes", is_flag=True, help="Leave out a value that equals the one before.")
 @_name_option
-@_form_option
+@to_option(_REPORTS)
 @out_option
 def history(
     database: str,
@@ -187,7 +154,7 @@ def history(
 @database_argument
 @click.argument("old", type=int, required=False)
 @click.argument("new", type=int, required=False)
-@_form_option
+@to_option(_REPORTS)
 @out_option
 def diff(database: str, old: int | None, new: int | None, to: str | None, out: str | None) -> None:
     """Show the values added, removed and changed between two snapshots, given by number.
@@ -210,11 +177,7 @@ def diff(database: str, old: int | None, new: int | None, to: str | None, out: s
 @_name_option
 @click.option("--all-revisions", is_flag=True, help="Include replaced values (jsonl and csv).")
 @click.option("--page", type=int, metavar="N", help="Write the page of this snapshot instead.")
-@click.option(
-    "--to",
-    type=click.Choice(["xml", "jsonl", "csv"]),
-    help="The format (by OUT's suffix, else xml).",
-)
+@to_option(_EXPORTS)
 @out_option
 def export(
     database: str,
@@ -242,7 +205,8 @@ def export(
             printing.emit(page_of(db, page), out, [database])
         else:
             scope = collection_scope(db, name, all_revisions)
-            printing.emit(exported(db, scope, _form(to, out) or "xml"), out, [database])
+            form: Any = chosen_format(to, out, _EXPORTS)
+            printing.emit(exported(db, scope, form), out, [database])
 
 
 READING_COMMANDS = [list_, query, sql, history, diff, export]

@@ -12,12 +12,17 @@ _EXACT_DIGITS = 15
 """A float keeps any decimal of this many significant digits."""
 
 
+class _NoPandasError(UsageError, ImportError):
+    """Callers may look for either."""
+
+
 def data_frame(table: Table) -> Any:
     """Sections are levels of the index, not rows. Shorter paths end in empty labels."""
     try:
         import pandas
     except ImportError as error:
-        raise UsageError("to_pandas() needs pandas", "run `pip install pandas`") from error
+        cause = "to_pandas() needs pandas, which is the extra html2xml[pandas]"
+        raise _NoPandasError(cause, "run `pip install pandas`") from error
 
     rows = [row for row in table.rows if not row.section]
     columns = range(len(table.columns))

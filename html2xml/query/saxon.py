@@ -16,7 +16,7 @@ from lxml import etree
 from html2xml.query.answers import string_form
 from html2xml.query.inputs import Parameter
 
-INSTALL = "install Saxon with: pip install saxonche"
+INSTALL = "install Saxon, which is the extra html2xml[xquery], with: pip install saxonche"
 
 _FEATURE = "http://saxon.sf.net/feature/"
 _LOAD_DTD = "parserFeature?uri=http%3A//apache.org/xml/features/nonvalidating/load-external-dtd"
@@ -104,9 +104,9 @@ def failure_of(error: Exception, log: str = "") -> Failure:
         r"^\s+([A-Z]{4}\d{4}|[\w.\-]+:[\w.\-]+)  (.*(?:\n  +\S.*)*)", report, re.MULTILINE
     )
     heading = report[: coded.start()] if coded else report
-    message = (
-        f"{' '.join(coded[2].split())} ({coded[1]})" if coded else report.split("\n")[-1].strip()
-    )
+    # Saxon wraps a long cause over several indented lines.
+    cause = coded[2] if coded else report.partition("\n  ")[2] or report.rpartition("\n")[2]
+    message = " ".join(cause.split()) + (f" ({coded[1]})" if coded else "")
     near = re.search(r"\{(.*)\}", heading, re.DOTALL)
 
     def number_after(word: str) -> int:

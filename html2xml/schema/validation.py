@@ -17,6 +17,8 @@ from html2xml.xmlio.parser import parse
 Validator = Callable[[bytes, str, Path | None], list[Problem]]
 """Takes a document, its name, and the folder in which its references start."""
 
+_BUNDLED_BY_ROOT = {"tables": "cells", "filings": "sec"}
+
 
 def validator(schema: Path | None) -> Validator:
     """Checks against the DTD or XSD in the file `schema`, or else what each document names."""
@@ -64,7 +66,9 @@ def _against_own(data: bytes, source: str, folder: Path | None) -> list[Problem]
         return xsd_problems(tree, read_xsd(local_file(hint, folder, source)), source)
     if dtd is None:
         cause = "it has no DOCTYPE with a DTD to check it against"
-        raise SchemaError(cause, "name a DTD or XSD with --schema", source)
+        ours = _BUNDLED_BY_ROOT.get(root.tag)
+        hint = f"; for html2xml's own, --schema {ours}" if ours else ""
+        raise SchemaError(cause, f"name a DTD or XSD with --schema{hint}", source)
     problems = _dtd_problems(tree, dtd, source)
     doctype: Any = tree.docinfo.internalDTD
     if (name := written_name(root)) != doctype.name:

@@ -121,7 +121,7 @@ def _from_path(path: str, limits: Limits) -> Loaded:
 
 def _unreadable(name: str, error: Exception) -> InputError:
     if name.lstrip().startswith("<"):
-        remedy = "pipe it to `-`, or in Python call read_string"
+        remedy = "pipe it to `-`; in Python, give it as bytes or to read_string"
         return InputError("this is markup, not a path", remedy, name.lstrip()[:30] + "...")
     if not name:
         return InputError("the input's name is empty", "give a path, - or a URL")
@@ -135,7 +135,9 @@ def _unreadable(name: str, error: Exception) -> InputError:
     return InputError(f"cannot read: {cause}", "check the path and its permissions", name)
 
 
-def _from_stream(name: str, stream: IO[bytes] | IO[str] | io.IOBase, limits: Limits) -> Loaded:
+def _from_stream(
+    name: str, stream: IO[bytes] | IO[str] | io.BufferedIOBase, limits: Limits
+) -> Loaded:
     """Read in pieces, so that an endless or inflating stream stops at the limit."""
     content, content_type = io.BytesIO(), None
     while piece := stream.read(_CHUNK):

@@ -8,6 +8,7 @@ from html2xml.api.options import OutputOptions, Shape, checked_output
 from html2xml.model.errors import UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
+from html2xml.model.phrases import flag_of
 
 _VALUE_FLAGS = ("match", "css", "header_rows", "row_headers", "encoding", "locale", "mapping")
 _SWITCHES = ("all", "transpose", "join", "typed", "apply_scale")
@@ -81,8 +82,8 @@ def _flags(options: ReadOptions) -> Iterator[str]:
         yield from ("--table", str(number))
     for field in _VALUE_FLAGS:
         if (value := getattr(options, field)) is not None:
-            yield from (_flag(field), str(value))
-    yield from (_flag(field) for field in _SWITCHES if getattr(options, field))
+            yield from (flag_of(field), str(value))
+    yield from (flag_of(field) for field in _SWITCHES if getattr(options, field))
     for mark in options.null_values:
         yield from ("--null-value", mark)
     for name, _ in options.headers:
@@ -91,8 +92,4 @@ def _flags(options: ReadOptions) -> Iterator[str]:
         yield from ("--header-env", f"{name}={variable}")
     for field, limit in options.limits._asdict().items():
         if limit != Limits._field_defaults[field]:
-            yield from (_flag(field), str(limit))
-
-
-def _flag(field: str) -> str:
-    return "--" + field.replace("_", "-")
+            yield from (flag_of(field), str(limit))

@@ -6,6 +6,7 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from html2xml.model.phrases import counted
 from html2xml.model.table import Value
 from html2xml.source.load import Loaded
 from html2xml.version import __version__
@@ -44,8 +45,7 @@ class Outcome(NamedTuple):
     def summary(self) -> str:
         if self.snapshot is None:
             return "nothing new"
-        plural = "" if self.new_values == 1 else "s"
-        return f"snapshot {self.snapshot} with {self.new_values:,} new value{plural}"
+        return f"snapshot {self.snapshot} with {counted(self.new_values, 'new value')}"
 
 
 class _Placed(NamedTuple):

@@ -1,9 +1,10 @@
 """Documents with their DTDs, for validation. Only local files that are part of a DTD are read."""
 
 import re
+import sys
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
 
 from lxml import etree
@@ -63,7 +64,9 @@ def local_file(location: str, folder: Path | None, source: str) -> Path:
         cause = f"its schema is at {location}, and schemas are read only from local files"
         raise SchemaError(cause, "name a local copy with --schema", source)
     decoded = folder / url2pathname(url.path)
-    for path in (decoded, folder / location):
+    # A file's name need not be UTF-8, nor in the locale's encoding.
+    as_bytes = folder / unquote(url.path, sys.getfilesystemencoding(), "surrogateescape")
+    for path in (decoded, as_bytes, folder / location):
         if path.is_file():
             return path
     raise SchemaError(f"its schema {decoded} is not there", "name it with --schema", source)
