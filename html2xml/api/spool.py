@@ -10,7 +10,7 @@ _PIECE = 1 << 18
 class Spool:
     """`tempfile` has the like, but importing it takes longer than converting a small page."""
 
-    def __init__(self, kept_in_memory: int = 1 << 24) -> None:
+    def __init__(self, kept_in_memory: int = 1 << 22) -> None:
         self._kept_in_memory = kept_in_memory
         self._file: IO[bytes] = io.BytesIO()
 

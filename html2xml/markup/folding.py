@@ -7,7 +7,7 @@ back into copies of the samples' cells.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, repeat
+from itertools import cycle
 from typing import NamedTuple
 
 from html2xml.markup.cells import CellReader
@@ -32,7 +32,12 @@ ROW = regex(
     rf"(?P<end>(?:</tr>{SPACE})?+){ROW_END}",
     re.IGNORECASE,
 )
+ROW_OR_TABLE = regex("<[tT](?:([rR])|[aA])")
 UNTIDY = ("&", "  ", "| ", " |")
+_CELLS_IN_CACHE = 2048
+"""Several passes over this many cells cost little more than one."""
+
+Sample = list[tuple[GridCell, Look]]
 
 
 class RowPattern(NamedTuple):
@@ -44,7 +49,8 @@ class RowPattern(NamedTuple):
 class Run(NamedTuple):
     patterns: list[int]
     """Row by row."""
-    texts: list[tuple[str, ...]]
+    texts: dict[int, list[str]]
+    """By pattern, the texts of all its rows' cells."""
 
 
 class Folded:
@@ -53,9 +59,9 @@ class Folded:
     def __init__(self, text: str) -> None:
         self._patterns: list[RowPattern] = []
         self._runs: list[Run] = []
-        self._samples: dict[tuple[int, int], list[tuple[GridCell, Look]]] = {}
+        self._samples: dict[tuple[int, int], Sample] = {}
         self._unfolded = 0
-        is_long = text.count("<tr") + text.count("<TR") >= SHORTEST_RUN and SAMPLE not in text
+        is_long = _has_a_long_table(text) and SAMPLE not in text
         self.text = "".join(self._pieces(text)) if is_long else text
 
     @property
@@ -71,25 +77,25 @@ class Folded:
         done = position = 0
         while len(self._patterns) < MOST_PATTERNS and (first := ROW.search(text, position)):
             run, position = self._run_from(text, first.start())
-            if len(run.texts) < SHORTEST_RUN:
+            if len(run.patterns) < SHORTEST_RUN:
                 position = max(position, first.end())
                 continue
             yield text[done : first.start()]
-            for index in sorted(set(run.patterns)):
+            for index in sorted(run.texts):
                 yield f'<tr {SAMPLE}="{len(self._runs)} {index}"{self._patterns[index].sample}'
             self._runs.append(run)
             done = position
         yield text[done:]
 
     def _run_from(self, text: str, position: int) -> tuple[Run, int]:
-        run = Run([], [])
+        run = Run([], {})
         while (index := self._pattern_at(text, position)) is not None:
             match_row = self._patterns[index].texts.match
-            count = len(run.texts)
+            texts = run.texts.setdefault(index, [])
             while row := match_row(text, position):
-                run.texts.append(row.groups())
+                texts += row.groups()
+                run.patterns.append(index)
                 position = row.end()
-            run.patterns.extend(repeat(index, len(run.texts) - count))
         return run, position
 
     def _pattern_at(self, text: str, position: int) -> int | None:
@@ -106,9 +112,7 @@ class Folded:
         self._patterns.append(RowPattern(whole, row["start"][len("<tr") :] + sample + row["end"]))
         return len(self._patterns) - 1
 
-    def unfold(
-        self, mark: str, cells: list[tuple[GridCell, Look]], reader: CellReader
-    ) -> list[list[GridCell]]:
+    def unfold(self, mark: str, cells: Sample, reader: CellReader) -> list[list[GridCell]]:
         """Takes a sample row's cells. With a run's last sample, it gives the run's rows."""
         number, index = map(int, mark.split())
         run = self._runs[number]
@@ -122,30 +126,45 @@ class Folded:
         return _rows(run, samples, reader)
 
 
-def _is_tidy(texts: Iterator[str] | Sequence[str]) -> bool:
+def _has_a_long_table(text: str) -> bool:
+    rows = 0
+    for tag in ROW_OR_TABLE.finditer(text):
+        rows = rows + 1 if tag[1] else 0
+        if rows == SHORTEST_RUN:
+            return True
+    return False
+
+
+def _rows(run: Run, samples: dict[int, Sample], reader: CellReader) -> list[list[GridCell]]:
+    alike = {index: _poured(run.texts.pop(index), samples[index], reader) for index in samples}
+    return [next(alike[index]) for index in run.patterns]
+
+
+def _poured(texts: list[str], sample: Sample, reader: CellReader) -> Iterator[list[GridCell]]:
+    """The rows of one pattern, from their texts."""
+    width = len(sample)
+    fields = list(zip(*(cell.fields[1:] for cell, _ in sample), strict=True))
+    step = width * (_CELLS_IN_CACHE // width + 1)
+    for start in range(0, len(texts), step):
+        some = texts[start : start + step]
+        cells = list(map(GridCell, some, *map(cycle, fields)))
+        for column, (_, look) in enumerate(sample):
+            if not _is_tidy(some[column::width]):
+                _tidy(cells[column::width], look, reader)
+        for first in range(0, len(cells), width):
+            yield cells[first : first + width]
+
+
+def _is_tidy(texts: Sequence[str]) -> bool:
     """Whether the texts are already as a browser shows them."""
     joined = f"|{'|'.join(texts)}|"
-    return joined.isprintable() and not any(sign in joined for sign in UNTIDY)
+    return joined.isprintable() and not any(map(joined.__contains__, UNTIDY))
 
 
-def _rows(
-    run: Run, samples: dict[int, list[tuple[GridCell, Look]]], reader: CellReader
-) -> list[list[GridCell]]:
-    fields = {
-        index: list(zip(*(cell.fields[1:] for cell, _ in sample), strict=True))
-        for index, sample in samples.items()
-    }
-    rows = [
-        list(map(GridCell, texts, *fields[index]))
-        for index, texts in zip(run.patterns, run.texts, strict=True)
-    ]
-    if not _is_tidy(chain.from_iterable(run.texts)):
-        from html import unescape
+def _tidy(cells: Sequence[GridCell], look: Look, reader: CellReader) -> None:
+    from html import unescape
 
-        for index, texts, row in zip(run.patterns, run.texts, rows, strict=True):
-            for cell, (_, look) in (
-                zip(row, samples[index], strict=True) if not _is_tidy(texts) else ()
-            ):
-                cell.text, cell.style = reader.shown(unescape(cell.text), look)
-    run.texts.clear()
-    return rows
+    for cell in cells:
+        text = cell.text
+        if "&" in text or "  " in text or not text.isprintable() or text != text.strip():
+            cell.text, cell.style = reader.shown(unescape(text), look)

@@ -1,6 +1,7 @@
 """Any text as XML text. A character that XML cannot hold at all becomes U+FFFD."""
 
 import re
+from collections.abc import Sequence
 
 from html2xml.model.patterns import regex
 
@@ -22,7 +23,7 @@ def escape_text(text: str) -> str:
     return text if _is_plain(text) else _IN_TEXT.sub(_reference, text)
 
 
-def escape_texts(texts: list[str]) -> list[str]:
+def escape_texts(texts: Sequence[str]) -> Sequence[str]:
     """Many at once, of which few need it."""
     joined = "".join(texts)
     if _is_plain(joined):

@@ -5,8 +5,8 @@ is worked out beforehand: a column's tags once, and the tags between values once
 of empty cells. For a run of many rows, all but the texts goes into a template for each kind of row.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, compress
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -27,6 +27,11 @@ _MOST_LAYOUTS = 256
 _SKIPPED = "%.0s"
 """In a template, this takes an argument and writes nothing."""
 _TYPED_KIND = itemgetter(*map(Value._fields.index, ("type", "unit", "scale", "repeated", "notes")))
+_EMPTY: Any = ("", *[None] * (len(Value._fields) - 1))
+"""Stands for an empty cell among values."""
+
+_Traits = tuple[object, ...]
+"""Types, units and the like: all that a row's template depends on."""
 
 
 class Field(NamedTuple):
@@ -83,7 +88,7 @@ class Fields:
         self._keep_empty = keep_empty
         self._known: list[dict[object, str]] = [{} for _ in fields]
         self._layouts: dict[tuple[int, tuple[bool, ...] | None], _Layout] = {}
-        self._templates: dict[tuple[int, tuple[object, ...]], Content] = {}
+        self._templates: dict[tuple[int, _Traits], dict[_Traits, Content]] = {}
 
     def content(self, values: Sequence[Value | None], depth: int) -> Content:
         if not (values if self._keep_empty else any(values)):
@@ -112,26 +117,33 @@ class Fields:
         self, rows: Sequence[Sequence[Value | None]], depth: int
     ) -> Iterator[tuple[str, tuple[str, ...]]]:
         """The `content` of each row, with little work in Python for each cell."""
-        width, values = len(self._fields), list(chain.from_iterable(rows))
-        texts = escape_texts([value.text if value else "" for value in values])
-        kinds: list[object]
-        if self._typed:
-            kinds = [value and _TYPED_KIND(value) for value in values]
-            plain = [value and value.value for value in values]
-            arguments = _in_rows(
-                list(chain.from_iterable(zip(plain, texts, strict=True))), width * 2
-            )
-        else:
-            # Few have a scale or notes, and the rest can share `()`.
-            kinds = [v and (v.scale or v.notes) and (v.scale, v.notes) for v in values]
-            arguments = _in_rows(texts, width)
-        for row, kind, own in zip(rows, _in_rows(kinds, width), arguments, strict=True):
-            template, names = self._templates.get((depth, kind)) or self._template(row, depth, kind)
+        arguments: list[Sequence[str | None]] = []
+        varying: list[Iterable[object]] = []
+        constant: list[object] = []
+        for column in zip(*rows, strict=True):
+            filled = column if all(column) else [value or _EMPTY for value in column]
+            texts, kinds, plain, *traits, _, _ = zip(*filled, strict=True)
+            arguments += [plain] * self._typed + [escape_texts(texts)]
+            for trait in (kinds, *traits):
+                is_constant = trait.count(trait[0]) == len(trait)
+                constant.append(trait[0] if is_constant else ...)
+                if not is_constant:
+                    varying.append(trait)
+        templates = self._templates_for(depth, tuple(constant))
+        row_kinds = zip(*varying, strict=True) if varying else repeat((), len(rows))
+        for row, kind, own in zip(rows, row_kinds, zip(*arguments, strict=True), strict=True):
+            if kind not in templates:
+                templates[kind] = self._template(row, depth)
+            template, names = templates[kind]
             yield template % own, names
 
-    def _template(
-        self, values: Sequence[Value | None], depth: int, kind: tuple[object, ...]
-    ) -> Content:
+    def _templates_for(self, depth: int, constant: _Traits) -> dict[_Traits, Content]:
+        """For the rows that share the `constant` traits, by their other traits."""
+        if sum(map(len, self._templates.values())) >= _MOST_LAYOUTS:
+            self._templates.clear()
+        return self._templates.setdefault((depth, constant), {})
+
+    def _template(self, values: Sequence[Value | None], depth: int) -> Content:
         """It takes each column's escaped text, and if typed, its plain value before that."""
         layout = self._layout(values, depth)
         slots = iter(layout.slots)
@@ -149,12 +161,7 @@ class Fields:
                 rest = known[key] = self._attributes_after_value(field, value)
             plain = ' value="%s"' if value.type in ("number", "date") else _SKIPPED
             pieces.append(f"{_literal(before)}{plain * self._typed}{_literal(rest)}>%s{end}")
-        if len(self._templates) >= _MOST_LAYOUTS:
-            self._templates.clear()
-        template = self._templates[depth, kind] = Content(
-            "".join(pieces) + layout.end, layout.names
-        )
-        return template
+        return Content("".join(pieces) + layout.end, layout.names)
 
     def _layout(self, values: Sequence[Value | None], depth: int) -> _Layout:
         present = None if self._keep_empty or all(values) else tuple(map(bool, values))
@@ -177,10 +184,6 @@ class Fields:
         layout = _Layout(slots, nest.close(keep=0), tuple(nest.children[0]))
         self._layouts[depth, present] = layout
         return layout
-
-
-def _in_rows(cells: list[Any], width: int) -> Iterator[tuple[Any, ...]]:
-    return zip(*[iter(cells)] * width, strict=True)
 
 
 def _literal(xml: str) -> str:

@@ -14,6 +14,8 @@ _LEAST_MARKUP = {"tree": 7, "records": 7, "cells": 35, "jsonl": 230, "csv": 35}
 
 def least_size(table: Table, form: str) -> int:
     """`form` is an XML shape, `jsonl` or `csv`."""
+    if form == "tree" and not table.grid.has_spans:
+        return 0  # Nothing that is counted below could be much more than the input.
     is_lines = form in ("jsonl", "csv")
     per_value = _LEAST_MARKUP[form]
     if is_lines:

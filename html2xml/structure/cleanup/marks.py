@@ -22,7 +22,10 @@ BRACKETED = r"\((?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})(?:, ?\w{1,2}){0,5}\)|\[\w{1,3}\]
 TAIL = 40
 TRAILING_MARKS = regex(rf"(?: ?,?(?:{BRACKETED}|[*†‡§]{{1,3}}|[⁰¹²³⁴-⁹⁽⁾]{{1,4}}))+:?$")
 MARK_ENDINGS = frozenset(")]*†‡§:⁰¹²³⁴⁵⁶⁷⁸⁹⁾")
-MARK_ENDING = regex(rf"[{re.escape(''.join(sorted(MARK_ENDINGS)))}](?=\n)")
+# A line that ends like a mark, and is not just a negative amount.
+MARK_ENDING = regex(
+    rf"\n(?!\$?\([0-9,.]++\)\n)[^\n]*+(?<=[{re.escape(''.join(sorted(MARK_ENDINGS)))}])"
+)
 HEADING_ROWS = 5
 FIGURE_STARTS = frozenset("0123456789$€£¥(.+-−–—")
 MARKS_ALONE = regex(rf"(?: ?,?(?:{BRACKETED}|[*†‡]{{1,3}})){{1,6}}")
