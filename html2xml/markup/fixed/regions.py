@@ -71,6 +71,10 @@ class _Walk:
         self.columns: set[int] = set()
         """Every x that a heading or a cell has covered, labels apart."""
         self.rows = self.amount_rows = self.blanks = self.labels = 0
+        self.wraps: set[tuple[int, bool]] = set()
+        """Where text has started under a row, and whether after a blank, with more rows to come."""
+        self.unsettled: set[tuple[int, bool]] = set()
+        """The same since the last row."""
 
     def to_end(self, headings: Sequence[Line]) -> int:
         """The line after the last one that belongs to the table."""
@@ -150,6 +154,8 @@ class _Walk:
         self.last_row = line
         if self.rows <= TELLING_ROWS:
             self._note_columns(line)
+        self.wraps |= self.unsettled
+        self.unsettled.clear()
         self.labels = 0
         self.end = index + 1
 
@@ -157,6 +163,9 @@ class _Walk:
         line = self.lines[index]
         is_label = line.start < self.second_column - 4
         self.labels += is_label
+        if self._wraps_as_above(index, is_apart, is_label):
+            self.end = index + 1
+            return True
         if is_label and (self._is_prose(index, is_apart) or self.labels > MAX_LABEL_LINES):
             return line.tagged and self._same_row_follows(index)
         is_attached = self.rows and self.end == index and self.lines[index - 1].has_words
@@ -165,6 +174,19 @@ class _Walk:
         if is_sum or (is_attached and fits):
             self.end = index + 1
         return True
+
+    def _wraps_as_above(self, index: int, is_apart: bool, is_label: bool) -> bool:
+        """Whether the text is set under its row as that of an earlier row was."""
+        line = self.lines[index]
+        if not self.rows or _NOTE_START(line.text.lstrip()):
+            return False
+        # Among the labels, only `<TABLE>` and a sentence tell a biography from a section's name.
+        is_inset = line.tagged and (not is_apart or is_sentence(line, self.second_column))
+        if (is_label and not is_inset) or line.has_amounts:
+            return False
+        self.unsettled.add((line.start, is_apart))
+        is_next = not any(above.pieces for above in self.lines[self.end : index][-MAX_INSET_LINES:])
+        return is_next and (line.start, is_apart) in self.wraps
 
     def _is_prose(self, index: int, is_apart: bool) -> bool:
         line = self.lines[index]

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from html2xml.markup.fixed.cards import are_cards
 from html2xml.markup.fixed.columns import Columns, find_columns
 from html2xml.markup.fixed.drafts import Draft, DraftRow
 from html2xml.markup.fixed.heading_end import MAX_HEADING_LINES
@@ -45,7 +46,7 @@ def aligned_tables(lines: Sequence[Line], start: int, stop: int, limits: Limits)
 
 def _draft(lines: Sequence[Line], region: Region, floor: int, limits: Limits) -> Draft | None:
     worded = [line for line in lines[region.body : region.stop] if line.has_words]
-    if not worded:
+    if not worded or are_cards(lines[region.start : region.stop]):
         return None
     columns = find_columns(worded, [n for n in lines[region.start : region.body] if n.pieces])
     if columns.count < 2 or not _is_table(lines, region, columns):

@@ -1,4 +1,6 @@
-from tests.markup.fixed.support import drawn, grids, table
+import pytest
+
+from tests.markup.fixed.support import drawn, grids, prose, table
 
 STATEMENT = """
                                            1997       1996
@@ -131,3 +133,35 @@ def test_a_biography_between_rows_does_not_end_a_tagged_table():
     """)
     assert [row[0].lines[0] for row in grid.rows] == ["NAME", "IDA MARSH", "TOM REYES"]
     assert drawn(grid)[-1] == "TOM REYES|47|1991"
+
+
+STORY = "Has run the paper mills and the sawmills of the northern division since 1990."
+
+
+@pytest.mark.parametrize("under", [f"\n{STORY}", f"\n   {STORY}", f"\n\n{STORY}"])
+def test_the_last_row_keeps_its_lines_as_the_others_do(under):
+    rows = "".join(
+        f"{name:<40}{age}       1988{under}\n\n" for name, age in (("Lee", 54), ("Kay", 61))
+    )
+    head = f"<TABLE>\n{'Name':<40}Age      Since\n{'<S>':<40}<C>      <C>\n"
+    note = "(1) Owns no shares of the company, nor of any of its many subsidiaries."
+    text = f"{head}{rows}{note}\n</TABLE>"
+    assert "".join(table(text)).count(STORY) == 2
+    assert [block.text[:8] for block in prose(text)] == ["(1) Owns"]
+
+
+def test_the_last_cell_keeps_its_second_paragraph():
+    text = """
+    Mill       Remarks
+    ----       -------
+    North      Makes newsprint.
+
+               Was rebuilt in 1990.
+
+    South      Makes board.
+
+               Is for sale.
+
+    The company owns both.
+    """
+    assert table(text)[-1] == "South|Makes board. Is for sale."
