@@ -10,6 +10,7 @@ _PAGE_NUMBER = re.compile(r"^\W{0,2}(\d{1,3})\b(?![,.]\d)|(?<![\w,.$])(\d{1,3})\
 _BARE_FOOTER = re.compile(r"(?:Page )?-? ?(?:[A-Z]-)?# ?-?", re.IGNORECASE)
 _LONGEST = 100
 _FEWEST_PAGES = 3
+_FOOTER_INDENT = 24
 
 
 def page_furniture(lines: Sequence[Line]) -> set[int]:
@@ -23,8 +24,10 @@ def _footers(lines: Sequence[Line]) -> Iterator[int]:
     endings = Counter(wording for at, wording, _ in numbered if _ends_page(lines, at))
     last = None
     for at, wording, number in numbered:
-        is_footer = endings[wording] >= _FEWEST_PAGES or _BARE_FOOTER.fullmatch(wording)
-        if is_footer and (_ends_page(lines, at) or number - 1 == last):
+        is_bare = _BARE_FOOTER.fullmatch(wording)
+        is_footer = endings[wording] >= _FEWEST_PAGES or is_bare
+        is_in_place = _ends_page(lines, at) or number - 1 == last
+        if (is_footer and is_in_place) or (is_bare and _is_set_apart(lines, at)):
             last = number
             yield at
 
@@ -43,6 +46,12 @@ def _split_number(line: Line) -> tuple[str, int] | None:
 
 def _ends_page(lines: Sequence[Line], at: int) -> bool:
     return at + 1 == len(lines) or lines[at + 1].new_page
+
+
+def _is_set_apart(lines: Sequence[Line], at: int) -> bool:
+    """Fixed-width text need not mark its pages, but gives the number a paragraph, set far in."""
+    is_alone = not any(line.wrapped for line in lines[at : at + 2])
+    return is_alone and lines[at].indent >= _FOOTER_INDENT
 
 
 def _navigation(lines: Sequence[Line]) -> Iterator[int]:

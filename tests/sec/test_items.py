@@ -217,3 +217,10 @@ WORDS += ["Exhibits", "SIGNATURES", "<p>", "<p>Item", "<table><td>", "<td>", "<p
 def test_no_item_comes_twice(form, words):
     found = items(form, " ".join(words))
     assert len({(item.part, item.number) for item in found}) == len(found)
+
+
+def test_page_numbers_of_preformatted_pages_are_no_text():
+    pages = ("Item 5. Other Events\n\nWe sold a mill for\n\n12\n\nmillion.", "We kept one.")
+    markup = "<hr>".join(f"<pre>{text}\n\n{n:>40}\n</pre>" for n, text in enumerate(pages, 2))
+    (item,) = read(f"<p>Washington, D.C. 20549</p><p>FORM 8-K</p>{markup}").items
+    assert item.text == "We sold a mill for\n12\nmillion.\nWe kept one."
