@@ -1,6 +1,6 @@
 """`python -m html2xml`."""
 
-from html2xml.cli import main
+from html2xml.cli import run
 
 if __name__ == "__main__":
-    main()
+    run()

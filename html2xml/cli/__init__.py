@@ -1,6 +1,7 @@
 """The command line: parse arguments, call the library, print."""
 
 from html2xml.cli.group import Entry, Program
+from html2xml.cli.memory import run_as_process
 
 COMMANDS = {
     "convert": Entry("cli.convert:convert", "Convert tables to XML, JSON Lines or CSV."),
@@ -32,3 +33,8 @@ Shell completion (also zsh_source and fish_source):
 """
 
 main = Program(COMMANDS, HELP)
+
+
+def run() -> None:
+    """The `html2xml` program. It does not return."""
+    run_as_process(main)

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, NoReturn
 import click
 
 from html2xml.cli import printing
-from html2xml.cli.memory import collecting_rarely
 from html2xml.model.errors import Html2XmlError, LimitError, OutputError, UsageError
 from html2xml.version import __version__
 
@@ -80,8 +79,7 @@ class Program(click.Group):
     def main(self, *args: Any, **settings: Any) -> NoReturn:
         settings = {**settings, "prog_name": "html2xml", "standalone_mode": False}
         try:
-            with collecting_rarely():
-                sys.exit(super().main(*args, **settings))
+            sys.exit(super().main(*args, **settings))
         except click.exceptions.NoArgsIsHelpError as error:
             error.show()
             sys.exit(WRONG_USAGE)

@@ -1,8 +1,11 @@
 """A command is one short process, so it can skip tidying that a library could not."""
 
+import atexit
 import gc
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -11,14 +14,25 @@ _NEW_OBJECTS_PER_COLLECTION = 50_000
 """Python's few hundred make it search the modules for cycles again and again as they load."""
 
 
-@contextmanager
-def collecting_rarely() -> Iterator[None]:
-    """For the whole of a process: nothing is searched for cycles as it exits, either."""
+def run_as_process(main: Callable[[], object]) -> None:
+    """Seldom search for cycles, and leave it to the system to take the modules apart at the end."""
     gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
+    statuses: list[int] = []
+    atexit.register(_leave, statuses)  # Registered first, so it runs after the others.
     try:
-        yield
-    finally:
-        gc.freeze()
+        main()
+    except SystemExit as ending:
+        if isinstance(ending.code, int):
+            statuses.append(ending.code)
+        raise
+
+
+def _leave(statuses: list[int]) -> None:
+    with suppress(OSError, ValueError, AttributeError):  # Python reports a dead stream itself.
+        for status in statuses:
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(status)
 
 
 def never_freed(items: Iterable[Item]) -> Iterator[Item]:

@@ -112,8 +112,9 @@ def _from_path(path: str, limits: Limits) -> Loaded:
     try:
         with Path(path).open("rb") as file:
             status = os.fstat(file.fileno())
-            if stat.S_ISREG(status.st_mode):
+            if stat.S_ISREG(status.st_mode) and status.st_size:
                 limits.check("max_input_bytes", status.st_size, name)
+                return Loaded(name, file.read())
             return _from_stream(name, file, limits)
     except (OSError, ValueError) as error:
         raise _unreadable(name, error) from error

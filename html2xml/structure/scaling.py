@@ -56,6 +56,9 @@ def with_scale(
 ) -> Values:
     """`outer` holds the statements about the whole table, nearest first."""
     above = [[*filter(None, (scale_of(x.text) for x in c.asides)), *outer] for c in columns]
+    headings = (_stated_in(label.text) for column in columns for label in column.path)
+    if not (any(above) or any(map(any, headings)) or _any_may_state(row_paths)):
+        return values
     axes = [_read_axis(texts(c.path), near) for c, near in zip(columns, above, strict=True)]
     rows = _row_axes(row_paths, next(filter(None, above), ()), any(axis.scale for axis in axes))
     rows_say = any(row.scale or row.unit for row in set(rows))
@@ -84,9 +87,13 @@ def _row_axes(
 ) -> list[Axis]:
     if statements or columns_say:
         return [_read_axis(texts(path), statements) for path in paths]
-    if not _may_state([label.text for path in paths for label in path]):
+    if not _any_may_state(paths):
         return [Axis()] * len(paths)
     return [_read_axis(path, ()) if _may_state(path) else Axis() for path in map(texts, paths)]
+
+
+def _any_may_state(paths: Sequence[Sequence[Label]]) -> bool:
+    return _may_state([label.text for path in paths for label in path])
 
 
 def _may_state(labels: Sequence[str]) -> bool:
@@ -114,11 +121,16 @@ def _read_axis(path: Sequence[str], statements: Sequence[Scale]) -> Axis:
 
 @lru_cache(maxsize=4096)
 def _read_label(label: str) -> Axis:
+    scale, unit = _stated_in(label)
+    return Axis(scale, hint_of(label), unit)
+
+
+def _stated_in(label: str) -> tuple[Scale | None, str | None]:
     scale = scale_of(label)
     unit = "%" if says("percent_unit", label) else None
     if scale or label.endswith(")") or len(label) < 4:
         unit = unit or (scale.currency if scale else currency_of(label.rpartition("(")[2][:6]))
-    return Axis(scale, hint_of(label), unit)
+    return scale, unit
 
 
 @lru_cache(maxsize=256)

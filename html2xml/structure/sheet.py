@@ -12,7 +12,7 @@ from html2xml.model.table import Note
 Cells = Sequence[GridCell]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sheet:
     """A rectangle of slots. Each clean-up pass returns a new one."""
 

@@ -19,7 +19,7 @@ from html2xml.model.table import Column, Row
 UNLABELLED = "Row"
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Branch:
     """One label of the row paths. It has no row of its own if it only heads others."""
 

@@ -25,7 +25,7 @@ _NAME_AND_NUMBER = regex(
 _SHOWS_POINT = regex(r"[^,]*,[^,.]*[,.].*|.*\.(?![0-9]{3}\D*$).*|\D*(?:0|[0-9]{4,})\..*")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Survey:
     """One column. Each distinct text that is not empty stands in one collection."""
 

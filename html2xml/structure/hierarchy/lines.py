@@ -13,7 +13,7 @@ from html2xml.structure.wording import says
 MOST_WRAPPED_ROWS = 8
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Line:
     """One row of the body."""
 

@@ -24,7 +24,7 @@ LOOK_AHEAD = 80
 BRIEF_HEADING = 5
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Parent:
     """A line that may still take lines under it."""
 
