@@ -27,7 +27,7 @@ READER_ONLY = frozenset(
 )
 CLASS_HINTS: dict[str, Declarations] = {
     **{name: {"visibility": "reader-only"} for name in READER_ONLY},
-    **{name: {"display": "none"} for name in ("sortkey", "mw-editsection")},
+    **{name: {"display": "none"} for name in ("sortkey", "mw-editsection", "headerlink")},
     **{name: {"font-weight": "bold"} for name in ("bold", "fw-bold", "font-bold")},
     "text-center": {"text-align": "center"},
     "text-right": {"text-align": "right"},

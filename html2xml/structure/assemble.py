@@ -7,7 +7,7 @@ from typing import NamedTuple
 from html2xml.model.grid import Grid, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import UNTITLED, Column, Kind, Note, Table
-from html2xml.structure import blocks, cell_values, scaling
+from html2xml.structure import blocks, brackets, cell_values, scaling
 from html2xml.structure.cleanup.marks import without_marks
 from html2xml.structure.context import stated_scale
 from html2xml.structure.context.footnotes import Footnotes, leading_mark
@@ -80,12 +80,14 @@ class Draft:
         values, warnings = cell_values.read_values(
             self.columns, self.sheet, self.setting.conventions
         )
+        values = brackets.with_asides_as_text(values, self.column_paths, self.lines)
         ledger = Ledger(self.lines, values)
         totals = TOTALS.resolve(ledger, self._source_row)
         breakdowns = BREAKDOWNS.resolve(ledger, self._source_row)
         summed = totals.winners | breakdowns.winners
         paths = self._row_paths(nest_movements(self.lines, outline(ledger, totals.winners)))
         values = scaling.with_scale(values, self.columns, paths, scales)
+        warnings += tuple(brackets.bracket_doubts(values, self.column_paths))
         if self.setting.options.apply_scale:
             values = scaling.with_scale_applied(values)
         by_line = zip(*values, strict=True) if values else [()] * len(self.lines)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from html2xml.model.evidence import Tier
 from html2xml.model.table import Row, Table
 
+_HEADLESS = frozenset({"like-the-body", "coded-label", "reads-like-the-body"})
+
 
 def doubts(table: Table) -> Iterator[str]:
     won = {claim.rule: claim for claim in table.evidence if claim.won}
@@ -13,7 +15,7 @@ def doubts(table: Table) -> Iterator[str]:
             f"nothing marks a header, so {claim.target} was taken as one;"
             " if that is wrong, pass --header-rows N"
         )
-    if "like-the-body" in won and len(table.columns) > 1 and not table.continues:
+    if not _HEADLESS.isdisjoint(won) and len(table.columns) > 1 and not table.continues:
         yield "no row looks like a header; to name one, pass --header-rows N"
     elif path := _shared_column_path(table):
         yield f"two columns have the path {path}; if a header row was missed, pass --header-rows N"

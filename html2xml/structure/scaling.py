@@ -70,6 +70,8 @@ def with_scale(
     scaled = list(values)
     for index, (axis, near) in enumerate(zip(axes, above, strict=True)):
         heading = "".join(texts(columns[index].path[-1:]))
+        if index and not axis.scale and says("error_heading", heading):
+            axis = axes[index - 1]._replace(unit=axis.unit)
         is_stated = near or rows_say or axis.scale or axis.unit
         if is_stated and holds_measures(heading, values[index], index == 0):
             excepts = any("per" in scale.exceptions for scale in near)

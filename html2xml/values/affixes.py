@@ -138,7 +138,8 @@ def _by_grammar(outline: str, after: str, negative: bool) -> Affixes | None:
         return Affixes(negative, None, _MONEY_SCALE_OF[match["scale"]], Doubt.SCALE_LETTER)
     if match["unit"] and (match["scale"] or after == "X"):
         return None
-    return Affixes(negative, _UNIT_OF.get(match["unit"]), _SCALE_OF.get(match["scale"], 0))
+    doubt = Doubt.SCALE_LETTER if match["scale"] == "MN" else None  # Minutes too.
+    return Affixes(negative, _UNIT_OF.get(match["unit"]), _SCALE_OF.get(match["scale"], 0), doubt)
 
 
 def _money(match: re.Match[str], outline: str, negative: bool) -> Affixes | None:

@@ -21,7 +21,9 @@ _NAMES_CODES = _heading(r"zip|post ?code|(?:postal|area|sic|naics|fips) code|plz
 _NAMES_PHONES = _heading("(?:tele)?phone|tel|telefon|téléphone|fax|mobile")
 _NAMES_VERSIONS = _heading("version|ip|ipv4")
 _NAMES_REFERENCES = regex(r"(?:foot)?notes?|refs?\.?|references?", re.IGNORECASE)
-_NAMES_MEASURES = _heading(r"conc\w*|molar\w*|temp\w*|height|length|distance|depth|resolution")
+_NAMES_MEASURES = _heading(
+    r"conc\w*|molar\w*|temp\w*|height|length|distance|depth|resolution|duration|time"
+)
 _NAMES_FRACTIONS = _heading("fraction|inch|inches|diameter|thickness|size|price|high|low")
 _NAMES_DATES = _heading(r"dated?|datum|fecha|born|birth|expir\w*|maturity|due")
 _NAMES_PLACES = _heading("country|state|region|continent|code|iso")
@@ -140,7 +142,7 @@ def _false_scale_letters(survey: Survey, texts: list[str]) -> Iterable[str]:
         return texts
     scaled = [numeral for numeral in survey.numerals.values() if numeral.scale]
     is_scaled = any(map(stands_alone, scaled)) or {3, 6} <= {numeral.scale for numeral in scaled}
-    return () if is_scaled else texts
+    return () if is_scaled else [text for text in texts if "mn" not in text.lower()]
 
 
 def _false_exponents(survey: Survey, texts: list[str]) -> Iterable[str]:

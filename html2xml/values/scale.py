@@ -36,6 +36,7 @@ CURRENCIES = {
     "INR": r"₹|\binr\b|\brupees\b",
 }
 MONEY = r"(?:[$€£¥₹]|\b(?:usd|eur|gbp|jpy|chf|cad|aud|rmb|inr|sek|nok|dkk))"
+BULK_UNITS = "ha|hectares|acres|bushels|tons|tonnes|t|head|cwt|bales|barrels|persons|dollars|euros?"
 ANY_POWER = "|".join(POWERS.values())
 SCALE_WORD = regex(
     # A plural says it alone. A singular or an abbreviation needs "in", a currency or brackets.
@@ -47,12 +48,14 @@ SCALE_WORD = regex(
     rf"|(?<![\w.,/])(?<!\d )(?P<prefix>{'|'.join(PREFIXES)})(?:(?<=\w\w)\.? )?"
     r"(?=[€円元]|(?:euros?|eur|usd|chf|sek|nok|dkk)\b)"
     r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
-    r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b)|(?<=['’])000(?= [a-z]))"
+    r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b)|(?<=['’])000(?= [a-z])"
+    rf"|(?:(?<=^1)|(?<=^1[, ])|(?<=\(1)|(?<=\(1[, ])|(?<=, 1)|(?<=, 1[, ]))"
+    rf"000(?= (?:{BULK_UNITS})(?:\)|$)))"
 )
 HINTS = (
     *("illi", "illones", "thous", "mio", "mrd", "tsd", "tausend", "migliaia", "lakh", "crore"),
     *("in m", "in b", "in t", "円", "元", "sek", "nok", "dkk"),
-    *(",000", "(000", "'000", "’000", " 000"),
+    *(",000", "(000", "'000", "’000", " 000", "1000 "),
     *(*"$€£¥₹", "dollars)", "usd", "eur", "gbp", "jpy", "chf", "cad", "aud", "rmb", "inr"),
 )
 NO_STATEMENT_AFTER = regex(r"(?:\d|\bper|\bof|\bmany|\bseveral) $")

@@ -189,3 +189,20 @@ def test_a_scale_stated_for_values_leaves_counts_alone():
         0,
         3,
     ]
+
+
+def test_medians_rates_and_their_errors_are_not_scaled():
+    table = read(
+        "Age | Number | Standard error | Median income | Standard error | Rate per 1,000\n"
+        "Young | 6,210 | 35 | $35,400 | 410 | 12",
+        above="<p>(Numbers in thousands)</p>",
+    )
+    assert scales(table) == [3, 3, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("heading", "scale"),
+    [("Area (1000 ha)", 3), ("1,000 bushels", 3), ("1000 m", 0), ("Farms over 1,000 acres", 0)],
+)
+def test_a_thousand_of_a_unit(heading, scale):
+    assert scales(read(f"Region | {heading}\nNorth | 55")) == [scale]

@@ -17,6 +17,8 @@ UNIT_BEFORE_POWER = regex(
     r"(?:(?<![^\W\d])(?:[kcdmµμn]?m|ft|in|yd|mi|s|r|R|x|χ|σ)|[×x·] ?10)$|^[-−]?(?:10|\d|e)$"
 )
 POWER = regex(r"[-−+]?\d+")
+VARIABLE = regex(r"(?<![^\W\d])(?<!['’.])[a-z]$")
+OPERATOR = regex(r" ?[+=×]")
 BRACKETED = r"\((?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})(?:, ?\w{1,2}){0,5}\)|\[\w{1,3}\]"
 # Only the tail of a text is searched, which keeps the search linear.
 TAIL = 40
@@ -105,9 +107,12 @@ def _raised_marks(runs: Sequence[str], footnotes: Footnotes) -> tuple[str, list[
         before = runs[index - 1]
         found = split_marks(runs[index])
         leads = index == 1 and not before.strip() and not is_alone
-        if found and not leads and not _is_power(before, runs[index].strip(), footnotes):
+        raised, after = runs[index].strip(), "".join(runs[index + 1 : index + 2])
+        is_power = _is_power(before, raised, footnotes) or (
+            _is_in_a_formula(before, raised, after) and not footnotes.has(raised)
+        )
+        if found and not leads and not is_power:
             marks += found
-            after = runs[index + 1] if index + 1 < len(runs) else ""
             kept[index] = " " if after[:1].isalnum() else ""
             if after[:1] in (",", ":", ")", ".", ";"):
                 kept[index - 1] = before.rstrip()
@@ -124,6 +129,14 @@ def _is_power(before: str, raised: str, footnotes: Footnotes) -> bool:
     if before[-1].isalpha():
         return raised.lstrip("-−") in ("2", "3") or not footnotes.has(raised)
     return len(before) > 2 or not footnotes.has(raised)
+
+
+def _is_in_a_formula(before: str, raised: str, after: str) -> bool:
+    """`y³z`, `(a + b)² = c` and `2^k slots`."""
+    if not raised.isalnum() or not before[-1:].strip():
+        return False
+    is_exponent = before[-1].isdigit() and raised in "ijkmxy"
+    return is_exponent or bool(VARIABLE.search(before[-3:]) or OPERATOR.match(after))
 
 
 def _are_typed_marks(rest: str, tail: str, marks: Sequence[str], footnotes: Footnotes) -> bool:

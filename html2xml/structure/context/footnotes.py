@@ -76,7 +76,7 @@ def _marked_lines(lines: Iterable[Prose]) -> Iterator[tuple[str, str]]:
     """A mark alone on its line takes the next line as its wording."""
     waiting = ""
     for line in lines:
-        marked = leading_mark(line)
+        marked = None if line.heading else leading_mark(line)
         if marked and marked[1]:
             yield marked
         elif waiting and not marked:

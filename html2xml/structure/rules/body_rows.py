@@ -50,11 +50,18 @@ def title_row(table: Frame) -> Iterator[int]:
         yield from range(table.head.start)
     elif table.features.lead:
         first = table.rows[0]
-        peers = [table.rows[row][0].style for row in table.valueless[1:20]]
+        lone, lead = table.valueless[:20], table.features.lead
+        has_peers = first[0].style in [table.rows[row][0].style for row in lone[1:]]
+        # An outer section would come again, above another inner one.
+        is_outermost = lead > 1 and not any(row + 1 in lone for row in lone[lead:])
         is_set_apart = first[0].header or _spans_all(first)
-        if table.features.declared_head or (is_set_apart and first[0].style not in peers):
+        if table.features.declared_head or (is_set_apart and (is_outermost or not has_peers)):
             yield 0
-        yield from (r for r in range(table.features.lead) if is_scale_line(table.rows[r][0].text))
+        yield from (row for row in range(lead) if _is_subtitle(table.rows[row][0].text))
+
+
+def _is_subtitle(text: str) -> bool:
+    return is_scale_line(text) or (text.startswith("(") and text.endswith(")"))
 
 
 @BODY_ROWS.rule("note", Tier.SPANS, "it is a remark or a footnote below the last values")
@@ -160,8 +167,18 @@ def label_among_numbers(table: Frame) -> Iterator[int]:
     for row in table.valueless:
         shape = shape_of(table.rows[row][0].text)
         is_peer = shape is not Shape.TEXT and share([s is shape for s in shapes]) > 0.5
+        is_peer = is_peer or _is_in_series(table, row)
         if not is_peer and not _is_record(table, row):
             yield row
+
+
+def _is_in_series(table: Frame, row: int) -> bool:
+    """A month among months, or a day among days."""
+    label = table.rows[row][0]
+    if not says("series", label.text):
+        return False
+    alike = (cells[0].text for cells in table.sample if cells[0].style == label.style)
+    return any(says("series", text) for text in alike)
 
 
 def _is_record(table: Frame, row: int) -> bool:

@@ -35,6 +35,10 @@ def test_a_mark_leaves_its_number(text, notes):
         ("Oak (a)", "Oak"),
         ("Oak<sup>1</sup>:", "Oak"),
         ("Area in m<sup>2</sup>", "Area in m²"),
+        ("x<sup>2</sup> + y<sup>3</sup>z", "x² + y³z"),
+        ("(a + b)<sup>3</sup> = c", "(a + b)³ = c"),
+        ("2<sup>k</sup> slots", "2^k slots"),
+        ("Class B<sup>3</sup>", "Class B"),
         ("Plan 401(k)", "Plan 401(k)"),
         ("1<sup>st</sup> crop", "1st crop"),
         ("<sup>14</sup>C", "¹⁴C"),
@@ -94,3 +98,8 @@ def test_wording_by_link():
 def test_a_bracketed_figure_is_text_where_the_table_raises_that_mark():
     table = read("#Part | #Title\n2 (2) | Oak<sup>(1)(2)</sup>\n3 (3) | Ash", below=NOTES)
     assert table.rows[0].path == ("2 (2)",)
+
+
+def test_a_numbered_heading_below_is_no_footnote():
+    table = read("Slot | Offset\nLock(2) | 20\nLock(3) | 30", below="<h2>3. Recovery</h2>")
+    assert [row.path for row in table.rows] == [("Lock(2)",), ("Lock(3)",)]

@@ -32,3 +32,8 @@ def test_title(page, title):
 def test_a_running_head_is_no_title():
     pages = "".join(f"<p>Words.</p><hr><p><b>Annual Report {n}</b></p>" for n in range(12))
     assert read(BODY, above=pages).title == "TABLE"
+
+
+def test_a_permalink_is_no_part_of_the_title():
+    above = '<h2>Harvest<a class="headerlink" href="#harvest">¶</a></h2>'
+    assert read("Tree | Sown\nOak | 12", above=above).title == "Harvest"

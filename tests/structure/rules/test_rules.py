@@ -9,7 +9,7 @@ from html2xml.structure.rules.body_rows import BODY_ROWS
 from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.kind import KIND
 from html2xml.structure.rules.row_headers import ROW_HEADERS
-from tests.structure.support import fired, html
+from tests.structure.support import fired, html, read, row_paths
 
 RULES = [
     r for b in (KIND, HEADER_ROWS, ROW_HEADERS, BODY_ROWS, TOTALS, BREAKDOWNS) for r in b.rules
@@ -158,6 +158,16 @@ CASES = {
         "Make: | Miles:\nKite | 81",
     ),
     "key-and-value": ("*Name | Ann\n*Town | Ely\n*Role | Chair", "row 1", WORDS),
+    "coded-label": (
+        "*500 | *Bad command\n*501 | *Bad argument\n*521 | No mail\n*530 | Denied",
+        "row 1",
+        "*2024 | *Meaning\n-a | All\n-l | Long\n-r | Reversed",
+    ),
+    "reads-like-the-body": (
+        f"Oak | {LONG}\nAsh | {LONG}\nElm | {LONG}",
+        "row 1",
+        f"Tree | What it is like\nAsh | {LONG}\nElm | {LONG}",
+    ),
     "set-apart": ("*Tree | *Habit\n" + WORDS, "row 1", "*Oak | *tall\n*Ash | *slim\n*Elm | *wide"),
     "first-row": (WORDS, "row 1", "#Tree | #Habit\n" + WORDS),
     # Row headers
@@ -264,6 +274,32 @@ def test_example(rule):
 def test_near_miss(rule):
     _, target, near_miss, *options = CASES[rule]
     assert target not in fired(near_miss, rule, **(options[1] if options else {}))
+
+
+def test_linked_headings_that_sort_are_headings():
+    rows = f"\n{link('Oak', 'oak.html')} | tall\n{link('Ash', 'ash.html')} | slim"
+    sorting = f"{link('Tree', '?by=tree')} | {link('Habit', '?by=habit')}"
+    assert fired(sorting + rows, "first-row") == ["row 1"]
+    assert fired(f"{link('Elm', 'elm.html')} | wide{rows}", "reads-like-the-body") == ["row 1"]
+
+
+def test_a_value_that_spans_its_row_is_no_heading():
+    box = "#Born | 1 May 1980 | <\n#Town | Ely | <\n#2001 | Rovers | 110\n#2004 | City | 150"
+    assert fired(box, "th-keys") == ["row 1"]
+
+
+def test_a_month_without_values_is_no_section():
+    table = read("# | #2001\n#January |\n#February |\n#March | 510\n#April | 620")
+    assert row_paths(table) == ["January", "February", "March", "April"]
+
+
+@pytest.mark.parametrize(
+    ("second", "title", "first_path"),
+    [("(by gifts)", "Donors (by gifts)", "Oak"), ("North", "Donors", "North > Oak")],
+)
+def test_two_rows_above_a_table_with_no_head(second, title, first_path):
+    table = read(f"#Donors | < | <\n#{second} | < | <{BODY}")
+    assert (table.title, row_paths(table)[0]) == (title, first_path)
 
 
 def test_every_rule_has_a_case():

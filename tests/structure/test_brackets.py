@@ -1,0 +1,38 @@
+import pytest
+
+from tests.structure.support import read
+
+
+def values(drawing, **settings):
+    return [cell.value for cell in read(drawing, **settings).cells()]
+
+
+@pytest.mark.parametrize(
+    ("heading", "expected"),
+    [("(SE)", "(1.3)"), ("Standard error", "(1.3)"), ("(Gls)", "(1.3)"), ("(Decrease)", "-1.3")],
+)
+def test_a_heading_names_asides(heading, expected):
+    assert values(f"Group | Mean | {heading}\nMen | 45.2 | (1.3)") == ["45.2", expected]
+
+
+def test_shares_of_a_whole_are_not_negative():
+    assert values("Drink | Share\nTea | (60%)\nMilk | (40%)") == ["(60%)", "(40%)"]
+    assert values("Drink | Change\nTea | (60%)\nMilk | (4%)") == ["-60", "-4"]
+
+
+def test_errors_stand_under_their_estimates():
+    drawing = "Term | Model\nAge | 0.45\n | (0.12)\nIncome | -0.20\n | (0.09)"
+    assert values(drawing) == ["0.45", "(0.12)", "-0.20", "(0.09)"]
+
+
+def test_subtotals_without_labels_stay_negative():
+    drawing = "Item | 2024\nRent | 2\nPay | (7)\n | (5)\nFees | 1\nTax | (4)\n | (3)"
+    assert values(drawing) == ["2", "-7", "-5", "1", "-4", "-3"]
+
+
+def test_a_column_of_nothing_but_brackets_warns_outside_accounts():
+    drawing = "Runner | Seconds\nAsh | (310)\nElm | (204)\nOak | (98)"
+    [warning] = read(drawing).warnings
+    assert "'(310)' was read as -310" in warning
+    assert read(drawing, above="<p>(in thousands)</p>").warnings == ()
+    assert read(drawing.replace("Seconds", "Loss")).warnings == ()
