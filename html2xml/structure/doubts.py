@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html2xml.model.evidence import Tier
 from html2xml.model.table import Row, Table
 
-_HEADLESS = frozenset({"like-the-body", "coded-label", "reads-like-the-body"})
+_HEADLESS = frozenset({"like-the-body", "coded-label", "reads-like-the-body", "repeated-below"})
 
 
 def doubts(table: Table) -> Iterator[str]:

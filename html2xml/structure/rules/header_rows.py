@@ -1,15 +1,14 @@
 """Which of the first rows are headers? The head is the unbroken run of them from the top."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from html2xml.model.evidence import Tier
-from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.structure.features import Features, is_column_letters, share
+from html2xml.structure.rules import likeness
 from html2xml.structure.rules.book import Rulebook
-from html2xml.structure.sheet import Cells, filled
+from html2xml.structure.sheet import filled
 from html2xml.structure.wording import says
 from html2xml.values.scale import is_scale_line, scale_of
 from html2xml.values.shape import Shape, shape_of
@@ -17,9 +16,6 @@ from html2xml.values.shape import Shape, shape_of
 HEADER_ROWS: Rulebook[Features] = Rulebook("row")
 
 STARTS_LIKE_A_FIGURE = regex(r"[-–—−+(<>~$€£. ]*\d")
-CODE = regex(r"[^\w\s(\[]*\d+[.)]?$|[-/.$%]{1,2}[A-Za-z]")
-FEWEST_WORDS_IN_A_SENTENCE = 6
-MOST_COLUMNS_COMPARED = 12
 
 
 def _is_open(table: Features, row: int) -> bool:
@@ -95,15 +91,17 @@ def after_declared_headers(table: Features) -> Iterator[int]:
 def th_keys(table: Features) -> Iterator[int]:
     first = table.rows[table.lead]
     is_grouped = table.width == 3 and first[0].rowspan > 1 and table.rows[-1][0].rowspan > 1
-    has_one_value = table.width > 1 and first[1] is first[-1] and not _subdivides_below(table)
-    is_pair = (table.width == 2 or is_grouped or has_one_value) and first[0].header
-    is_pair = is_pair and not first[1].header and bool(first[0].text)
+    is_pair = (_opens_with_a_pair(table) or is_grouped) and first[0].header and not first[1].header
+    is_pair = is_pair and bool(first[0].text)
     if is_pair and share([row[0].header for row in table.sample]) > 0.5:
         yield table.lead
 
 
-def _subdivides_below(table: Features) -> bool:
-    return table.lead + 1 < len(table.rows) and _subdivides(table, table.lead + 1)
+def _opens_with_a_pair(table: Features) -> bool:
+    """The first row has two cells, and the next does not split the second."""
+    first, below = table.rows[table.lead], table.lead + 1
+    is_split = below < len(table.rows) and _subdivides(table, below)
+    return table.width > 1 and first[1] is first[-1] and not is_split
 
 
 @HEADER_ROWS.rule("header", Tier.SPANS, "it splits a heading that spans several columns")
@@ -249,9 +247,9 @@ def like_the_body(table: Features) -> Iterator[int]:
 
 @HEADER_ROWS.rule("data", Tier.CONTENT, "it is a key and its value, like the rows below")
 def key_and_value(table: Features) -> Iterator[int]:
-    if table.width != 2:
+    if not _opens_with_a_pair(table):
         return
-    key, value = table.rows[table.lead]
+    key, value = table.rows[table.lead][:2]
     keys = [row[0] for row in table.sample]
     bold_keys = key.style.bold and not value.style.bold and all(cell.style.bold for cell in keys)
     is_figure = shape_of(value.text) is Shape.NUMBER or (
@@ -266,15 +264,8 @@ def key_and_value(table: Features) -> Iterator[int]:
 
 @HEADER_ROWS.rule("data", Tier.CONTENT, "its label is a number or a code, like those below")
 def coded_label(table: Features) -> Iterator[int]:
-    label = table.rows[table.lead][0].text
-    forms = [_form(row[0].text) for row in table.sample]
-    if table.width > 1 and CODE.match(label) and share([f == _form(label) for f in forms]) > 0.7:
+    if likeness.shares_a_label_form(table.rows[table.lead], table.sample):
         yield table.lead
-
-
-def _form(label: str) -> str:
-    """`501` and `2` have one form, and so have `-l` and `-rf`."""
-    return re.sub(r"\d+", "0", re.sub(r"[^\W\d]+", "a", label[:20]))[:2]
 
 
 @HEADER_ROWS.rule("header", Tier.STYLE, "it is bold or ruled off, and the rows below are not")
@@ -289,33 +280,14 @@ def set_apart(table: Features) -> Iterator[int]:
 
 @HEADER_ROWS.rule("data", Tier.STYLE, "it has a sentence or a link where the rows below do")
 def reads_like_the_body(table: Features) -> Iterator[int]:
-    first = table.rows[table.lead]
-    for is_telling in (_is_sentence, _has_link):
-        for column, cell in enumerate(first[:MOST_COLUMNS_COMPARED]):
-            below = (is_telling(row[column]) for row in table.sample)
-            if is_telling(cell) and share(list(below)) >= 0.5 and not _are_sort_links(first):
-                yield table.lead
-                return
+    if likeness.shares_sentences_or_links(table.rows[table.lead], table.sample):
+        yield table.lead
 
 
-def _is_sentence(cell: GridCell) -> bool:
-    words = cell.text.count(" ") + 1
-    return words >= FEWEST_WORDS_IN_A_SENTENCE or (words > 2 and cell.text.endswith("."))
-
-
-def _has_link(cell: GridCell) -> bool:
-    return bool(cell.detail.links)
-
-
-def _are_sort_links(cells: Cells) -> bool:
-    """Headings are links too where a click sorts by them: one page, with different queries."""
-    pages = [
-        link.partition("?")[0]
-        for cell in cells
-        for link in cell.detail.links
-        if "#" not in link[:1]
-    ]
-    return len(pages) > 1 and len(set(pages)) == 1
+@HEADER_ROWS.rule("data", Tier.STYLE, "most of a column repeats its text, as none does a heading's")
+def repeated_below(table: Features) -> Iterator[int]:
+    if likeness.shares_a_text(table.rows[table.lead], table.sample):
+        yield table.lead
 
 
 @HEADER_ROWS.rule(

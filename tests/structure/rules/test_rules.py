@@ -168,6 +168,11 @@ CASES = {
         "row 1",
         f"Tree | What it is like\nAsh | {LONG}\nElm | {LONG}",
     ),
+    "repeated-below": (
+        "Oak | is | tall\nAsh | is | slim\nElm | is | wide",
+        "row 1",
+        "Tree | Habit\nOak | tall\nAsh | tall\nTree | Habit\nElm | tall",
+    ),
     "set-apart": ("*Tree | *Habit\n" + WORDS, "row 1", "*Oak | *tall\n*Ash | *slim\n*Elm | *wide"),
     "first-row": (WORDS, "row 1", "#Tree | #Habit\n" + WORDS),
     # Row headers
