@@ -7,10 +7,10 @@ Family = Literal["8-K", "10-K", "10-Q"]
 
 DASH = "[-‐‑‒–—−]"
 _NAME = (
-    rf"(?:10 ?{DASH}? ?[KQ](?: ?{DASH}?(?:SB|405|T)){{0,2}}|8 ?{DASH}? ?K(?:12B|12G3|15D5)?"
+    rf"(?:1 ?0 ?{DASH}? ?[KQ](?: ?{DASH}?(?:SB|405|T)){{0,2}}|8 ?{DASH}? ?K(?:12B|12G3|15D5)?"
     rf"|\d{{1,2}}{DASH}[A-Z]{{1,2}}|[SFN]{DASH}(?:\d{{1,2}}A?|CSRS?|PX|Q)|SB{DASH}[12]|10|SD)"
 )
-_FORM = rf"FORM\s+(?P<name>{_NAME})(?P<amended> ?[/-] ?A(?:-?\d)?|(?<=[KQ])A)?(?![\w/-])"
+_FORM = rf"F ?O ?R ?M\s+(?P<name>{_NAME})(?P<amended> ?[/-] ?A(?:-?\d)?|(?<=[KQ])A)?(?![\w/-])"
 _AMENDMENT_NUMBER = r"\(?Amendment\s+(?:No\.?|Number|#)[\s_]*[1-9]"
 _FORM_HEADING = re.compile(
     rf"(?:^|\t|20549\W{{0,200}}|{_AMENDMENT_NUMBER}\)?\s+(?:to|on)\s+){_FORM}"
@@ -67,7 +67,7 @@ def standard_name(form: str) -> str:
     """One spelling for each form: `def14a` is `DEF 14A`, and `10k/a` is `10-K/A`."""
     name = re.sub(DASH, "-", " ".join(form.upper().split()))
     name = re.sub(r"^(DEF|PRE) ?(14[AC])$", r"\1 \2", name)
-    name = re.sub(r"^(10|8)[ -]*([KQ])[ -]*", r"\1-\2", name)
+    name = re.sub(r"^(10|8)[ -]*([KQ])[ -]*", r"\1-\2", name.replace("1 0", "10"))
     return re.sub(r" ?/ ?A$", "/A", name)
 
 

@@ -39,7 +39,7 @@ _MARKS = regex(
     rf"[{RAISED}]+(?:,[{RAISED}]+)*|\^\S+|\(?[*†‡§]+\)|[*†‡§]+|(?:\. ?){{3,}}|\[[^\[\]]{{0,80}}\]"
 )
 _TYPED_MARK = regex(
-    r" ?\((?:1?\d|(?<!401\()[a-rt-z])(?:, ?\w{1,2}){0,5}\)|/\(?\d\)?/|<F\d+>"
+    r" ?\((?:1?\d|(?<!401\()[a-rt-z])(?:, ?\w{1,2}){0,5}\)|/\(?\d\)?/(?!\d)|<F\d+>"
     r"|^\d{1,2}[a-z]?[.)] (?=[A-Z])"
 )
 _GLUED_MARK = regex(r"1?\d(?:,\d)*\b")
@@ -49,7 +49,10 @@ _PLAIN_NAME = regex(r"[A-Z][^\s,\d]*(?: [A-Z][^\s,\d]*){0,3}(?=,|$)")
 _SURNAME = r"(?:[a-z]{2,3} ){0,2}([^\W\d_]+(?:[-‑'’][^\W\d_]{2,})*)"
 _ADDRESSED = regex(rf"(?:Mrs?|Ms|Dr|MRS?|DR|Messrs)\.?\s?{_SURNAME}(?: ([A-Z][a-z]+))?")
 _CALLED = regex(r"([A-Z][a-z]{1,14}) (?:brings|joined|has served|served as|serves as)\b")
-_INVERTED = regex(r"([^\W\d_][\w'’-]+), ([^\W\d_][\w-]+(?: [A-Z]\.?)?)")
+_INVERTED = regex(
+    r"([^\W\d_][\w'’-]+), ([^\W\d_][\w-]+(?: [A-Z]\.?)?|[A-Z]\. ?(?:[A-Z]\.|[A-Z][a-z]+))"
+    r"(,? (?:[JS]r\.?|II|III|IV))?"
+)
 _PLACE_OR_FORM = regex(r"(?:U\.S|D\.C|N\.[AVY]|L\.P|S\.A|P\.[AC]|B\.V)\. \S+ \S")
 _CAPITALISED = regex(r"[A-ZÀ-Þ](?:[^\W\d_]|['’](?=[A-Z]))+")
 _WORD = regex(r"[^\W\d_]+")
@@ -211,7 +214,7 @@ class Names:
         """Where a name is expected, "Lee, Jane" is one too."""
         parted = self.heading(lines)
         if parted is None and lines and (inverted := _INVERTED.fullmatch(lines[0])):
-            return self.heading([f"{inverted[2]} {inverted[1]}"])
+            return self.heading([f"{inverted[2]} {inverted[1]}{inverted[3] or ''}"])
         return parted
 
     def _wraps(self, short: Parted | None, longer: Parted) -> bool:

@@ -10,6 +10,7 @@ CHOICES += ["Definitive Additional Materials", "Soliciting Material under Rule 1
 @pytest.mark.parametrize(
     ("heading", "form"),
     [
+        ("F O R M 1 0 - K", "10-K"),
         ("FORM 10-K", "10-K"),
         ("Form 10‑K", "10-K"),
         ("FORM 10K", "10-K"),
