@@ -12,18 +12,24 @@ from html2xml.sec.people.pieces import LONGEST_LINE
 FEWEST_POSSESSIVES = 5
 
 _DATE = r"(?:[A-Za-z]{3,9}\.?,? (?:\d\d?,? |of )?|\d\d?/(?:\d\d?/)?)?(?P<year>(?:19|20)\d\d)\b"
-_YEAR = regex(r"\b(?:19|20)\d\d\b|(?<=\d/)\d\d(?![\d/])")
+_YEAR = regex(r"(?:\b|(?<=FY))(?:19|20)\d\d\b|(?<=\d/)\d\d(?![\d/])")
 _PAST_TERM = regex(r"\d{4} ?(?:[-–—]|to) ?\d{2,4}\b")
-_BARE_SINCE = regex(rf"(?:^|\| )(?:elected|joined|appointed|(?:member )?since):? {_DATE}", re.I)
+_BARE_SINCE = regex(
+    rf"(?:^|\| |\d, )(?:elected|joined|appointed|(?:member )?since):? {_DATE}", re.I
+)
 _OF_A_DIRECTOR = regex(r"committee|independent|^director|nominee", re.IGNORECASE)
 _POSSESSIVE = regex(r"([A-Z][\w&]{1,30})['’]s\b")
 _SEAT = r"(?:directors?|trustees?|board member|board(?: of (?:directors|trustees|managers))?)"
 _NOT_A_SEAT = regex(
     r"(?:managing|(?<!non-)executive|lead|lead independent|presiding|medical|finance|technical"
-    r"|senior|regional|advisory|creative|marketing|research|board of"
+    r"|senior|regional|advisory|creative|marketing|research|sales|operations|scientific|clinical"
+    r"|commercial|resources|relations|development|program|board of"
+    r"|(?:where|of which) (?:\S+ ){1,2}(?:has been|has served as|became|was elected)(?: an?)?"
+    r"|\b(?:board|director) of (?!(?:the )?company|directors)[^.;()]{1,40}\.? \("
     r"|chair(?:man|woman|person)? of (?:the |our |its )?(?:\S+['’]s)?) ?$",
     re.IGNORECASE,
 )
+_OTHER_BOARDS = regex(r"(?i:other\b[^:]{0,40}(?:boards?|directorships?)): (?!None|N/A)[A-Z]")
 _OWNER = regex(r"\b(?:on|of|joined) (?:the )?(?P<owner>(?:[A-Z][\w&.'’]* ){1,4})$")
 
 _FILER = r"(?:(?:holding )?company|corporation|registrant|bank|bancorp|funds?|trust|ours)"
@@ -32,6 +38,8 @@ _OF_FILER = rf"(?: (?:of|for|at) (?:the |our |this )?(?:{_FILER}|general partner
 _OWN_SEAT = rf"\b{_SEAT}{_OF_FILER}(?: \([^()]{{1,30}}\))?"
 _SINCE = rf" since(?: [^.;\d]{{1,50}}? in)?\W{{0,3}}{_DATE}"
 _TO_A = rf"(?: (?:to|as|an?|the|our|member of|independent|serve|on|class \w+|{_FILER}(?:['’]s)?))"
+_AN_OFFICE_AND = r"(?:(?: (?!of )[a-z]+){0,5} (?:officer|president|ceo|chairman) and)?"
+_AT_AN_EVENT = r"(?: (?:upon|following|in connection with|at the time of) [^.,;\d]{1,60}?)?"
 _WORDINGS = tuple(
     regex(wording, re.IGNORECASE)
     for wording in (
@@ -39,15 +47,22 @@ _WORDINGS = tuple(
         rf"{_OWN_SEAT}(?:,?(?: continuously)?"
         rf"|(?:,| and) (?:(?! of )[^.;\d]){{1,70}}?(?: of (?:the|our) board)?{_OF_FILER}){_SINCE}",
         # "joined our Board in 2015"
-        rf"\b(?:joined|elected|appointed|named|became){_TO_A}{{0,6}} {_OWN_SEAT}"
-        rf"(?: as an? (?:\w+ )?director)?(?: in| on| effective|:)? {_DATE}",
+        rf"\b(?:joined|elected|appointed|named|became){_AN_OFFICE_AND}{_TO_A}{{0,6}} {_OWN_SEAT}"
+        rf"(?: as an? (?:\w+ )?director)?"
+        rf"(?:{_AT_AN_EVENT} (?:in|on)| at the| effective|:)? {_DATE}",
+        # "Director 2001-2008 and since 2012"
+        rf"{_OWN_SEAT}(?: from|:)? {_PAST_TERM.pattern},? and(?: again)?{_SINCE}",
         # "Since 2015, she has served as a director"
         rf"\bsince {_DATE},? (?:\S+ ){{1,3}}?has (?:been|served){_TO_A}{{1,5}} {_OWN_SEAT}"
         r"\b(?! of| at)",
         # "Director from 2015 to present"
-        rf"{_OWN_SEAT}(?: from|:)? {_DATE} ?(?:to|[-–—]) ?(?:the )?present",
+        rf"{_OWN_SEAT}(?: from| service:|:)? {_DATE} ?(?:to|[-–—]) ?(?:(?:the )?present|date)",
+        # "In 2015, she was appointed to our Board"
+        rf"\b(?:in|on|effective) {_DATE},? (?:\S+ ){{1,3}}?"
+        rf"(?:was (?:elected|appointed)|joined|became){_TO_A}{{1,6}} {_OWN_SEAT}(?=[.;]|$)",
         # The fields of a card
-        rf"\b(?:(?:first|year) elected(?: in|:)? |tenure\W+(?:[\d.]+ years?\W+)?|{_SEAT}: )"
+        rf"\b(?:(?:first|year) elected(?: in|:)? |{_SEAT}: "
+        r"|(?:tenure|board service)\W+(?:[\d.]{1,4}(?: years?)?\W+)?)"
         rf"(?:since )?{_DATE}",
     )
 )
@@ -75,6 +90,7 @@ class Board:
 
     def since_on_a_card(self, texts: Sequence[str]) -> int | None:
         """A short line comes before a biography, and on a director's card "Joined" is enough."""
+        texts = [t for t in texts if len(t) > LONGEST_LINE or not _OTHER_BOARDS.match(t)]
         lines = [text for text in texts if len(text) <= LONGEST_LINE]
         since = self.since(lines)
         if since is None and any(map(_OF_A_DIRECTOR.search, lines)):

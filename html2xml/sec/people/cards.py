@@ -112,7 +112,7 @@ class Cards:
         """Below an age, its card ends at the next age, or at running text outside its row."""
         piece, aged = self.pieces[at], self.pieces[index]
         is_past = len(self.pieces[at - 1].text) > LONGEST_LINE or at - index > MOST_PIECES_APART
-        return not (_has_age(piece) or (is_past and piece.found != aged.found))
+        return not (has_age(piece) or (is_past and piece.found != aged.found))
 
     def _rank(self, parted: Parted, at: int, index: int) -> tuple[int, ...] | None:
         piece = self.pieces[at]
@@ -147,11 +147,11 @@ class Cards:
             )
         # Otherwise one card with no readable name would shift every later name by one.
         row = takewhile(lambda x: x.found == piece.found, self.pieces[at : at + MOST_PIECES])
-        is_taken = self._names_come_first or piece.has_amounts or any(map(_has_age, row))
+        is_taken = self._names_come_first or piece.has_amounts or any(map(has_age, row))
         return "" if is_taken else "below"
 
 
-def _has_age(piece: Piece) -> bool:
+def has_age(piece: Piece) -> bool:
     return any(ages_in(piece.text[:LONGEST_LINE]))
 
 

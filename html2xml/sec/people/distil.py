@@ -41,6 +41,8 @@ def _fit(mention: Mention, person: Sequence[Mention]) -> int:
         return 0
     if any(name.key == other.key for other in spellings):
         return 6
+    if any(_are_father_and_son(mention, other) for other in known):
+        return 0
     if gap is not None and gap > 1:
         return 0
     if not name.given or not spellings:
@@ -49,6 +51,12 @@ def _fit(mention: Mention, person: Sequence[Mention]) -> int:
         # A list and a card that agree in surname and age differ by a nickname, not by a person.
         return int(gap == 0 and all(other.basis != mention.basis for other in known))
     return 2 + 2 * (gap == 0) + any(name.suffix == other.suffix for other in spellings)
+
+
+def _are_father_and_son(one: Mention, other: Mention) -> bool:
+    """One table names both, and only one of them with a suffix."""
+    is_one_table = one.basis is other.basis is Basis.PAY and one.found.table == other.found.table
+    return is_one_table and one.name.suffix != other.name.suffix
 
 
 def _may_be_one(one: Name, other: Name, same_age: bool) -> bool:

@@ -11,8 +11,9 @@ from html2xml.sec.people.ages import AGE
 from html2xml.sec.people.board import first_year
 from html2xml.sec.table_text import Entry
 
-AGE_CELL = regex(rf"(?:age:? ?)?\(?({AGE})\)?(?![\d%]|[.,/]\d)", re.IGNORECASE)
+AGE_CELL = regex(rf"(?:age:? ?)?\(?({AGE})\)?(?![\d%]|[.,]\d|/\d(?!\d{{3}}))", re.IGNORECASE)
 _AGE = regex(r"\bages?\b", re.IGNORECASE)
+_SOMEONES_AGE = regex(rf"\b(?:Age|AGE)(?:: ?{AGE}\b| {AGE}\W+(?i:director))")
 _OTHER_AGE = regex(r"average|avg|median|retire|\bage \d|limit|range|normal|\bvest|terminat", re.I)
 _NAME = regex(
     r"\bnames?\b|^(?:director|nominee|(?:executive )?officer|trustee)s?\b(?! since)", re.I
@@ -27,7 +28,10 @@ _SINCE = regex(
 )
 _OF_THE_BOARD = regex(r"director(?!ship)|trustee|\bboard\b|nominee", re.IGNORECASE)
 _OF_A_JOB = regex(r"officer|employ|position|\boffice\b(?<!term of office)|company|exec", re.I)
-_OF_PEOPLE = regex(r"director|trustee|nominee|officer|executive|occupation", re.IGNORECASE)
+_OF_A_SUBSIDIARY = regex(r"\b(?:bank|subsidiary|association)\b", re.IGNORECASE)
+_OF_PEOPLE = regex(
+    r"director|trustee|nominee|officer|executive|occupation|experience", re.IGNORECASE
+)
 _BENEFITS = regex(r"pension|benefit|credited|years of service|salary|payment|\$", re.I)
 SAMPLE_ROWS = 40
 LAST_NAME_COLUMN = 4
@@ -46,6 +50,9 @@ class Columns(NamedTuple):
 
 
 def may_head_a_list(headings: Sequence[str]) -> bool:
+    """Not if one says "Age: 54": the table is one of cards, and these are the first of them."""
+    if any(map(_SOMEONES_AGE.search, headings)):
+        return False
     return any(pattern.search(text) for text in headings for pattern in (_AGE, _SINCE, _POSITION))
 
 
@@ -73,6 +80,9 @@ def list_columns(
     about = "" if since is None else headings[since]
     if since is not None and not _OF_THE_BOARD.search(about):
         about = f"{title} {headings[name]}"
+        # Officers are listed with their positions, and directors with their occupations.
+        if position is None and "occupation" in " ".join(headings).lower():
+            about += " directors"
     is_of_the_board = bool(_OF_THE_BOARD.search(about)) and "officer" not in about.lower()
     if since is not None and not is_of_the_board and "joined" in headings[since].lower():
         since = None
@@ -110,7 +120,7 @@ def _name_column(
 def _since_column(
     headings: Sequence[str], cells: Sequence[Sequence[Entry]], name: int
 ) -> int | None:
-    """One that names the board comes first. The year may stand in the name's own cell."""
+    """One that names the board comes first, the filer's before its bank's. It may be the name's."""
     dated = [
         place
         for place, text in enumerate(headings)
@@ -119,6 +129,9 @@ def _since_column(
         and (_OF_THE_BOARD.search(text) or not _OF_A_JOB.search(text))
         and _count(cells[place], first_year)
     ]
-    return max(
-        dated, key=lambda x: (x != name, bool(_OF_THE_BOARD.search(headings[x]))), default=None
-    )
+
+    def likeness(place: int) -> tuple[bool, ...]:
+        text = headings[place]
+        return place != name, bool(_OF_THE_BOARD.search(text)), not _OF_A_SUBSIDIARY.search(text)
+
+    return max(dated, key=likeness, default=None)

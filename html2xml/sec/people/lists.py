@@ -183,14 +183,17 @@ def _position(
     parted: Parted, rows: Sequence[_Row], columns: Columns, story: Sequence[str]
 ) -> str | None:
     """From its own column, the occupation's, the lines under the name, a biography or a section."""
-    for place in (columns.position, columns.occupation):
-        if position := _as_position(_column_text(rows, place)):
-            return position
+    if position := _as_position(_column_text(rows, columns.position)):
+        return position
+    occupation = _as_position(_column_text(rows, columns.occupation))
+    if occupation and names_an_office(occupation):
+        return occupation
     lines = [word for row in rows for word in row.words][parted.lines :]
     age = next(ages_in(parted.rest[:20]), None)
     rest = parted.rest[age.end :] if age else parted.rest
     sentences = [text.lstrip("0123456789;.,: ") for text in story[1:] if text.count(" ") > 1]
-    return _under_the_name([rest, *lines]) or position_in(["", *sentences]) or _section(rows[0])
+    title = _under_the_name([rest, *lines]) or occupation
+    return title or position_in(["", *sentences]) or _section(rows[0])
 
 
 def _since(

@@ -1,6 +1,7 @@
 """Rows of a name and an age that stand under an "Age" heading but in no data table with it.
 
-Filers cut such a list into a table for each person, or set biographies between its rows.
+Filers cut such a list into a table for each person, or set biographies between its rows. One with
+no headings may follow "The executive officers are:".
 """
 
 import re
@@ -20,6 +21,7 @@ _AGE = regex(AGE)
 _AGE_HEADING = regex(r"age\b(?! \d).{0,30}", re.IGNORECASE)
 _SINCE_HEADING = regex(r"(?:director|trustee).{0,40}since|(?:elected|became).{0,20}director", re.I)
 _OTHER_HEADING = regex(r"pension|benefit|credited|years of service|salary|payment", re.I)
+_LEAD_IN = regex(r"\b(?:ages|officers)\b[^.]{0,80} (?:are|follows):$", re.IGNORECASE)
 _DATE = regex(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?((?:19|20)\d\d)")
 _GAP = regex(r" {2,}|\.{3,}|\t")
 MOST_ROWS_BETWEEN = 60
@@ -37,6 +39,8 @@ def loose_rows_in(
     has_since = False
     for index, (cells, found) in enumerate(rows):
         if len(cells) < 2:
+            if cells and index > reach and _LEAD_IN.search(cells[0][-1][-120:]):
+                reach, has_since = index + 1, False
             continue
         texts = [" ".join(cell) for cell in cells]
         if any(len(text) < 40 and _AGE_HEADING.fullmatch(text) for text in texts):

@@ -7,6 +7,7 @@ from itertools import takewhile
 from html2xml.model.patterns import regex
 from html2xml.sec.names import Name, Names, folded, opens_with_a_title
 from html2xml.sec.people.board import Board
+from html2xml.sec.people.cards import has_age
 from html2xml.sec.people.mention import Basis, Mention
 from html2xml.sec.people.pieces import LONGEST_LINE, Piece
 from html2xml.sec.people.positions import position_in
@@ -14,11 +15,12 @@ from html2xml.sec.people.subjects import LONGEST_BIOGRAPHY, Place, Subject, subj
 
 MOST_PIECES = 40
 MOST_FIELDS_ABOVE = 4
-SHORTEST_BIOGRAPHY = 40
+SHORTEST_BIOGRAPHY = 28
 LONGEST_LINK = 24
 
 _AGE_AT_THE_END = regex(r"\W{0,3}(?i:aged?\W{0,3})?\d+\D{0,15}$")
 _ADDRESSED = regex(r"\b(?:Mrs?|Ms|Dr|Messrs)\.(?: \S+){1,3}")
+_GOES_ON_FROM_A_NAME = regex(r"(?:He|She|On|In|Since|Effective|Director since) ")
 _SINCE_FIELD = regex(r"(?:\w+ )?director since\b", re.IGNORECASE)
 
 
@@ -39,9 +41,11 @@ def profiles_in(pieces: Sequence[Piece], names: Names, board: Board) -> Iterator
 
 
 def biographies_in(pieces: Sequence[Piece], names: Names, board: Board) -> Iterator[Mention]:
-    """A paragraph that opens with a name, and gives no age, may say when they joined the board."""
-    for piece in pieces:
+    """A paragraph that opens with a name, or stands under one, may date the seat on the board."""
+    for piece, below in zip(pieces, [*pieces[1:], None], strict=False):
         text = piece.text[:LONGEST_BIOGRAPHY]
+        if piece.bold and below and _GOES_ON_FROM_A_NAME.match(below.text):
+            text = f"{text}. {below.text[:LONGEST_BIOGRAPHY]}"
         parted = names.leading(text) if len(text) > SHORTEST_BIOGRAPHY else None
         if parted and (since := board.since([_up_to_another_person(parted.rest, parted.name)])):
             yield Mention(parted.name, Basis.ASIDE, piece.found, director_since=since)
@@ -109,7 +113,8 @@ def _start_of_the_fields(pieces: Sequence[Piece], start: int, earlier: int, take
     above = range(start - 1, max(start - 1 - MOST_FIELDS_ABOVE, taken), -1)
     lines = takewhile(lambda at: _is_line_of(pieces[at], pieces[start].found.table), above)
     field = next((at for at in lines if _SINCE_FIELD.match(pieces[at].text)), None)
-    if field is None:
+    # An age there that nobody has taken is that of a card whose name could not be read.
+    if field is None or any(map(has_age, pieces[max(field - 2, taken + 1) : start])):
         return start
     is_first = earlier < 0 or field - taken > MOST_PIECES
     is_free = is_first or any(_SINCE_FIELD.match(piece.text) for piece in pieces[earlier:field])

@@ -28,7 +28,7 @@ _PRONOUN = regex(r"\b(?:He|She) is (?:currently |now )?$")
 _OPENS_A_PHRASE = regex(r"(?:^|[.;,|•·(–—\d]\)? ?)$")
 _INTRODUCES = regex(r"\b(?:appointed|elected|named|promoted|hired|that|and|of|by) $")
 _ENDS_A_TITLE = regex(r"(?:\b(?:of|at|for|with)|[A-Z]\w+,) $")
-_CLAUSE = regex(r",? (?:who|has|is|was|will)\b")
+_CLAUSE = regex(r",? (?:who|has|is|was|will|joined|became|serve[sd])\b")
 _CAREER = regex(r"\b(?:joined|served|serves|elected|appointed|has been|since)\b", re.IGNORECASE)
 _LOWER_CASE_WORD = regex(" [a-z]")
 _NO_TITLE = regex(r"\d|[a-z]{5} [a-z]")
@@ -104,7 +104,7 @@ class _Reader:
             return True
         following = [text[age.end : age.end + LONGEST_SENTENCE]]
         # Beside a holding of shares, `(24)` is more often a footnote mark.
-        if not (text[age.start] == "(" and piece.has_amounts):
+        if not (text[age.start] == "(" and (piece.has_amounts or piece.among_amounts)):
             following += [x.text[:LONGEST_SENTENCE] for x in self.pieces[index + 1 : index + 3]]
         before = _before(text, start)
         opens = _OPENS_A_PHRASE.search(before) or _INTRODUCES.search(before)

@@ -207,3 +207,62 @@ def test_a_matrix_of_surnames_adds_to_people_named_elsewhere():
 )
 def test_other_tables_make_no_people(markup):
     assert people(markup) == []
+
+
+@pytest.mark.parametrize(
+    ("head", "row"),
+    [
+        ("Name | Age/Director Since", "Jane Lee | 54/2015"),
+        ("Name | Age | Director Since", "Jane Lee | 54 | 7/1/2015"),
+        ("Name | Age | Director Since", "Jane Lee | 54 | FY2015"),
+        (
+            "Name | Age | Bank Director Since | Company Director Since",
+            "Jane Lee | 54 | 1990 | 2015",
+        ),
+        ("Name | Age | Principal Occupation | First Elected", "Jane Lee | 54 | Farmer | 2015"),
+    ],
+)
+def test_the_column_of_the_year(head, row):
+    ((_, age, _, since),) = people(table(head, row))
+    assert (age, since) == (54, 2015)
+
+
+def test_a_surname_first_with_a_suffix():
+    assert (
+        people(table(HEAD, "Kay, Omar T., Jr. | 61 | Director | 2009"))[0][0] == "Omar T. Kay, Jr."
+    )
+
+
+def test_a_title_by_the_name_comes_before_a_career_with_no_office():
+    markup = table(
+        "Name | Business Experience | Age", "President / Jane Lee | Joined in 1990. | 54"
+    )
+    assert people(markup) == [("Jane Lee", 54, "President", None)]
+
+
+def test_a_lead_in_may_stand_for_the_headings():
+    markup = table("Jane Lee | 54 | President", "Omar Kay | 61 | Treasurer", head=0)
+    assert people(markup) == []
+    assert len(people(blocks("Our executive officers are:") + markup)) == 2
+
+
+def test_a_matrix_of_surnames_that_the_filing_addresses():
+    markup = table(" | Lee | Kay", "Age | 54 | 61", "Position | President | Chairman")
+    story = blocks("Jane Lee leads us. Ms. Lee came from a mill.")
+    assert people(markup + story) == [("Jane Lee", 54, "President", None)]
+
+
+def test_a_card_is_no_row_of_headings():
+    markup = table(
+        "Director / Age: 47 / Director since 2020 | A trustee of a school since 1980",
+        "Jane Lee / Age: 54 / Director since 2015 | Ms. Lee led a mill from 1991 on.",
+    )
+    assert [person[3] for person in people(markup) if person[1] == 54] == [2015]
+
+
+@pytest.mark.parametrize(
+    "story", ["Director since 2015", "On June 3, 2015, Ms. Lee was appointed to our Board."]
+)
+def test_the_year_may_stand_under_the_name_further_on(story):
+    markup = table("Name | Age | Position", "Jane Lee | 54 | Director")
+    assert people(markup + blocks("<b>Jane Lee</b>", story))[0][3] == 2015

@@ -262,3 +262,36 @@ def test_a_record_says_where_it_was_found():
     assert [place._asdict() for place in person.found] == [
         {"document": 1, "table": None, "row": None, "paragraph": 2}
     ]
+
+
+@pytest.mark.parametrize(
+    ("story", "since"),
+    [
+        ("became a director upon completion of the merger in July 2015", 2015),
+        ("was appointed Chief Financial Officer and a director in 2015", 2015),
+        ("was first elected a director at the 2015 Annual Meeting", 2015),
+        ("was a director from 2001 to 2008 and since 2015", 2015),
+        ("is President of Birch Bank, where she has been a director since 1999", None),
+        ("serves on the board of Other Mills (director since 1999)", None),
+        ("has been our Sales Director since 1999", None),
+    ],
+)
+def test_the_year_of_the_seat(story, since):
+    assert people(blocks(f"Jane T. Lee, 54, {story}."))[0][3] == since
+
+
+@pytest.mark.parametrize(
+    ("field", "since"),
+    [
+        ("Board Service: 2015 - Present", 2015),
+        ("Years of board service: 9 (since 2015)", 2015),
+        ("Other boards: Other Mills, director since 1999", None),
+    ],
+)
+def test_the_year_on_a_card(field, since):
+    assert people(blocks("Jane T. Lee", "Age: 54", field))[0][3] == since
+
+
+def test_a_mark_in_a_table_of_holdings_is_no_age_even_beside_no_shares():
+    holders = [f"{name} | Director | 5,000" for name in ("Jane Lee", "Omar Kay", "Ann Roe")]
+    assert people(table("Name | Title | Shares", *holders, "Ida B. Fox (23) | Director | —")) == []
