@@ -1,6 +1,6 @@
 """One person's rows to one record a year."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import combinations, islice, product
 from statistics import median
@@ -10,11 +10,14 @@ from html2xml.model.patterns import regex
 from html2xml.sec.mapping import EXTRA, LABELS
 from html2xml.sec.pay.columns import IGNORED, PayColumn
 from html2xml.sec.pay.executives import PayRow
-from html2xml.sec.pay.figures import Figure, figures_in, states_its_scale
+from html2xml.sec.pay.figures import Figure, figures_in, foreign_currency, states_its_scale
 from html2xml.sec.records import AMOUNTS, Compensation
 from html2xml.sec.table_text import Entry
 
 _AMOUNT_AND_MARK = regex(r"\$? ?\d{1,3}(?:,\d{3})+ 1?\d")
+# Dollars have no third decimal, so `80.000` is misprinted or in some unstated unit.
+_POINT_FOR_A_COMMA = regex(r"\d\.\d{3}(?! ?[MmBb])")
+_THOUSANDS = regex(r"(?i:000|thousands)")
 HIGHEST_SALARY = 50_000_000
 MOST_PLACEMENTS = 500
 MOST_STACKED_YEARS = 5
@@ -45,7 +48,7 @@ def read_row(
 ) -> tuple[list[Compensation], list[str]]:
     """A record for each year of the row, and what could not be read."""
     cells = [
-        [] if column.field in LABELS else _scaled(entry, column, sheet.scale)
+        [] if column.field in LABELS else _scaled(entry, column, sheet)
         for column, entry in zip(sheet.columns, row.entries, strict=True)
     ]
     count = len(row.years)
@@ -55,6 +58,7 @@ def read_row(
             for figures, entry in zip(cells, row.entries, strict=True)
         ]
     person = person._replace(found=(row.found,))
+    problems = _in_another_currency(row, sheet, person.name)
     fitting = (
         [
             records
@@ -65,12 +69,12 @@ def read_row(
         else []
     )
     if len(fitting) == 1:
-        return fitting[0], []
+        return fitting[0], problems
     placed = [
         figures if len(figures) == count else [entry.text if any(figures) else None] * count
         for figures, entry in zip(cells, row.entries, strict=True)
     ]
-    problems = [
+    problems += [
         f"{person.name}, {'/'.join(map(str, row.years))}: {entry.text!r} under {column.label!r} "
         "is not one amount a year, and is kept as text in extra"
         for column, figures, entry in zip(sheet.columns, placed, row.entries, strict=True)
@@ -79,12 +83,30 @@ def read_row(
     return _records(placed, row, sheet, person), problems
 
 
-def _scaled(entry: Entry, column: PayColumn, scale: int) -> list[Figure]:
-    if states_its_scale(entry):
+def _in_another_currency(row: PayRow, sheet: Sheet, name: str) -> list[str]:
+    pairs = zip(sheet.columns, row.entries, strict=True)
+    texts = (f"{c.label} {e.text}" for c, e in pairs if c.field in AMOUNTS and e.text)
+    currency = foreign_currency(" ".join(texts))
+    return [f"{name}: amounts in {currency} are kept as printed"] if currency else []
+
+
+def _scaled(entry: Entry, column: PayColumn, sheet: Sheet) -> list[Figure]:
+    scale = sheet.scale
+    if states_its_scale(entry) or _is_in_whole_dollars(column, sheet):
         scale = 0
     elif column.is_count and scale:
         scale = entry.value.scale if entry.value else 0
-    return [f * 10**scale if isinstance(f, Decimal) else f for f in figures_in(entry)]
+    figures = figures_in(entry)
+    if not scale and _POINT_FOR_A_COMMA.search(entry.text):
+        return [entry.text for _ in figures]
+    return [f * 10**scale if isinstance(f, Decimal) else f for f in figures]
+
+
+def _is_in_whole_dollars(column: PayColumn, sheet: Sheet) -> bool:
+    """It says `($)` where the salary's own heading says `($000)`."""
+    if not sheet.scale or "($)" not in column.label or _THOUSANDS.search(column.label):
+        return False
+    return any(c.field == "salary" and _THOUSANDS.search(c.label) for c in sheet.columns)
 
 
 def _placements(figures: Sequence[Figure], count: int) -> Iterator[Sequence[Figure]]:
@@ -116,16 +138,25 @@ def _record(figures: Sequence[Figure], sheet: Sheet, person: Compensation) -> Co
             amounts[column.field] = amounts.get(column.field, Decimal(0)) + figure
         elif isinstance(figure, Decimal) and column.is_addend:
             addends.append(figure)
-    parts = [amount for field, amount in amounts.items() if field != "total"]
-    adds_up = None
-    if (total := amounts.get("total")) is not None:
-        adds_up = any(_give(total, terms, sheet.scale) for terms in (parts, parts + addends))
+    adds_up = _adds_up(amounts, addends, sheet.scale)
+    # With no `$` to say otherwise, awards that the total leaves out are a number of shares.
+    for column in (c for c in sheet.columns if c.may_be_count and c.field in amounts):
+        others = {field: amount for field, amount in amounts.items() if field != column.field}
+        if not adds_up and not column.is_part and _adds_up(others, addends, sheet.scale):
+            extra[column.label], amounts, adds_up = amounts[column.field], others, True
     return Compensation(
         person.name,
         person.position,
         person.year,
         **amounts,  # type: ignore[arg-type]
     )._replace(adds_up=adds_up, extra=extra, found=person.found)
+
+
+def _adds_up(amounts: Mapping[str, Decimal], addends: list[Decimal], scale: int) -> bool | None:
+    if "total" not in amounts:
+        return None
+    parts = [amount for field, amount in amounts.items() if field != "total"]
+    return any(_give(amounts["total"], terms, scale) for terms in (parts, parts + addends))
 
 
 def _give(total: Decimal, parts: Sequence[Decimal], scale: int) -> bool:

@@ -8,6 +8,8 @@ from html2xml.model.grid import Prose
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 from html2xml.sec.mapping import PayMapping
+from html2xml.sec.pay.halves import with_right_half
+from html2xml.sec.pay.heading_rows import with_headings_above_years
 from html2xml.sec.pay.parts import Part, headed, lone_row, under_loose_headings, unheaded
 from html2xml.sec.records import AMOUNTS
 
@@ -18,6 +20,10 @@ _DECOY = regex(
     r"|reconcil|\bW-2|take-home|\bmedian|\bpeer",
     re.IGNORECASE,
 )
+_DECOY_COLUMN = regex(r"realiz|\btarget|\bvested|exercised|severance", re.IGNORECASE)
+_SECTION = regex(r"(?:item \d+\W+)?executive compensation\W*", re.IGNORECASE)
+_LATER_TABLE = regex(r"outstanding|\bgrants\b|exercises|benefits|deferred|all other", re.I)
+_REFERENCE = regex(r"\b(?:in|for|from|to|of|with) the (?:\S+ )?summary", re.IGNORECASE)
 _PRINCIPAL_POSITION = regex(r"princip(?:al|le)\s*(?:position|occupation)", re.IGNORECASE)
 LONGEST_HEADING = 120
 BLOCKS_ABOVE = 8
@@ -36,18 +42,38 @@ def candidates_in(blocks: Sequence[Prose | Table], mapping: PayMapping) -> list[
     candidates = []
     taken: set[int] = set()
     for index, block in enumerate(blocks):
-        part = headed(block, mapping) if isinstance(block, Table) else None
-        if part is None and isinstance(block, Table) and index:
+        if isinstance(block, Prose):
+            continue
+        part, end = _page_at(blocks, index, mapping)
+        if part is None and index:
             part = under_loose_headings(block, blocks[index - 1], mapping)
         if part is None:
             continue
         above = [part.table.title, *_above(blocks, index)]
         if rank := _rank(part, above):
             is_new = part.table.number not in taken
-            parts = [part, *(_sequels(part, blocks, index, mapping) if is_new else ())]
+            parts = [part, *(_sequels(part, blocks, end, mapping) if is_new else ())]
             taken.update(part.table.number for part in parts)
             candidates.append(Candidate(parts, above, rank))
     return candidates
+
+
+def _page_at(
+    blocks: Sequence[Prose | Table], index: int, mapping: PayMapping
+) -> tuple[Part | None, int]:
+    """The headed table there, with any right half that follows it, and the last block of them."""
+    table = blocks[index]
+    if isinstance(table, Prose):
+        return None, index
+    table = with_headings_above_years(table, blocks[max(index - BLOCKS_ABOVE, 0) : index])
+    part = headed(table, mapping)
+    if part is None:
+        return None, index
+    for end, block in enumerate(blocks[index + 1 : index + BLOCKS_ABOVE], index + 1):
+        if isinstance(block, Table):
+            whole = with_right_half(part, block, mapping)
+            return (whole, end) if whole else (part, index)
+    return part, index
 
 
 def _above(blocks: Sequence[Prose | Table], index: int) -> list[str]:
@@ -67,14 +93,17 @@ def _rank(part: Part, above: Sequence[str]) -> int:
     fields = {column.field for column in part.columns}
     headings = " ".join(column.label for column in part.columns)
     titles = [text for text in (*above, *(c.label for c in part.columns)) if _TITLE.search(text)]
-    is_titled = any(len(text) <= LONGEST_HEADING and not _DECOY.search(text) for text in titles)
+    own = [text for text in titles if len(text) <= LONGEST_HEADING and not _DECOY.search(text)]
+    is_titled = bool(own)
     is_decoy = len(above[0]) <= LONGEST_HEADING and bool(_DECOY.search(above[0]))
+    is_decoy |= bool(_DECOY_COLUMN.search(headings)) and all(map(_REFERENCE.search, own))
     is_prescribed = bool(_PRINCIPAL_POSITION.search(headings))
     has_year, has_other = "year" in fields, "other" in fields
     if is_decoy:
         fits = is_prescribed and has_year and has_other
     elif has_year:
-        fits = is_titled or is_prescribed or has_other
+        is_of_the_section = {"bonus", "total"} <= fields and any(map(_SECTION.fullmatch, above))
+        fits = is_titled or is_prescribed or has_other or is_of_the_section
     else:
         fits = (is_titled and (has_other or "total" in fields)) or (
             is_prescribed and has_other and bool(titles)
@@ -93,20 +122,24 @@ def _sequels(
         block = blocks[index]
         if index - last > MOST_BLOCKS_BETWEEN:
             break
-        if isinstance(block, Prose):
+        if isinstance(block, Prose) or index <= last:
             continue
-        part = (
-            lone_row(block, first)
-            if block.skipped
-            else headed(block, mapping) or unheaded(block, first)
-        )
+        part, end = _page_at(blocks, index, mapping)
+        part = part or (lone_row(block, first) if block.skipped else unheaded(block, first))
         if part is None and block.skipped:
             continue
-        if part is None or _fields(part) != _fields(first) or _DECOY.search(block.title[:120]):
+        if part is None or _fields(part) != _fields(first) or _is_titled_otherwise(block):
             break
         parts.append(part)
-        last = index
+        last = end
     return parts
+
+
+def _is_titled_otherwise(table: Table) -> bool:
+    """Where it has headings they say more than its title, which may be a footnote."""
+    title = table.title[:LONGEST_HEADING]
+    is_later = _LATER_TABLE.search(title) and not any(column.path for column in table.columns)
+    return bool(is_later or _DECOY.search(title))
 
 
 def _fields(part: Part) -> set[str]:

@@ -1,20 +1,25 @@
 """What each column of a pay table holds."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from html2xml.model.patterns import regex
 from html2xml.sec.mapping import EXTRA, LABELS, PayMapping
 from html2xml.sec.names import unmarked
-from html2xml.sec.pay.figures import figures_in, years_in
+from html2xml.sec.pay.figures import figures_in, foreign_currency, years_in, years_of_a_row
 from html2xml.sec.records import AMOUNTS
 from html2xml.sec.table_text import Entry
 
 _COUNT = regex(r"#|\bnumber\b|\bno\. of\b|underlying|\((?:in )?(?:shares|shs|units)\b", re.I)
 _SHARES = regex(r"\b(?:shares|shs)\b", re.I)
 _TOTAL = regex(r"total", re.I)
-_ALL_OTHER = regex(r"all\s*other(?!\s*annual)", re.I)
+ALL_OTHER = regex(r"all\s*other(?!\s*annual)", re.I)
+_OF_THE_OLD_TABLE = regex(r"long.?term comp|LTIP|other annual", re.I)
+_RESTATES = regex(r"%|\brate\b|annualized|\btarget|salary ?(?:and|&|\+|plus) ?bonus", re.I)
+_YEAR = regex(r"\b(?:19|20)\d\d\b")
+_NOTE_NUMBERS = regex(r"(?:[1-9]\d?(?:, ?| |$))*")
+AWARDS = ("stock_awards", "option_awards")
 FIRST_YEAR_OF_OPTION_VALUES = 2006
 IGNORED = "ignored"
 
@@ -29,31 +34,62 @@ class PayColumn(NamedTuple):
     """It has no field, but the total may include it."""
     is_part: bool = False
     """Its field is the sum of several columns."""
+    may_be_count: bool = False
+    """It holds awards, and no `$` says that they are dollars."""
 
 
 def read_columns(
     headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[Entry]], mapping: PayMapping
 ) -> list[PayColumn]:
     fields = _with_labels([mapping.field_of(path) for path in headings], headings, rows)
-    fields = _without_subtotals(fields)
+    fields = _without_subtotals(_without_note_numbers(fields, headings, rows))
     years = [
-        y for x, f in enumerate(fields) if f == "year" for r in rows for y in years_in(r[x].text)
+        y
+        for x, f in enumerate(fields)
+        if f == "year"
+        for r in rows
+        for y in years_of_a_row(r[x].text)
     ]
     latest = max(years, default=FIRST_YEAR_OF_OPTION_VALUES)
     # Small filers kept the old table, which has no total, for a year or two longer.
     is_old = latest < FIRST_YEAR_OF_OPTION_VALUES + (0 if "total" in fields else 2)
+    is_old |= "total" not in fields and any(_OF_THE_OLD_TABLE.search(" ".join(p)) for p in headings)
     columns = []
     for place, (path, field) in enumerate(zip(headings, fields, strict=True)):
         wording = unmarked(" ".join(path))
         own = mapping.own_name(path)
         has_dollars = "$" in wording or any("$" in row[place].text for row in rows)
         is_count = _is_count(wording, field, has_dollars, is_old and not own)
+        if is_old and not own and _is_other_annual(wording, fields[place:]):
+            field = EXTRA
         label = own if own and own != EXTRA and field == EXTRA else wording
         is_addend = field == EXTRA and not is_count and not _TOTAL.search(wording)
-        columns.append(PayColumn(EXTRA if is_count else field, label, is_count, is_addend))
+        column = PayColumn(EXTRA if is_count else field, label, is_count, is_addend)
+        columns.append(column._replace(may_be_count=column.field in AWARDS and not has_dollars))
     for field in AMOUNTS:
         _settle_rivals(columns, field)
     return [_with_its_role(place, columns, rows) for place in range(len(columns))]
+
+
+def _without_note_numbers(
+    fields: Sequence[str], headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[Entry]]
+) -> list[str]:
+    """Numbers of one or two digits that trail a column under its heading are footnote marks."""
+    return [
+        IGNORED
+        if field in AMOUNTS
+        and headings[x] in headings[:x][-1:]
+        and any("," in row[x - 1].text for row in rows)
+        and all(_NOTE_NUMBERS.fullmatch(row[x].text) for row in rows)
+        else field
+        for x, field in enumerate(fields)
+    ]
+
+
+def _is_other_annual(wording: str, onward: Sequence[str]) -> bool:
+    """In the old table, an "Other" that stands before the awards is not "All Other"."""
+    is_before_awards = any(field in AWARDS for field in onward)
+    return onward[0] == "other" and is_before_awards and not ALL_OTHER.search(wording)
 
 
 def _without_subtotals(fields: Sequence[str]) -> list[str]:
@@ -65,7 +101,7 @@ def _without_subtotals(fields: Sequence[str]) -> list[str]:
 
 def _is_count(wording: str, field: str, has_dollars: bool, is_old: bool) -> bool:
     """Before 2006, options were given by number."""
-    if field not in ("stock_awards", "option_awards", EXTRA):
+    if field not in (*AWARDS, EXTRA):
         return False
     if _COUNT.search(wording):
         return "$" not in wording or (is_old and field == "option_awards")
@@ -82,7 +118,8 @@ def _with_labels(
     labels: list[str] = []
     for place, field in enumerate(fields[:first_amount]):
         texts = [row[place].text for row in rows if row[place].text]
-        if "year" not in labels and 2 * sum(bool(years_in(text)) for text in texts) > len(texts):
+        read = years_of_a_row if field == "year" else years_in
+        if "year" not in labels and 2 * sum(bool(read(text)) for text in texts) > len(texts):
             labels.append("year")
         elif "name" not in labels and any(text[0].isalpha() for text in texts):
             labels.append("name")
@@ -98,8 +135,11 @@ def _settle_rivals(columns: list[PayColumn], field: str) -> None:
     rivals = [place for place, column in enumerate(columns) if column.field == field]
     if len(rivals) < 2:
         return
+    for place in _restatements({place: columns[place].label for place in rivals}):
+        columns[place] = columns[place]._replace(field=EXTRA)
+        rivals.remove(place)
     totals = [place for place in rivals if _TOTAL.search(columns[place].label)]
-    all_other = [place for place in rivals if _ALL_OTHER.search(columns[place].label)]
+    all_other = [place for place in rivals if ALL_OTHER.search(columns[place].label)]
     if field == "total":
         kept = [min(rivals, key=lambda place: len(columns[place].label))]
     else:
@@ -108,6 +148,18 @@ def _settle_rivals(columns: list[PayColumn], field: str) -> None:
     labels = {columns[place].label for place in kept}
     for place in (place for place in rivals if columns[place].label not in labels):
         columns[place] = columns[place]._replace(field=EXTRA, is_addend=not totals)
+
+
+def _restatements(labels: Mapping[int, str]) -> list[int]:
+    """The rivals that give the same pay as a rate, in a sum or another currency, or earlier pay."""
+    years = {x: max(_YEAR.findall(label), default="") for x, label in labels.items()}
+    latest = max(years.values()) if all(years.values()) else ""
+    found = [
+        x
+        for x, label in labels.items()
+        if _RESTATES.search(label) or foreign_currency(label) or years[x] < latest
+    ]
+    return found if len(found) < len(labels) else found[1:]
 
 
 def _with_its_role(

@@ -64,7 +64,9 @@ def executives_in(rows: Sequence[PayRow], names: Names) -> list[Executive]:
     for run in filter(lambda run: run.last_year, _runs(rows, names)):
         # One year may take two rows, as when someone changed posts in it.
         repeats = next(row.years[0] for row in run.rows if row.years) == last_year
-        if repeats and _executive(run.rows, names).name is None:
+        opening = next((row.words[0] for row in run.rows if row.words), "")
+        is_title = names_an_office(opening) or not opening[:1].isupper()
+        if repeats and is_title and _executive(run.rows, names).name is None:
             groups[-1] += run.rows
         else:
             groups.append(run.rows)

@@ -18,30 +18,38 @@ _YEAR = regex(
     r"|(?:['’]|\d\d?/\d\d?/|(?<=FY)|(?<=FY ))(?P<short>\d\d))(?!\d|,\d{3})[A-Za-z]?\b",
     re.IGNORECASE,
 )
-_ASIDE = regex(r"\([^()]{0,40}\)|/\(?\w\)?/|\+")
+_DAY = r"(?:[A-Z][a-z]{2,8}\.? (?:\d\d?,? )?\d{4}|\d\d?/(?:\d\d?/)?\d{2,4})"
+_START_OF_A_PERIOD = regex(rf"(?:from )?{_DAY} ?(?:to|through|thru|[-–—]) ?(?={_DAY})", re.I)
+_ASIDE = regex(r"\([^()]{0,40}\)|/\(?\w\)?/(?!\d)|\+")
 _BLANK = r"(?:[-–—―−_]+|(?i:n/?a|n\.a\.|none|nil|n/m))"
 _AMOUNT = r"(?:-0-|\(?[-−]?\d[\d,]*(?:\.\d+)?\)?)"
 _FIGURE = regex(rf"(?P<amount>{_AMOUNT})|{_BLANK}")
 _CURRENCY = regex(r"(?:US|C|A)?[$€£¥]|USD")
 # A figure in brackets after another is a footnote mark, and so is a short one alone.
-_MARK = regex(r"\((?:\d{1,2}|[A-Za-z]{1,2})(?:, ?\w{1,2}){0,5}\)|/\(?\w\)?/|<F\d+>|[+#]")
+_MARK = regex(r"\((?:\d{1,2}|[A-Za-z]{1,2})(?:, ?\w{1,2}){0,5}\)|/\(?\w\)?/|<F\d+>|[+#]|(?<= )\d/")
+# A mark that lost its raised type: `100,0001`, `100,000 a`.
+_FLAT_MARK = regex(r"(?<=\d,\d{3})(?:1?[1-9]| ?[a-j])(?![\w,.])")
+_DECIMAL_COMMA = regex(r",(?!\d{3}(?!\d))")
+_FOREIGN = regex(
+    r"[€£¥]|\b(?:C|A|HK|NT|S|Cdn|CDN)\.? ?\$|\b(?:RMB|CNY|EUR|GBP|CAD|CDN|AUD|CHF|JPY|HKD|NIS)\b"
+)
 _ANY_YEAR = regex(r"\b(?:19|20)\d\d\b")
 LONGEST_CELL = 400
 LONGEST_PERIOD = 40
 
 
 def years_in(text: str) -> list[int]:
-    """The years of a cell that holds little else. `2023-24` is the year that it ends in."""
+    """The years of a cell that holds little else. A period is the year that it ends in."""
     if len(text) > LONGEST_CELL:
         return []
-    text = _ASIDE.sub(" ", unmarked(text)).strip()
+    text = _START_OF_A_PERIOD.sub("", _ASIDE.sub(" ", unmarked(text))).strip()
     found = list(_YEAR.finditer(text))
     return [_year(match) for match in found] if found and found[0].start() == 0 else []
 
 
 def years_of_a_row(text: str) -> list[int]:
-    """In the year's own column, "Transition Period 2001" is a year too."""
-    years = years_in(text)
+    """In the year's own column, "Transition Period 2001" and "96" are years too."""
+    years = years_in(f"'{text}" if len(text) == 2 else text)
     if not years and len(text) <= LONGEST_PERIOD and (year := _ANY_YEAR.search(text)):
         return [int(year[0])]
     return years
@@ -61,11 +69,18 @@ def figures_in(entry: Entry) -> list[Figure]:
     if not text or entry.is_copy or (value and value.type == "missing"):
         return []
     text = text.replace("( ", "(").replace(" )", ")").replace("- 0 -", "-0-").replace(", ", ",")
+    text = _FLAT_MARK.sub("", text)
     pieces = [_FIGURE.fullmatch(piece.strip(",")) for piece in text.split() if piece != ","]
     if len(text) > LONGEST_CELL or not all(pieces):
         whole = parse_number(text)
         return [entry.text if whole is None else whole]
     return [_figure(piece) for piece in pieces if piece]
+
+
+def foreign_currency(text: str) -> str | None:
+    """The sign or code of a currency other than the US dollar."""
+    found = _FOREIGN.search(text)
+    return found[0] if found else None
 
 
 def states_its_scale(entry: Entry) -> bool:
@@ -76,5 +91,7 @@ def states_its_scale(entry: Entry) -> bool:
 def _figure(piece: re.Match[str]) -> Figure:
     if not piece["amount"]:
         return None
+    if _DECIMAL_COMMA.search(piece[0]):
+        return piece[0]
     number = Decimal(0) if piece[0] == "-0-" else parse_number(piece[0])
     return piece[0] if number is None else number

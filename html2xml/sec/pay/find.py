@@ -14,12 +14,16 @@ from html2xml.sec.pay.choice import Candidate, candidates_in
 from html2xml.sec.pay.executives import Executive, PayRow, executives_in
 from html2xml.sec.pay.figures import figures_in, years_in, years_of_a_row
 from html2xml.sec.pay.parts import Part
+from html2xml.sec.pay.stacks import by_person
 from html2xml.sec.records import AMOUNTS, Compensation, Location
 from html2xml.sec.table_text import Entry
 
 _YEAR = regex(r"\b(?:19|20)\d\d\b")
 _YEAR_AT_THE_END = regex(r"(?<= )(?:19|20)\d\d$")
 _TOTAL = regex("totals?", re.IGNORECASE)
+_GROUP = regex(
+    r"\bas a group\b|^all (?:\w+ ){0,3}(?:officers|executives)|^totals? (?:for|of) ", re.I
+)
 _HEADING = regex(
     r"(?:name\b|(?:and )?principal position|position$"
     r"|(?:\w+ ){0,4}(?:officers|executives|NEOs)(?: \w+){0,6}:?$)",
@@ -50,6 +54,7 @@ def _read(candidate: Candidate, document: int, names: Names) -> Pay:
     scale = scale_of(first.columns, first.entries)
     sheets = {part.table.number: Sheet(part.columns, scale) for part in candidate.parts}
     rows = [row for part in candidate.parts for row in _rows(part, document, names)]
+    rows = [own for row in _without_groups(rows) for own in by_person(row, names)]
     if not any(row.years for row in rows):
         rows = _in_the_stated_year(rows, candidate.above)
     records: list[tuple[Name, Compensation]] = []
@@ -107,6 +112,16 @@ def _rows(part: Part, document: int, names: Names) -> Iterator[PayRow]:
         ]
         found = Location(document, part.table.number, row.source_row)
         yield PayRow(words, unmarked(" ".join(titles)), years, entries, found, name.is_copy)
+
+
+def _without_groups(rows: Sequence[PayRow]) -> Iterator[PayRow]:
+    """The rows of "All executive officers as a group" go on until other words start."""
+    is_group = False
+    for row in rows:
+        text = " ".join(row.words)
+        is_group = bool(_GROUP.search(text)) or (is_group and not text[:1].isupper())
+        if not is_group:
+            yield row
 
 
 def _holds_no_pay(amounts: Sequence[Entry]) -> bool:

@@ -148,3 +148,43 @@ def test_a_bad_mapping_is_refused(tmp_path):
     (tmp_path / "pay.toml").write_text("salary = 3")
     with pytest.raises(UsageError, match=r"no \[columns\]"):
         officers("<p>x</p>", str(tmp_path / "pay.toml"))
+
+
+@pytest.mark.parametrize(
+    "rival", ["Annual Salary Rate", "Salary (RMB)", "Salary and Bonus", "Bonus as % of Salary"]
+)
+def test_a_column_that_restates_a_field_is_no_part_of_it(rival):
+    found = amounts(f"{rival} | Salary", "700,000 | 500,000")
+    assert found == {"salary": 500_000, "extra": {rival: 700_000}}
+
+
+def test_several_years_are_never_summed():
+    markup = table("Name | 2024 Salary | 2023 Salary | All Other", "Jane Lee | 5,000 | 4,000 | 70")
+    (row,) = officers("<h3>2024 Summary Compensation Table</h3>" + markup).compensation
+    assert (row.salary, row.extra) == (5_000, {"2023 Salary": 4_000})
+
+
+def test_footnote_numbers_under_an_amounts_heading_are_not_added():
+    found = amounts("2>Salary | 2>Bonus", "500,000 | 1 | 7,000 | 3,4")
+    assert found == {"salary": 500_000, "bonus": 7_000}
+
+
+def test_awards_that_the_total_leaves_out_are_a_count():
+    found = amounts("Salary | Stock Options | Total", "$500,000 | 25,000 | $500,000")
+    assert (found["extra"], found["adds_up"]) == ({"Stock Options": 25_000}, True)
+    assert "option_awards" not in found
+
+
+def test_the_old_table_counts_options_in_any_year():
+    found = amounts("Salary | Options | LTIP Payouts", "500,000 | 25,000 | 0", 2010)
+    assert "option_awards" not in found
+
+
+def test_other_before_the_old_awards_is_other_annual_compensation():
+    found = amounts("Salary | Other | Options", "500,000 | 7,000 | 25,000", 1999)
+    assert found == {"salary": 500_000, "extra": {"Other": 7_000, "Options": 25_000}}
+
+
+def test_a_scale_in_the_salarys_heading_is_not_that_of_a_column_in_dollars():
+    found = amounts("Salary ($000) | Bonus ($000) | All Other ($)", "500.5 | 90 | 7,000", 1999)
+    assert found == {"salary": 500_500, "bonus": 90_000, "other": 7_000}

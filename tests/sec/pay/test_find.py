@@ -315,7 +315,37 @@ def test_pay_with_no_year_is_reported():
     assert found.warnings == ["table 1, row 4: pay with no year is left out"]
 
 
+@pytest.mark.parametrize("label", ["All executive officers as a group", "Total for all officers"])
+def test_a_groups_pay_is_nobodys(label):
+    found = officers(table(HEAD, *LEE, f"{label} | {KAY_23}", f" | {KAY_24}"))
+    assert (len(found.compensation), found.warnings) == (2, [])
+
+
+def test_a_firms_row_is_not_that_of_the_person_above():
+    found = officers(table(HEAD, *LEE, f"Birch Consulting LLC | {KAY_23}"))
+    assert len(found.compensation) == 2
+    assert found.warnings == ["table 1, row 4: pay with no name is left out"]
+
+
+def test_a_father_and_a_son_keep_their_own_pay():
+    markup = table(HEAD, f"Omar Kay / {CEO} | {LEE_24}", f"Omar Kay, Jr. / {CFO} | {KAY_24}")
+    assert [row[0] for row in rows(markup)] == ["Omar Kay", "Omar Kay, Jr."]
+
+
+def test_a_table_with_no_headings_under_a_later_title_is_no_next_page():
+    later = "<h3>Outstanding Equity Awards</h3>" + table(*KAY, head=0)
+    assert rows(table(HEAD, *LEE) + later) == WANTED[:2]
+
+
+def test_the_items_heading_may_stand_for_the_title():
+    markup = table("Name | Year | Salary | Bonus | Total", "Jane Lee | 2024 | 5,000 | 0 | 5,000")
+    assert rows(markup) == []
+    assert len(rows(blocks("Item 11. Executive Compensation") + markup)) == 1
+
+
 DECOYS = {
+    "targets": blocks("Salaries are as in the Summary Compensation Table.")
+    + table("Name | Year | Salary | Target Bonus | Total", "Jane Lee | 2024 | 5,000 | 1 | 5,001"),
     "directors": "<h3>Director Compensation</h3>"
     + table(
         "Name | Fees Earned ($) | All Other Compensation ($) | Total ($)",
