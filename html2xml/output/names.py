@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 LONGEST_NAME = 100
 UNNAMED = "Item"
@@ -12,6 +12,7 @@ _SMALL_INITIAL = re.compile(" ([^ A-Z0-9])")
 _SPELLED = {"%": " Percent ", "&": " And ", "<": " Under ", ">": " Over "}
 
 
+@lru_cache(maxsize=2048)
 def element_name(label: str) -> str:
     """`Red eyes` is `RedEyes`, `2024` is `_2024`, and `€` is `Item`."""
     return _finished(_in_camel_case(label.translate(_FOLDED)))

@@ -11,6 +11,8 @@ from html2xml.model.table import Note
 
 Cells = Sequence[GridCell]
 
+_CHEAP_TO_SEARCH = 500
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Sheet:
@@ -48,12 +50,14 @@ class Sheet:
 
     def rows_where(self, pattern: re.Pattern[str], signs: Collection[str]) -> list[int]:
         """The rows with a text that `pattern` finds. It sees a whole column at once, with a line
-        feed on either side of each text, and only a column that has one of the `signs`. That spares
+        feed on either side of each text, and no long column but one that has one of the `signs`. That spares
         a long table a loop over its cells."""
         found = set()
         for column in self._joined:
             row = position = 0
-            for match in pattern.finditer(column) if any(map(column.__contains__, signs)) else ():
+            is_short = len(column) < _CHEAP_TO_SEARCH
+            may_match = is_short or any(map(column.__contains__, signs))
+            for match in pattern.finditer(column) if may_match else ():
                 row += column.count("\n", position, match.start() + 1)
                 position = match.start() + 1
                 found.add(row - 1)

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 LONGEST_WORDING = 400
@@ -21,4 +21,9 @@ def pattern(entry: str) -> re.Pattern[str]:
 
 def says(entry: str, text: str) -> bool:
     """Whether `text` has the wording of that entry."""
-    return len(text) <= LONGEST_WORDING and pattern(entry).search(text) is not None
+    return len(text) <= LONGEST_WORDING and _is_found(entry, text)
+
+
+@lru_cache(maxsize=16384)
+def _is_found(entry: str, text: str) -> bool:
+    return pattern(entry).search(text) is not None

@@ -1,6 +1,7 @@
 """One text as a number, in both ways of writing decimals. Its column chooses between them."""
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from html2xml.model.patterns import regex
@@ -85,6 +86,7 @@ def _plain_numeral(text: str) -> Numeral | None:
     return Numeral(text.replace(",", ""), _decimal(_WITH_COMMA, text))
 
 
+@lru_cache(maxsize=4096)
 def _any_numeral(text: str) -> Numeral | None:
     text = fold(text)
     parts = _PARTS.fullmatch(text)

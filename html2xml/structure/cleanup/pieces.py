@@ -17,6 +17,7 @@ SIGNS = ("$", "€", "£", "¥", "₹", "₩", "US$", "C$", "A$", "R$", "HK$", "
 OPENERS = frozenset({"(", *SIGNS, *(f"({sign}" for sign in SIGNS), *(f"{sign}(" for sign in SIGNS)})
 CLOSERS = frozenset({")", "%", ")%", "%)", ") %", "% )", "¢", ")¢"})
 PIECES = OPENERS | CLOSERS
+PIECE_STARTS = frozenset(piece[0] for piece in PIECES)
 PIECE = regex(rf"\n(?:[)%¢]|(?:{'|'.join(map(re.escape, sorted(OPENERS)))})(?=\n))")
 FIGURE = regex(r"[-–—−+(\[$€£<>~]*\s?(?:[\d.][\d,. /]*|[-–—−]+)[)\]%*]*|n/?[am]|-0-", re.I)
 CLOSER_WITH_MARK = regex(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
@@ -24,7 +25,7 @@ CLOSER_WITH_MARK = regex(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
 
 def join_pieces(sheet: Sheet) -> Sheet:
     """The whole stands where the digits stood, so the pieces' columns become spacers."""
-    rows = sheet.rows_where(PIECE, {piece[0] for piece in PIECES})
+    rows = sheet.rows_where(PIECE, PIECE_STARTS)
     sample = (cell for row in sheet.rows[: SAMPLE_ROWS if rows else 0] for cell in row)
     occupied = {cell.column for cell in sample if cell.text[:1].isdigit()}
     wholes: dict[GridCell, GridCell] = {}

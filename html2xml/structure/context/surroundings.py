@@ -46,6 +46,8 @@ class Surroundings:
     def above(self, grid: Grid) -> list[Prose | Grid]:
         """The lines and data tables above, nearest first."""
         lines = islice(self._walk(grid, -1, LINES_ABOVE), LINES_ABOVE)
+        if not self._running_heads:
+            return list(lines)
         return [_unemphasised(line) if self._is_running_head(line) else line for line in lines]
 
     def _is_running_head(self, line: Prose | Grid) -> TypeGuard[Prose]:

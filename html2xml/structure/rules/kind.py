@@ -120,6 +120,8 @@ def form(table: Features) -> bool:
 
 @KIND.rule("layout", Tier.CONTENT, "it is a menu of links")
 def menu(table: Features) -> bool:
+    if not any(cell.detail.links or cell.detail.image for cell in table.cells):
+        return False
     words = [cell for cell in table.cells if not BULLET.fullmatch(cell.text)]
     links = [cell.detail.linked or cell.detail.image or _is_link_list(cell) for cell in words]
     first = table.first_rows[0] if table.rows else []
@@ -222,8 +224,9 @@ def rows_and_columns(_: Features) -> bool:
 
 def _is_link_list(cell: GridCell) -> bool:
     count = len(cell.detail.links)
-    is_parted = len(cell.lines) > 2 or any(sign in cell.text for sign in "|·•")
-    return count > 2 and is_parted and len(cell.text) < 30 * count
+    if count < 3 or len(cell.text) >= 30 * count:
+        return False
+    return len(cell.lines) > 2 or any(sign in cell.text for sign in "|·•")
 
 
 def _is_item(cells: Cells) -> bool:
