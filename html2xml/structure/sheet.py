@@ -50,8 +50,8 @@ class Sheet:
 
     def rows_where(self, pattern: re.Pattern[str], signs: Collection[str]) -> list[int]:
         """The rows with a text that `pattern` finds. It sees a whole column at once, with a line
-        feed on either side of each text, and no long column but one that has one of the `signs`. That spares
-        a long table a loop over its cells."""
+        feed on either side of each text, and a long column only if that has one of the `signs`.
+        That spares a long table a loop over its cells."""
         found = set()
         for column in self._joined:
             row = position = 0
