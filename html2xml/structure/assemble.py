@@ -85,8 +85,8 @@ class Draft:
         totals = TOTALS.resolve(ledger, self._source_row)
         breakdowns = BREAKDOWNS.resolve(ledger, self._source_row)
         summed = totals.winners | breakdowns.winners
-        paths = self._row_paths(nest_movements(self.lines, outline(ledger, totals.winners)))
-        values = scaling.with_scale(values, self.columns, paths, scales)
+        paths = self._row_paths(nest_movements(ledger, outline(ledger, totals.winners)))
+        values = scaling.with_scale(values, self.columns, paths, scales, self.sheet)
         warnings += tuple(brackets.bracket_doubts(values, self.column_paths))
         if self.setting.options.apply_scale:
             values = scaling.with_scale_applied(values)

@@ -9,12 +9,13 @@ from typing import NamedTuple, TypeVar
 from html2xml.model.grid import PLAIN, GridCell
 from html2xml.model.patterns import regex
 from html2xml.structure.declared import DeclaredHeaders
-from html2xml.structure.features import Frame
+from html2xml.structure.features import SAMPLE_ROWS, Frame
 from html2xml.structure.head import Head, later_heads, read_head
 from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.labels import Label, texts
 from html2xml.structure.sheet import blank
 from html2xml.structure.wording import says
+from html2xml.values.shape import Shape, shape_of
 
 Item = TypeVar("Item")
 
@@ -90,7 +91,27 @@ def data_columns(
                 cells = [cell if ok else empty for cell, ok in zip(cells, applies, strict=True)]
                 shown = [cell.text for cell in cells]
             columns[place, texts(path)] = DataColumn(place, path, head.asides[place], cells, shown)
-    return list(columns.values())
+    found = list(columns.values())
+    return found if table.features.has_th_row else _told_apart_by_sign(found)
+
+
+def _told_apart_by_sign(columns: list[DataColumn]) -> list[DataColumn]:
+    """One heading may stand over an amount and its percentage. The printed sign then parts them."""
+    by_path: dict[tuple[str, ...], list[int]] = {}
+    for index, column in enumerate(columns):
+        by_path.setdefault(texts(column.path), []).append(index)
+    for pair in (group for path, group in by_path.items() if path and len(group) == 2):
+        first, second = (_sign(columns[index]) for index in pair)
+        if first != second:
+            index, sign = (pair[0], first) if first == "%" or not second else (pair[1], second)
+            columns[index] = columns[index]._replace(path=[*columns[index].path, Label(sign, ())])
+    return columns
+
+
+def _sign(column: DataColumn) -> str:
+    """Typesetters print it on a column's first figure."""
+    figure = next((t for t in column.texts[:SAMPLE_ROWS] if shape_of(t) is Shape.NUMBER), "")
+    return next((sign for sign in "%$€£¥" if sign in figure), "")
 
 
 def _value_slots(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from html2xml.model.patterns import regex
 from html2xml.model.table import Value
 from html2xml.structure.blocks import DataColumn
+from html2xml.structure.context.stated_scale import scales_in
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.labels import Label, texts
 from html2xml.structure.measures import (
@@ -19,6 +20,7 @@ from html2xml.structure.measures import (
     holds_measures,
     measure_of,
 )
+from html2xml.structure.sheet import Sheet
 from html2xml.structure.wording import says
 from html2xml.values.scale import Scale, currency_of, has_hint, scale_of
 
@@ -53,9 +55,10 @@ def with_scale(
     columns: Sequence[DataColumn],
     row_paths: Sequence[Sequence[Label]],
     outer: Sequence[Scale],
+    sheet: Sheet,
 ) -> Values:
     """`outer` holds the statements about the whole table, nearest first."""
-    above = [[*filter(None, (scale_of(x.text) for x in c.asides)), *outer] for c in columns]
+    above = [[*_beside_headings(column, sheet), *outer] for column in columns]
     headings = (_stated_in(label.text) for column in columns for label in column.path)
     if not (any(above) or any(map(any, headings)) or _any_may_state(row_paths)):
         return values
@@ -78,6 +81,14 @@ def with_scale(
             scope = Scope(axis, near, Custom(places, has_money[index], excepts), is_about_money)
             scaled[index] = _scaled_column(values[index], rows, scope)
     return scaled
+
+
+def _beside_headings(column: DataColumn, sheet: Sheet) -> list[Scale]:
+    """In the head's scale lines, and in the opening sentence of a footnote to a heading."""
+    notes = sheet.notes_on(cell for label in column.path for cell in label.cells)
+    openings = (note.text.partition(". ")[0].removesuffix(".") for note in notes)
+    stating = (text for text in openings if says("ends_with_a_scale", text))
+    return scales_in([*(cell.text for cell in column.asides), *stating])
 
 
 def _is_rate(value: Value) -> bool:

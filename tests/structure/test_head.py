@@ -110,3 +110,15 @@ def test_bold_rates_head_columns_of_amounts():
         "5%",
         "7%",
     ]
+
+
+@pytest.mark.parametrize(
+    ("figures", "expected"),
+    [
+        ("$7,887 | 21.0%", ["2024", "2024 > %"]),
+        ("1,112.4 | $2,781", ["2024", "2024 > $"]),
+        ("$7,887 | $2,781", ["2024", "2024"]),
+    ],
+)
+def test_a_sign_parts_two_columns_under_one_heading(figures, expected):
+    assert column_paths(read(f" | *2024 | <\nTax | {figures}\nFees | 12 | 3")) == expected

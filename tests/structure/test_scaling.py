@@ -206,3 +206,12 @@ def test_medians_rates_and_their_errors_are_not_scaled():
 )
 def test_a_thousand_of_a_unit(heading, scale):
     assert scales(read(f"Region | {heading}\nNorth | 55")) == [scale]
+
+
+@pytest.mark.parametrize(
+    ("footnote", "scale"),
+    [("Counts units, in thousands. Rounded.", 3), ("Includes 12 bought in thousands.", 0)],
+)
+def test_a_footnote_to_a_heading_may_state_its_scale(footnote, scale):
+    table = read("Plan | Units (a) | Holders\nStaff | 4,549 | 120", below=f"<p>(a) {footnote}</p>")
+    assert scales(table) == [scale, 0]

@@ -20,6 +20,7 @@ PIECES = OPENERS | CLOSERS
 PIECE_STARTS = frozenset(piece[0] for piece in PIECES)
 PIECE = regex(rf"\n(?:[)%¢]|(?:{'|'.join(map(re.escape, sorted(OPENERS)))})(?=\n))")
 FIGURE = regex(r"[-–—−+(\[$€£<>~]*\s?(?:[\d.][\d,. /]*|[-–—−]+)[)\]%*]*|n/?[am]|-0-", re.I)
+SCALED_FIGURE = regex(r"\(?[\d.][\d,.]*\)? ?(?:[KMB]|MM|bn|[mb]illion)")
 CLOSER_WITH_MARK = regex(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
 
 
@@ -74,7 +75,7 @@ def _groups(cells: Cells, occupied: set[int]) -> list[list[GridCell]]:
 def _is_figure(text: str) -> bool:
     """A number, a dash, or something short that starts like a number, such as a range."""
     is_range = len(text) <= 30 and bool(FIGURE.match(text[:2])) and text[-1].isdigit()
-    return is_range or bool(FIGURE.fullmatch(text))
+    return is_range or bool(FIGURE.fullmatch(text) or SCALED_FIGURE.fullmatch(text))
 
 
 def _closes(before: GridCell, cell: GridCell, occupied: set[int]) -> bool:

@@ -29,7 +29,8 @@ def find_title(grid: Grid, title_rows: Sequence[Prose], above: Sequence[Prose | 
 
 
 def _is_remark(line: Prose, is_row: bool) -> bool:
-    return is_scale_line(line.text) or (is_row and says("period", line.text))
+    is_period = is_row and (says("period", line.text) or says("period_without_a_year", line.text))
+    return is_period or is_scale_line(line.text)
 
 
 def _heading_above(above: Sequence[Prose | Grid]) -> Sequence[Prose]:

@@ -5,12 +5,14 @@ Net income                      15    under "Balance at December 31, 2024"
 Balance at December 31, 2024   105
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from html2xml.model.patterns import regex
 from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.hierarchy.outline import Parents
+from html2xml.structure.hierarchy.totals import Ledger
 from html2xml.structure.wording import says
 
 DATED = regex(
@@ -23,12 +25,12 @@ OPENS_WITHIN = 80
 YEAR = regex(r"(?:19|20)\d\d")
 
 
-def nest_movements(lines: Sequence[Line], parents: Sequence[Parents]) -> list[Parents]:
-    nested = list(parents)
+def nest_movements(ledger: Ledger, parents: Sequence[Parents]) -> list[Parents]:
+    lines, nested = ledger.lines, list(parents)
     if not YEAR.search(" ".join([line.text for line in lines[:OPENS_WITHIN]])):
         return nested
     balances = [index for index, line in enumerate(lines) if _is_dated_balance(line)]
-    for opening, closing in pairwise(balances):
+    for opening, closing in pairwise(balances) if len(balances) > 1 else _carried_forward(ledger):
         base = nested[opening]
         is_apart = parents[closing][: len(parents[opening])] != parents[opening]
         if is_apart or any(_starts_a_block(lines, index) for index in range(opening, closing)):
@@ -40,15 +42,28 @@ def nest_movements(lines: Sequence[Line], parents: Sequence[Parents]) -> list[Pa
     return nested
 
 
+def _carried_forward(ledger: Ledger) -> Iterator[tuple[int, int]]:
+    """Dated rows of any wording are balances, where one and the rows after it sum to the next."""
+    dated = [index for index, line in enumerate(ledger.lines) if _dated(line)]
+    for opening, closing in pairwise(dated):
+        parts = range(opening, closing)
+        if 1 < len(parts) < OPENS_WITHIN and ledger.is_sum(closing, parts):
+            yield opening, closing
+
+
 def _starts_a_block(lines: Sequence[Line], index: int) -> bool:
     """A heading straight above a balance starts another roll-forward."""
     return lines[index].is_section and _is_dated_balance(lines[index + 1])
 
 
-def _is_dated_balance(line: Line) -> bool:
+def _dated(line: Line) -> re.Match[str] | None:
     if line.is_section or len(line.labels) != 1 or not YEAR.search(line.text):
-        return False
+        return None
     dated = DATED.fullmatch(line.labels[0].text)
-    if dated is None or not says("balance", dated["lead"]):
-        return False
-    return bool(dated["lead"]) or any(map(str.isdigit, dated["day"] or ""))
+    has_more = dated and (dated["lead"] or any(map(str.isdigit, dated["day"] or "")))
+    return dated if has_more else None
+
+
+def _is_dated_balance(line: Line) -> bool:
+    dated = _dated(line)
+    return dated is not None and says("balance", dated["lead"])

@@ -115,7 +115,8 @@ def names_within_groups(table: Frame) -> Iterator[int]:
     features = table.features
     if features.width < 3 or features.has_th_row or not features.numeric_columns:
         return
-    names = [shape_of(row[1].text) is Shape.TEXT for row in table.sample if not row[0].text]
+    unnamed = [row for row in table.sample if not row[0].text]
+    names = [shape_of(row[1].text) > Shape.NUMBER for row in unnamed]
     is_short = all(len(row[1].text) < LONGEST_NAME for row in table.sample)
     if len(names) > 1 and all(names) and is_short and _holds_labels(table, 1):
         yield 1

@@ -83,3 +83,8 @@ def test_line_numbers_leave_the_path_and_become_notes():
     table = read("Line | Item | 2024\n1 | Assets | 27\n2 | >Cash | 12\n3 | >Stock | 15")
     assert row_paths(table) == ["Assets", "Assets > Cash", "Assets > Stock"]
     assert table.rows[1].notes[0].text == "line 2"
+
+
+def test_a_sign_joins_a_figure_with_a_scale_letter():
+    table = read("Year | Income | <\n2023 | $ | 445 M\n2022 | $ | 209 M")
+    assert [(cell.value, cell.scale) for cell in table.cells()] == [("445", 6), ("209", 6)]

@@ -37,3 +37,10 @@ def test_a_running_head_is_no_title():
 def test_a_permalink_is_no_part_of_the_title():
     above = '<h2>Harvest<a class="headerlink" href="#harvest">¶</a></h2>'
     assert read("Tree | Sown\nOak | 12", above=above).title == "Harvest"
+
+
+@pytest.mark.parametrize("period", ["As of June 30", "Years ended June 30,", "Three months ended"])
+def test_a_period_in_the_first_row_is_no_title(period):
+    drawing = f"*{period} | |\n*(in millions) | *2024 | *2023\nCash | 12 | 30\nDebt | 15 | 41"
+    table = read(drawing, above="<p><b>Balance sheets</b></p>")
+    assert (table.title, table.notes[0].text) == ("Balance sheets", period)

@@ -175,3 +175,12 @@ def test_a_net_line_closes_its_section_in_other_words():
 def test_a_heading_and_its_first_label_in_one_cell():
     table = read(" | 2024\nSales | 410\nPer share:<br>Basic | 1.10\n>Diluted | 1.08")
     assert row_paths(table) == ["Sales", "Per share > Basic", "Per share > Diluted"]
+
+
+@pytest.mark.parametrize(("closing", "parent"), [(25, "Goodwill - May 31, 2024 > "), (26, "")])
+def test_dated_rows_of_any_wording_are_balances_if_they_add_up(closing, parent):
+    table = read(
+        " | North\nGoodwill - June 1, 2023 | 20\nBought | 7\nSold | (2)\n"
+        f"Goodwill - May 31, 2024 | {closing}"
+    )
+    assert row_paths(table)[1] == f"{parent}Bought"

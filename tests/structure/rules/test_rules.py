@@ -293,6 +293,11 @@ def test_a_value_that_spans_its_row_is_no_heading():
     assert fired(box, "th-keys") == ["row 1"]
 
 
+def test_years_name_the_rows_of_a_label_that_is_written_once():
+    table = read(" | Year | North\nSales | 2024 | 90\n | 2023 | 80\nRent | 2024 | 9\n | 2023 | 8")
+    assert row_paths(table) == ["Sales > 2024", "Sales > 2023", "Rent > 2024", "Rent > 2023"]
+
+
 def test_a_month_without_values_is_no_section():
     table = read("# | #2001\n#January |\n#February |\n#March | 510\n#April | 620")
     assert row_paths(table) == ["January", "February", "March", "April"]
