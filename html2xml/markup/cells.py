@@ -79,7 +79,8 @@ class CellReader:
         cell = GridCell(" ".join(texts or " ".join(flow.stand_ins).split()), 0, 0, style=style)
         raised = any(line.runs for line in lines)
         marked = flow.links or flow.concept or flow.controls or flow.has_image
-        if marked or raised or tables or len(lines) > 1:
+        blank_lines = tuple(flow.blank_lines) if lines else ()
+        if marked or raised or tables or blank_lines or len(lines) > 1:
             cell.detail = Detail(
                 lines=texts if len(texts) > 1 else (),
                 runs=_runs(lines) if raised else (),
@@ -89,6 +90,7 @@ class CellReader:
                 controls=flow.controls,
                 image=flow.has_image and not lines,
                 tables=tables,
+                blank_lines=blank_lines,
             )
         return cell
 

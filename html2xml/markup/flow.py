@@ -31,6 +31,7 @@ class Flow:
         self._anchor = ""
         self._new_page = False
         self.blocks: list[Prose | Inset] = []
+        self.blank_lines: list[int] = []
         self.links: list[str] = []
         self.stand_ins: list[str] = []
         """Alt texts and the like, which count only where there is no other text."""
@@ -100,9 +101,12 @@ class Flow:
         elif look.width >= SMALLEST_GAP:
             self._line.add_gap(look.width)
 
-    def _end_line(self) -> None:
+    def _end_line(self, is_break: bool = False) -> None:
         line = self._line
         if line.first is None:
+            if is_break or line.runs[0]:
+                self.blank_lines.append(len(self.blocks) + len(self.blank_lines))
+                line.runs[0].clear()
             line.indent = 0.0
             return
         self._line = Line()
@@ -127,7 +131,7 @@ class Flow:
         return False
 
     def _break(self, _node: LexborNode, _: Attributes, look: Look) -> bool:
-        self._end_line()
+        self._end_line(is_break=True)
         self._new_page |= look.break_before or look.break_after
         return False
 

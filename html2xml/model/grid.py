@@ -40,6 +40,8 @@ class Detail(NamedTuple):
     """The cell has no text but an image's alt text, if even that."""
     tables: tuple[int, ...] = ()
     """The numbers of the tables directly inside the cell."""
+    blank_lines: tuple[int, ...] = ()
+    """Which of its lines, as a browser sets them, are blank. `lines` leaves them out."""
 
 
 PLAIN = Style()

@@ -5,8 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.model.table import Position, Row, Table, Value
 from html2xml.sec.names import unmarked
+
+_YEAR = regex(r"\D{0,12}(?:19|20)\d\d")
 
 
 class Entry(NamedTuple):
@@ -38,10 +41,13 @@ def headings_of(table: Table) -> list[tuple[str, ...]]:
 def entries_of(table: Table) -> list[list[Entry]]:
     """Row by row, in step with `headings_of`."""
     rows = [_entries(table, row) for row in table.rows]
-    for above, entries in pairwise(rows):
-        for place in range(len(table.label_headings)):
-            if entries[place].cell is not None and entries[place].cell is above[place].cell:
-                entries[place] = entries[place]._replace(is_copy=True)
+    for (above, entries), (before, _) in zip(pairwise(rows), pairwise(table.rows), strict=True):
+        for place, entry in enumerate(entries[: len(table.label_headings)]):
+            if entry.cell is not None and entry.cell is above[place].cell:
+                entries[place] = entry._replace(is_copy=True)
+            elif entry.cell is None and (entry.text,) == before.labels[place : place + 1]:
+                # The core fills a blank label from above. A name would then seem printed twice.
+                entries[place] = entry if _YEAR.fullmatch(entry.text) else Entry()
     return rows
 
 

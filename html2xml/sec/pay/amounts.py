@@ -57,6 +57,8 @@ def read_row(
             figures[:1] if _AMOUNT_AND_MARK.fullmatch(entry.text) else figures
             for figures, entry in zip(cells, row.entries, strict=True)
         ]
+    else:
+        cells = [_on_their_lines(*pair, count) for pair in zip(cells, row.entries, strict=True)]
     person = person._replace(found=(row.found,))
     problems = _in_another_currency(row, sheet, person.name)
     fitting = (
@@ -81,6 +83,15 @@ def read_row(
         if column.field in AMOUNTS and any(isinstance(figure, str) for figure in figures)
     ]
     return _records(placed, row, sheet, person), problems
+
+
+def _on_their_lines(figures: list[Figure], entry: Entry, count: int) -> list[Figure]:
+    """Blank lines show which years have no figure, if with them the cell has a line a year."""
+    blanks = entry.cell.detail.blank_lines if entry.cell else ()
+    if len(figures) != len(entry.lines) or len(figures) + len(blanks) != count:
+        return figures
+    rest = iter(figures)
+    return [None if line in blanks else next(rest) for line in range(count)]
 
 
 def _in_another_currency(row: PayRow, sheet: Sheet, name: str) -> list[str]:
@@ -110,7 +121,7 @@ def _is_in_whole_dollars(column: PayColumn, sheet: Sheet) -> bool:
 
 
 def _placements(figures: Sequence[Figure], count: int) -> Iterator[Sequence[Figure]]:
-    """A cell of stacked years does not show which of its lines are blank: the totals may."""
+    """Where a cell of stacked years does not show which of its lines are blank, the totals may."""
     for lines in islice(combinations(range(count), len(figures)), MOST_PLACEMENTS):
         placed = dict(zip(lines, figures, strict=True))
         yield [placed.get(line) for line in range(count)]

@@ -84,17 +84,19 @@ def _mark_gaps_and_rules(table: Frame, lines: Sequence[Line]) -> None:
 
 def _fill_down(table: Frame, lines: Sequence[Line], first_label: int) -> None:
     """With several label columns, a blank outer label means "as above"."""
-    above: list[Label] = []
+    above: dict[int, Label] = {}
     for line in lines if table.labels - first_label > 1 else ():
         cells = table.rows[line.row][first_label : table.labels]
         if line.is_section or not line.labels:
-            above = []
+            above = {}
             continue
-        blanks = next(index for index, cell in enumerate(cells) if cell.text)
-        inherited = above[:blanks]
-        line.labels = above = [*inherited, *line.labels]
+        columns = [cells.index(cell) for cell in filled(cells)]
+        own = dict(zip(columns, line.labels, strict=False))
+        inherited = {column: label for column, label in above.items() if column < min(own)}
+        above = inherited | own
+        line.labels = list(above.values())
         if inherited:
-            line.style = inherited[0].cells[0].style
+            line.style = line.labels[0].cells[0].style
 
 
 def _unwrapped(table: Frame, lines: Sequence[Line]) -> list[Line]:

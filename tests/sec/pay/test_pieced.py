@@ -55,3 +55,15 @@ def test_plain_headings_of_two_rows_over_stacked_years():
         head=0,
     )
     assert [row[2:4] for row in rows(markup)] == [(5_000, 900), (4_000, 800)]
+
+
+def test_blank_lines_place_stacked_amounts():
+    row = "Jane Lee / CEO | 1996 / 1995 / 1994 | 5,000 / 4,000 / 3,000 | &nbsp; / 900 / 800"
+    assert [row[3] for row in rows(table(HEAD, row))] == [None, 900, 800]
+
+
+def test_a_year_that_is_written_once_holds_for_the_names_below():
+    head = "Year | Name and Principal Position | Salary | Bonus"
+    body = ["1996 | Jane Lee, CEO | 5,000 | 900", " | Omar Kay, Clerk | 3,000 | 700"]
+    body += ["1995 | Jane Lee, CEO | 4,000 | 800", " | Omar Kay, Clerk | 2,000 | 600"]
+    assert [row[1] for row in rows(table(head, *body)) if row[0] == "Omar Kay"] == [1996, 1995]

@@ -298,6 +298,11 @@ def test_years_name_the_rows_of_a_label_that_is_written_once():
     assert row_paths(table) == ["Sales > 2024", "Sales > 2023", "Rent > 2024", "Rent > 2023"]
 
 
+def test_a_blank_label_takes_nothing_from_another_column():
+    table = read(" | Year | Pay\n*Ann | |\n | 2024 | 90\n | 2023 | 80\n*Bo | |\n | 2024 | 70")
+    assert row_paths(table) == ["Ann > 2024", "Ann > 2023", "Bo > 2024"]
+
+
 def test_a_month_without_values_is_no_section():
     table = read("# | #2001\n#January |\n#February |\n#March | 510\n#April | 620")
     assert row_paths(table) == ["January", "February", "March", "April"]
