@@ -17,8 +17,9 @@ from html2xml.model.limits import Limits
 
 _CODE = re.compile(
     r"[{}]|[\w)\]];$|\w\(.{0,80}\)[;:]|\s[:+]?==?\s|(?:^|\s)(?://|/\*|#|;) |#define"
-    r"|^\s*(?:\$|>>>) [a-z]"
+    r"|^\s*(?:\$|>|>>>) [a-z]|; +-- |^==\d+=="
 ).search
+_DRAWING = re.compile(r"(?<!\w)!|\\|[+|]-|-[+|]|\|.*\|").search
 _ADDRESS_OR_FORM = re.compile(
     r"(?i)/s/|/[a-z. ]{6,30}/|\b(?:by|attest|attn|attention|title|dated?|tel|fax|to|from|re):"
     r"|\[[ x]\]|\bp\.? ?o\.? box\b|, [a-z. ]{2,20} \d{5}\b"
@@ -33,6 +34,7 @@ _TITLE_WORDS = re.compile(
 _OPEN_HEADING = re.compile(r"(?i)(?:\b(?:and|of|or)|[&,])$|^name\b").search
 _LEADS_TO_PERIOD = re.compile(r"(?i)\b(?:the|ended|ending|at|of)$").search
 _TWO_AMOUNTS = re.compile(r"[$(]*\d+[,.][\d,.]+\)?%? (?!\(\d\d?\)$)[$(]*\d[\d,.]*\)?%?").fullmatch
+_MANY_GROUPS = re.compile(r"\d{1,3}(?: \d{3}){3,}").fullmatch
 
 
 def aligned_tables(lines: Sequence[Line], start: int, stop: int, limits: Limits) -> Iterator[Draft]:
@@ -60,8 +62,18 @@ def _draft(lines: Sequence[Line], region: Region, floor: int, limits: Limits) ->
         [n for n in lines[start : region.body] if n.kind is not Kind.MARKER], columns
     )
     rows = body_rows(lines[region.body : region.stop], columns)
+    _move_colons_to_keys(rows)
     warnings = _warnings(rows, columns)
     return Draft(start, region.stop, columns.count, [*head, *rows], len(head), warnings)
+
+
+def _move_colons_to_keys(rows: Sequence[DraftRow]) -> None:
+    """`glow    : 70`, with the colons set under each other."""
+    pairs = [(row.cells[0], row.cells[1]) for row in rows if {0, 1} <= row.cells.keys()]
+    if all(value.lines[0].startswith(": ") for _, value in pairs):
+        for key, value in pairs:
+            key.lines[-1] += ":"
+            value.lines[0] = value.lines[0].removeprefix(": ")
 
 
 def _first_label(lines: Sequence[Line], first_row: int, floor: int, columns: Columns) -> int:
@@ -86,6 +98,8 @@ def _is_table(lines: Sequence[Line], region: Region, columns: Columns) -> bool:
     if rows[0].tagged:
         return True
     if sum(bool(_CODE(line.text)) for line in body) * 3 > len(body):
+        return False
+    if sum(bool(_DRAWING(line.text)) and not line.has_amounts for line in body) * 2 > len(body):
         return False
     fitting = sum(map(len, columns.members))
     if fitting * 4 < sum(len(line.pieces) for line in rows) * 3:
@@ -169,7 +183,7 @@ def _below_title(lines: Sequence[Line], top: int, start: int) -> int:
 
 def _warnings(rows: Sequence[DraftRow], columns: Columns) -> list[str]:
     texts = (c.lines[0] for row in rows for c in row.cells.values() if columns.of_figures[c.column])
-    crowded = next(filter(_TWO_AMOUNTS, texts), None)
+    crowded = next((text for text in texts if _TWO_AMOUNTS(text) or _MANY_GROUPS(text)), None)
     if crowded is None:
         return []
     return [f"the columns of this text table do not line up: {crowded!r} is in one cell"]

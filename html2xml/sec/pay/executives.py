@@ -81,20 +81,24 @@ def _runs(rows: Sequence[PayRow], names: Names) -> list[_Run]:
     step = 1 if steps.count(1) > steps.count(-1) else -1
     has_titles = any(names_an_office(line) for row in rows for line in row.words)
     runs = [_Run()]
+    met: set[object] = set()
     for index, row in enumerate(rows):
         run = runs[-1]
         parted = _name_in(rows, index, names)
         restarts = bool(row.years and run.last_year and (row.years[0] - run.last_year) * step <= 0)
+        is_sure = not has_titles or (parted is not None and parted.name.key in met)
         if (
             parted
             and run.name
-            and (not has_titles or _is_another(parted, rows[index : index + 2], run, names))
+            and (is_sure or _is_another(parted, rows[index : index + 2], run, names))
             and parted.name.key != run.name.key
         ):
             runs.append(_Run())
         elif restarts and not row.is_spanned:
             runs.append(_Run() if parted else _from_the_name_above(run, names))
         runs[-1].add(row, parted)
+        if name := runs[-1].name:
+            met.add(name.key)
     return runs
 
 

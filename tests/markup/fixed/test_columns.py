@@ -108,3 +108,35 @@ def test_a_printed_table_is_read_back(data, width, gap, leader):
         for row in (headings, ["----"] * (width + 1), *rows)
     ]
     assert table("\n".join(printed)) == ["|".join(headings), "=", *map("|".join, rows)]
+
+
+def test_a_drawing_is_no_table():
+    tree = """
+          +-----------Oak
+          !
+        --1     +--------Elm
+          !     !
+          +-----2     +--Ash
+                !     !
+                +-----3
+    """
+    assert grids(tree) == []
+
+
+def test_colons_under_each_other_belong_to_the_keys():
+    settings = """
+        glow       : 70
+        falloff    : 45
+        tightness  : 10
+    """
+    assert table(settings) == ["=", "glow:|70", "falloff:|45", "tightness:|10"]
+
+
+def test_many_groups_of_digits_in_one_cell_warn():
+    counts = """
+        Apples      410 275 130 162   48
+        Pears       305 211 190 244   27
+        Plums       212 118 377 250   31
+    """
+    [warning] = grids(counts)[0].warnings
+    assert "'410 275 130 162' is in one cell" in warning
