@@ -36,3 +36,20 @@ def test_a_column_of_nothing_but_brackets_warns_outside_accounts():
     assert "'(310)' was read as -310" in warning
     assert read(drawing, above="<p>(in thousands)</p>").warnings == ()
     assert read(drawing.replace("Seconds", "Loss")).warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("heading", "last", "expected"),
+    [
+        ("Step", "(3)", ["(1)", "(2)", "(3)"]),
+        ("Step", "(5)", ["-1", "-2", "-5"]),
+        ("Loss", "(3)", ["-1", "-2", "-3"]),
+    ],
+)
+def test_brackets_that_count_up_number_the_rows(heading, last, expected):
+    assert values(f"Task | {heading}\nWash | (1)\nCut | (2)\nBoil | {last}") == expected
+
+
+def test_scaled_amounts_that_count_up_stay_negative():
+    drawing = "Item | 2024\nRent | (1)\nPay | (2)\nTax | (3)"
+    assert values(drawing, above="<p>(in millions)</p>") == ["-1", "-2", "-3"]
