@@ -57,9 +57,13 @@ def declare(outlines: Collection[Outline]) -> Declaration:
     return Declaration(attributes, content or infer_content(sequences), has_text)
 
 
-def too_wide(name: str) -> str:
-    """The warning for a wide declaration."""
-    return (
-        f"<{name}> has over {MAX_CHILD_NAMES} kinds of child, a content model too large to check:"
+def too_wide(names: Collection[str]) -> list[str]:
+    """One warning for all the wide declarations, since each row of a table may be one."""
+    if not names:
+        return []
+    first = f"<{next(iter(names))}>"
+    subject = f"{first} and {len(names) - 1:,} more have" if len(names) > 1 else f"{first} has"
+    return [
+        f"{subject} over {MAX_CHILD_NAMES} kinds of child, a content model too large to check:"
         " their order and number are left free"
-    )
+    ]

@@ -25,15 +25,15 @@ def write_dtd(outlines: Mapping[str, Iterable[Outline]]) -> tuple[str, list[str]
         outlines = widened_by_name(outlines)
     # The rows of a long table have a name each, and a few models between them.
     written = cache(_content_and_attributes)
-    lines, warnings = [], []
+    lines, wide = [], []
     for name, seen in outlines.items():
         content, attributes = written(tuple(seen))
         if content == "ANY":
-            warnings.append(too_wide(name))
+            wide.append(name)
         lines.append(f"<!ELEMENT {name} {content}>\n")
         if attributes:
             lines.append(f"<!ATTLIST {name}{attributes}>\n")
-    return "".join(lines), warnings
+    return "".join(lines), too_wide(wide)
 
 
 def _content_and_attributes(outlines: tuple[Outline, ...]) -> tuple[str, str]:

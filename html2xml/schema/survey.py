@@ -9,7 +9,7 @@ from lxml import etree
 
 from html2xml.schema.context import Context, descendants, merge
 from html2xml.schema.datatypes import UNSEEN, widened
-from html2xml.schema.declaration import Outline
+from html2xml.schema.declaration import MAX_CHILD_NAMES, Outline
 from html2xml.schema.names import XS, XSI
 from html2xml.schema.outlines import child_elements, outline_of, own_text
 from html2xml.schema.records import allow_next_year
@@ -32,13 +32,18 @@ class Survey:
         """Gather the evidence of one sample."""
         root = tree.getroot()
         # Ancestors stay on the stack: lxml frees an element faster while its parent is held.
-        stack = [(root, iter([root]), self.elements)]
+        stack = [(root, iter([root]), self.elements, False)]
         while stack:
-            _, siblings, contexts = stack[-1]
+            _, siblings, contexts, in_record = stack[-1]
             for element in siblings:
-                context = self._observe(element, _entry(contexts, element.tag))
+                # A record's fields stay where `allow_next_year` looks for them.
+                if len(contexts) > MAX_CHILD_NAMES and not (in_record or len(element)):
+                    context = self._observe(element, self._global(element.tag, after=contexts))
+                else:
+                    context = self._observe(element, _entry(contexts, element.tag))
                 if len(element):
-                    stack.append((element, child_elements(element), context.children))
+                    in_record = in_record or element.tag == "Row"
+                    stack.append((element, child_elements(element), context.children, in_record))
                     break
             else:
                 stack.pop()
@@ -57,6 +62,13 @@ class Survey:
 
     def _tops(self) -> list[Context]:
         return [*self.elements.values(), *self.types.values()]
+
+    def _global(self, name: str, after: dict[str, Context]) -> Context:
+        """A wide element's leaves end as globals. Starting so spares a context for each cell."""
+        if next(iter(after)) not in self.elements:
+            for sibling in after:
+                _entry(self.elements, sibling)
+        return _entry(self.elements, name)
 
     def _observe(self, element: etree._Element, context: Context) -> Context:
         values = {str(name): str(value) for name, value in element.items()}

@@ -50,6 +50,7 @@ def write_xsd(
     locations = {file.namespace: f"{stem}.{prefixes[file.namespace]}.xsd" for file in others}
     imported = {locations[file.namespace]: file.text(locations) for file in others}
     warnings = [warning for writer in writers.values() for warning in writer.warnings]
+    warnings += too_wide([name for writer in writers.values() for name in writer.wide])
     return main.text(locations), imported, warnings
 
 
@@ -81,6 +82,7 @@ class _Writer:
     def __init__(self, file: SchemaFile) -> None:
         self.file = file
         self.warnings: dict[str, None] = {}
+        self.wide: dict[str, None] = {}
         self._types: dict[Context, str] = {}
         self._open: dict[Context, str] = {}
         """The types being written, each with its name if a recursion has already needed it."""
@@ -117,7 +119,7 @@ class _Writer:
         declaration = self._declaration(context)
         attributes = self._attributes(context, declaration)
         if declaration.wide:
-            self.warnings[too_wide(name)] = None
+            self.wide[name] = None
             body = _ANY_CHILDREN + attributes
         elif content := declaration.content:
             if isinstance(content.term, str):

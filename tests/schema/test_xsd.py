@@ -136,3 +136,14 @@ def test_a_model_too_large_to_check_still_checks_each_child(judge):
     assert check.accepts(sample)
     for old, new in [(">7<", ">seven<"), ("<v>7</v>", ""), ("</r>", "<other/></r>")]:
         assert not check.accepts(sample.replace(old, new))
+
+
+def test_wide_rows_share_one_warning_and_the_types_of_their_cells(judge):
+    cells = "".join(f"<n{n}>{n}</n{n}>" for n in range(250))
+    sample = f"<r><a>{cells}</a><b>{cells.replace('>249<', '>2.5<')}</b></r>"
+    inferred = xsd_of(sample)
+    [warning] = inferred.warnings
+    assert "and 1 more have over 200 kinds of child" in warning
+    check = judge(inferred)
+    assert check.accepts(sample)
+    assert not check.accepts(sample.replace(">248<", ">many<"))
