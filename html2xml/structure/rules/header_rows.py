@@ -97,6 +97,15 @@ def th_keys(table: Features) -> Iterator[int]:
         yield table.lead
 
 
+@HEADER_ROWS.rule("data", Tier.MARKUP, "its td cells name its own th in their headers attribute")
+def own_headers(table: Features) -> Iterator[int]:
+    cells = table.rows[table.lead]
+    labels = {cell.detail.id for cell in cells if cell.header and cell.detail.scope == "row"}
+    values = [cell for cell in filled(cells) if not cell.header]
+    if values and all(labels.intersection(cell.detail.headers) for cell in values):
+        yield table.lead
+
+
 def _opens_with_a_pair(table: Features) -> bool:
     """The first row has two cells, and the next does not split the second."""
     first, below = table.rows[table.lead], table.lead + 1

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from html2xml.model.evidence import Tier
 from html2xml.model.patterns import regex
@@ -57,12 +57,16 @@ def line_numbers(table: Frame) -> Iterator[int]:
 
 
 @ROW_HEADERS.rule("row-header", Tier.MARKUP, "its cells are th, or have scope=row")
-def th_column(table: Frame) -> Iterator[int]:
-    def is_declared(column: int) -> bool:
+def th_column(table: Frame) -> range:
+    """An empty column before such a column goes with it."""
+    count = 0
+    for column in _leading(table) if table.features.th_is_sane else ():
         cells = [row[column] for row in table.sample if row[column].text]
-        return share([c.header or c.detail.scope in ("row", "rowgroup") for c in cells]) > 0.6
-
-    return takewhile(is_declared, _leading(table) if table.features.th_is_sane else ())
+        if share([c.header or c.detail.scope in ("row", "rowgroup") for c in cells]) > 0.6:
+            count = column + 1
+        elif cells:
+            break
+    return range(count)
 
 
 @ROW_HEADERS.rule("row-header", Tier.MARKUP, "it holds the keys of the groups that th cells span")

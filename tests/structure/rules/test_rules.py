@@ -118,6 +118,13 @@ CASES = {
         "#Tree | #Count | <\n | Sown | Sold" + BODY,
     ),
     "th-keys": ("#Name | Ann\n#Town | Ely", "row 1", "#Name | Town\nAnn | Ely\nBob | Rye"),
+    "own-headers": (
+        "<table><tr><th scope=row id=a>Oak<td headers=a>tall<td headers=a>old"
+        "<tr><th scope=row id=b>Ash<td headers=b>slim<td headers=b>young</table>",
+        "row 1",
+        "<table><tr><th scope=row id=a>Tree<td>Habit<td>Age"
+        "<tr><th scope=row id=b>Ash<td headers=b>slim<td headers=b>young</table>",
+    ),
     "under-a-spanning-heading": (
         "Tree | Count | <\n | Sown | Sold" + BODY,
         "row 2",
@@ -291,6 +298,11 @@ def test_linked_headings_that_sort_are_headings():
 def test_a_value_that_spans_its_row_is_no_heading():
     box = "#Born | 1 May 1980 | <\n#Town | Ely | <\n#2001 | Rovers | 110\n#2004 | City | 150"
     assert fired(box, "th-keys") == ["row 1"]
+
+
+def test_an_empty_column_does_not_hide_the_th_column_after_it():
+    table = read("#Grower | #Tree | #Sown\n | #Oak | 12\n | #Ash | 15")
+    assert (row_paths(table), [c.text for c in table.cells()]) == (["Oak", "Ash"], ["12", "15"])
 
 
 def test_years_name_the_rows_of_a_label_that_is_written_once():
