@@ -24,10 +24,11 @@ def with_asides_as_text(
     for column, path in zip(columns, headings, strict=True):
         # An infobox has its headings among its values.
         names = [*path[-1:], *(v.text for v in column[:SAMPLE_ROWS] if v and v.type == "text")]
+        numbers = _numbers(column)
         is_aside = (
             any(says("aside_heading", name) for name in names)
-            or _are_shares(column)
-            or _count_up(column, path)
+            or _are_shares(numbers)
+            or _count_up(numbers, path)
         )
         column = list(column)
         for index in range(len(column)) if is_aside else rows:
@@ -67,22 +68,19 @@ def _numbers(values: Column) -> list[Value]:
     return [value for value in values if value and value.type == "number"]
 
 
-def _are_shares(column: Column) -> bool:
+def _are_shares(numbers: Sequence[Value]) -> bool:
     """`(60%)`, `(25%)`, `(15%)`, perhaps above their total."""
-    numbers = _numbers(column)
     if len(numbers) < 2 or not all(_is_bracketed(v) and v.unit for v in numbers):
         return False
     parts = [-float(value.value or 0) for value in numbers]
     return abs(sum(part for part in parts if part != 100) - 100) <= ROUNDING_OF_SHARES
 
 
-def _count_up(column: Column, path: tuple[str, ...]) -> bool:
+def _count_up(numbers: Sequence[Value], path: tuple[str, ...]) -> bool:
     """`(1)`, `(2)`, `(3)` number the rows, or their notes."""
-    numbers = _numbers(column)
     return (
         len(numbers) >= FEWEST_FOR_A_HABIT
         and all(value.text == f"({count})" for count, value in enumerate(numbers, 1))
-        and not any(value.scale for value in numbers)
         and not says("may_be_negative", " ".join(path))
     )
 

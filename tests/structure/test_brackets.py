@@ -50,6 +50,6 @@ def test_brackets_that_count_up_number_the_rows(heading, last, expected):
     assert values(f"Task | {heading}\nWash | (1)\nCut | (2)\nBoil | {last}") == expected
 
 
-def test_scaled_amounts_that_count_up_stay_negative():
+def test_amounts_that_count_up_under_a_year_stay_negative():
     drawing = "Item | 2024\nRent | (1)\nPay | (2)\nTax | (3)"
     assert values(drawing, above="<p>(in millions)</p>") == ["-1", "-2", "-3"]
