@@ -12,6 +12,7 @@ from html2xml.api.options import OutputOptions
 from html2xml.batch.inputs import is_input
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.options import ReadOptions
+from html2xml.model.phrases import flag_of
 from html2xml.version import __version__
 
 NAME = "{name}"
@@ -95,7 +96,7 @@ def _check_flags(request: Request) -> None:
         raise UsageError("--only chooses among a filing's records", "add --sec")
     for field, value in request.output._asdict().items():
         if request.sec and value and field != "to":
-            flag = "--" + field.replace("_", "-")
+            flag = flag_of(field)
             raise UsageError(f"{flag} is for tables, and --sec writes records", "drop one of them")
     for field in ("dtd", "xsd"):
         if (name := getattr(request.output, field)) and not _SIDE_FILE.fullmatch(name):

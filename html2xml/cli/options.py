@@ -150,6 +150,13 @@ _OUTPUT = [
 ]
 
 
+def with_flags(flags: Sequence[Decorator], command: Command) -> Command:
+    """Help lists them in the order given."""
+    for flag in reversed(flags):
+        command = flag(command)
+    return command
+
+
 def _adding(flags: Sequence[Decorator], gather: Callable[[dict[str, Any]], None]) -> Decorator:
     def decorate(command: Command) -> Command:
         @wraps(command)
@@ -157,10 +164,7 @@ def _adding(flags: Sequence[Decorator], gather: Callable[[dict[str, Any]], None]
             gather(values)
             return command(*arguments, **values)
 
-        decorated: Command = run
-        for flag in reversed(flags):
-            decorated = flag(decorated)
-        return decorated
+        return with_flags(flags, run)
 
     return decorate
 

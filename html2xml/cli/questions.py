@@ -7,7 +7,7 @@ import click
 
 from html2xml.cli import printing
 from html2xml.cli.formats import chosen_format, to_option
-from html2xml.cli.options import Command, params_option
+from html2xml.cli.options import Command, params_option, with_flags
 from html2xml.model.limits import Limits
 
 if TYPE_CHECKING:
@@ -25,9 +25,7 @@ _FLAGS = [
 
 def question_options(command: Command) -> Command:
     """Adds `xpath`, `xquery`, `select`, `params` and `to`."""
-    for flag in reversed(_FLAGS):
-        command = flag(command)
-    return command
+    return with_flags(_FLAGS, command)
 
 
 def the_query(queries: Mapping[str, str | None]) -> tuple[Any, str]:

@@ -38,9 +38,10 @@ class Survey:
             for element in siblings:
                 # A record's fields stay where `allow_next_year` looks for them.
                 if len(contexts) > MAX_CHILD_NAMES and not (in_record or len(element)):
-                    context = self._observe(element, self._global(element.tag, after=contexts))
+                    context = self._global(element.tag, after=contexts)
                 else:
-                    context = self._observe(element, _entry(contexts, element.tag))
+                    context = _entry(contexts, element.tag)
+                context = self._observe(element, context)
                 if len(element):
                     in_record = in_record or element.tag == "Row"
                     stack.append((element, child_elements(element), context.children, in_record))
@@ -66,7 +67,7 @@ class Survey:
     def _global(self, name: str, after: dict[str, Context]) -> Context:
         """A wide element's leaves end as globals. Starting so spares a context for each cell."""
         if next(iter(after)) not in self.elements:
-            for sibling in after:
+            for sibling in after:  # So that they are declared in the sample's order.
                 _entry(self.elements, sibling)
         return _entry(self.elements, name)
 

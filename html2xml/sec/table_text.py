@@ -41,7 +41,7 @@ def headings_of(table: Table) -> list[tuple[str, ...]]:
 def entries_of(table: Table) -> list[list[Entry]]:
     """Row by row, in step with `headings_of`."""
     rows = [_entries(table, row) for row in table.rows]
-    for (above, entries), (before, _) in zip(pairwise(rows), pairwise(table.rows), strict=True):
+    for before, (above, entries) in zip(table.rows, pairwise(rows), strict=False):
         for place, entry in enumerate(entries[: len(table.label_headings)]):
             if entry.cell is not None and entry.cell is above[place].cell:
                 entries[place] = entry._replace(is_copy=True)

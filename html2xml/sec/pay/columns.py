@@ -7,7 +7,13 @@ from typing import NamedTuple
 from html2xml.model.patterns import regex
 from html2xml.sec.mapping import EXTRA, LABELS, PayMapping
 from html2xml.sec.names import unmarked
-from html2xml.sec.pay.figures import figures_in, foreign_currency, years_in, years_of_a_row
+from html2xml.sec.pay.figures import (
+    ANY_YEAR,
+    figures_in,
+    foreign_currency,
+    years_in,
+    years_of_a_row,
+)
 from html2xml.sec.records import AMOUNTS
 from html2xml.sec.table_text import Entry
 
@@ -17,7 +23,6 @@ _TOTAL = regex(r"total", re.I)
 ALL_OTHER = regex(r"all\s*other(?!\s*annual)", re.I)
 _OF_THE_OLD_TABLE = regex(r"long.?term comp|LTIP|other annual", re.I)
 _RESTATES = regex(r"%|\brate\b|annualized|\btarget|salary ?(?:and|&|\+|plus) ?bonus", re.I)
-_YEAR = regex(r"\b(?:19|20)\d\d\b")
 _NOTE_NUMBERS = regex(r"(?:[1-9]\d?(?:, ?| |$))*")
 AWARDS = ("stock_awards", "option_awards")
 FIRST_YEAR_OF_OPTION_VALUES = 2006
@@ -152,7 +157,7 @@ def _settle_rivals(columns: list[PayColumn], field: str) -> None:
 
 def _restatements(labels: Mapping[int, str]) -> list[int]:
     """The rivals that give the same pay as a rate, in a sum or another currency, or earlier pay."""
-    years = {x: max(_YEAR.findall(label), default="") for x, label in labels.items()}
+    years = {x: max(ANY_YEAR.findall(label), default="") for x, label in labels.items()}
     latest = max(years.values()) if all(years.values()) else ""
     found = [
         x

@@ -33,7 +33,7 @@ _DECIMAL_COMMA = regex(r",(?!\d{3}(?!\d))")
 _FOREIGN = regex(
     r"[€£¥]|\b(?:C|A|HK|NT|S|Cdn|CDN)\.? ?\$|\b(?:RMB|CNY|EUR|GBP|CAD|CDN|AUD|CHF|JPY|HKD|NIS)\b"
 )
-_ANY_YEAR = regex(r"\b(?:19|20)\d\d\b")
+ANY_YEAR = regex(r"\b(?:19|20)\d\d\b")
 LONGEST_CELL = 400
 LONGEST_PERIOD = 40
 
@@ -50,7 +50,7 @@ def years_in(text: str) -> list[int]:
 def years_of_a_row(text: str) -> list[int]:
     """In the year's own column, "Transition Period 2001" and "96" are years too."""
     years = years_in(f"'{text}" if len(text) == 2 else text)
-    if not years and len(text) <= LONGEST_PERIOD and (year := _ANY_YEAR.search(text)):
+    if not years and len(text) <= LONGEST_PERIOD and (year := ANY_YEAR.search(text)):
         return [int(year[0])]
     return years
 

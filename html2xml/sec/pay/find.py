@@ -12,13 +12,12 @@ from html2xml.sec.names import Name, Names, unmarked
 from html2xml.sec.pay.amounts import Sheet, read_row, scale_of
 from html2xml.sec.pay.choice import Candidate, candidates_in
 from html2xml.sec.pay.executives import Executive, PayRow, executives_in
-from html2xml.sec.pay.figures import figures_in, years_in, years_of_a_row
+from html2xml.sec.pay.figures import ANY_YEAR, figures_in, years_in, years_of_a_row
 from html2xml.sec.pay.parts import Part
 from html2xml.sec.pay.stacks import by_person
 from html2xml.sec.records import AMOUNTS, Compensation, Location
 from html2xml.sec.table_text import Entry
 
-_YEAR = regex(r"\b(?:19|20)\d\d\b")
 _YEAR_AT_THE_END = regex(r"(?<= )(?:19|20)\d\d$")
 _TOTAL = regex("totals?", re.IGNORECASE)
 _GROUP = regex(
@@ -143,7 +142,7 @@ def _years_among(words: list[str], path: Sequence[str]) -> tuple[list[str], list
 
 def _in_the_stated_year(rows: Sequence[PayRow], above: Sequence[str]) -> list[PayRow]:
     """A table of one year may give it only in its title or lead-in."""
-    stated = set(next(filter(None, map(_YEAR.findall, above)), ()))
+    stated = set(next(filter(None, map(ANY_YEAR.findall, above)), ()))
     if len(stated) != 1:
         return []
     years = [int(*stated)]

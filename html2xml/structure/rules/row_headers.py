@@ -78,7 +78,7 @@ def keys_within_groups(table: Frame) -> Iterator[int]:
 
 @ROW_HEADERS.rule("data", Tier.MARKUP, "it is the first td column after the th columns")
 def after_th_columns(table: Frame) -> Iterator[int]:
-    declared = list(th_column(table))
+    declared = th_column(table)
     if declared and not (len(declared) == 1 and list(line_numbers(table))):
         yield len(declared)
 
