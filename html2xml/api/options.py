@@ -49,6 +49,16 @@ class ReadKeywords(TypedDict, total=False):
     apply_scale: bool
     headers: Mapping[str, str] | None
     header_env: Mapping[str, str] | None
+    skip_rows: int
+    scale: int | None
+    fiscal_year_end: str | None
+    strict: bool
+    facts: bool
+    inline: bool
+    ignore: str | Iterable[str] | None
+    comments: bool
+    render: bool
+    wait_for: str | None
     max_input_bytes: int
     max_depth: int
     max_cells: int
@@ -65,7 +75,7 @@ def options_from(keywords: Mapping[str, Any]) -> ReadOptions:
         raise TypeError(f"unexpected keyword argument {name!r}{hint}")
     given = {name: value for name, value in keywords.items() if value is not None}
     limits = Limits(**{name: given.pop(name) for name in Limits._fields if name in given})
-    for name in given.keys() & {"table", "null_values"}:
+    for name in given.keys() & {"table", "null_values", "ignore"}:
         single = isinstance(given[name], str) or not isinstance(given[name], Iterable)
         given[name] = (given[name],) if single else tuple(given[name])
     for name in given.keys() & {"headers", "header_env"}:
@@ -78,18 +88,22 @@ def options_from(keywords: Mapping[str, Any]) -> ReadOptions:
 def checked(options: ReadOptions) -> ReadOptions:
     for number in options.table:
         _require_count("--table", number, least=1)
-    for field in ("header_rows", "row_headers"):
+    for field in ("header_rows", "row_headers", "skip_rows", "scale"):
         if (count := getattr(options, field)) is not None:
             _require_count(flag_of(field), count, least=0)
     for field, limit in options.limits._asdict().items():
         _require_count(flag_of(field), limit, least=1)
-    for field in ("match", "css", "encoding", "locale"):
+    for field in ("match", "css", "encoding", "locale", "fiscal_year_end", "wait_for"):
         if (text := getattr(options, field)) is not None:
             _require_text(flag_of(field), text)
+    for selector in options.ignore:
+        _require_text("--ignore", selector)
     for text in options.null_values:
         if not isinstance(text, str):
             raise UsageError(f"--null-value takes text, not {text!r}")
-    return options._replace(table=tuple(sorted(set(options.table))))
+    return options._replace(
+        table=tuple(sorted(set(options.table))), typed=options.typed or options.facts
+    )
 
 
 def checked_output(output: OutputOptions) -> OutputOptions:

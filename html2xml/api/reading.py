@@ -9,6 +9,7 @@ from typing import Unpack
 from html2xml.api.document import Document, Part
 from html2xml.api.mapping import standard_names, with_standard_names
 from html2xml.api.options import ReadKeywords, options_from
+from html2xml.api.pages import read_page
 from html2xml.api.selection import absent_number, nothing_selected, select
 from html2xml.api.table import Table
 from html2xml.markup.page import parse
@@ -16,7 +17,6 @@ from html2xml.model.errors import InputError
 from html2xml.model.options import ReadOptions
 from html2xml.source.load import UTF_8, Loaded, Source, load, unpacked
 from html2xml.source.submission import split
-from html2xml.structure.page import read_page
 
 _EDGAR_LANGUAGE = "en-US"
 

@@ -66,8 +66,8 @@ def _file(name: str, help: str) -> Decorator:
     return click.option(name, type=PATH, metavar="FILE", help=help)
 
 
-def _count(name: str, help: str) -> Decorator:
-    return click.option(name, type=int, metavar="N", help=help)
+def _count(name: str, help: str, default: int | None = None) -> Decorator:
+    return click.option(name, type=int, default=default, metavar="N", help=help)
 
 
 def _repeatable(*names: str, help: str, **settings: Any) -> Decorator:
@@ -113,14 +113,24 @@ _READING = [
     _flag("--all", "Include layout, empty and one-row tables."),
     _count("--header-rows", "Take the first N rows as column headings."),
     _count("--row-headers", "Take the first N columns as row labels."),
+    _count("--skip-rows", "Take the first N rows as notes.", default=0),
     _flag("--transpose", "Swap rows and columns."),
     _flag("--join", "Append a table that continues an earlier one to that one."),
+    _repeatable("--ignore", metavar="SELECTOR", help="Leave matching elements out of the page."),
+    _flag("--comments", "Read the tables inside HTML comments too."),
+    _flag("--render", "Run the page in a browser first."),
+    _text("--wait-for", "SELECTOR", "With --render, wait until an element matches."),
     _ENCODING,
     _text("--locale", "LOCALE", "Read numbers and dates as in this locale, such as de_DE."),
     _repeatable("--null-value", "null_values", metavar="TEXT", help="A mark for a missing value."),
     _file("--mapping", "Rename columns by the [columns] of this TOML file."),
     _flag("--typed", "Give numbers and dates their value and unit in the tree shape too."),
     _flag("--apply-scale", 'Multiply a scale such as "in millions" into the values.'),
+    _count("--scale", "Take amounts to be stated in 10 to the power N: 3 for thousands."),
+    _text("--fiscal-year-end", "MM-DD", "Take years and quarters to be those of this fiscal year."),
+    _flag("--strict", "Fail if any value has a doubt."),
+    _flag("--facts", "As --typed, and give periods and doubts in the XML too."),
+    _flag("--inline", "Keep links, emphasis and lists in the cells shape."),
     *_HEADERS,
     *_LIMITS,
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 
@@ -17,6 +18,21 @@ class Style(NamedTuple):
     """Points from the left edge to the first character. A character of fixed width counts 6."""
     rule_above: bool = False
     rule_below: bool = False
+
+
+class Tag(NamedTuple):
+    """What an inline XBRL tag says of the figure in it."""
+
+    text: str
+    """The tagged text."""
+    number: str | None
+    """That text as a plain decimal with no sign, read by the tag's format. None if it cannot be."""
+    scale: int = 0
+    unit: str | None = None
+    """An ISO currency code, also for an amount per share. None for any other unit."""
+    start: str | None = None
+    end: str | None = None
+    """ISO dates, both inclusive. Both are None where the context is missing or impossible."""
 
 
 class Detail(NamedTuple):
@@ -42,6 +58,9 @@ class Detail(NamedTuple):
     """The numbers of the tables directly inside the cell."""
     blank_lines: tuple[int, ...] = ()
     """Which of its lines, as a browser sets them, are blank. `lines` leaves them out."""
+    tag: Tag | None = None
+    is_fused: bool = False
+    """Digits from separate elements meet in its text, and may be separate figures."""
 
 
 PLAIN = Style()
@@ -141,3 +160,8 @@ class Page:
     @property
     def grids(self) -> list[Grid]:
         return [block for block in self.blocks if isinstance(block, Grid)]
+
+
+def up_to_a_table(lines: Sequence[Prose | Grid]) -> list[Prose]:
+    nearest = takewhile(lambda line: isinstance(line, Prose), lines)
+    return [line for line in nearest if isinstance(line, Prose)]

@@ -28,3 +28,14 @@ class ReadOptions(NamedTuple):
     header_env: tuple[tuple[str, str], ...] = ()
     """HTTP headers as (name, environment variable), so that the secret is never held here."""
     limits: Limits = Limits()
+    skip_rows: int = 0
+    scale: int | None = None
+    fiscal_year_end: str | None = None
+    """As `MM-DD`."""
+    strict: bool = False
+    facts: bool = False
+    inline: bool = False
+    ignore: tuple[str, ...] = ()
+    comments: bool = False
+    render: bool = False
+    wait_for: str | None = None

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from html2xml.model.evidence import Evidence
-from html2xml.model.grid import Grid
+from html2xml.model.grid import Grid, Prose, Tag
 
 ValueType = Literal["number", "date", "text", "missing"]
 Kind = Literal["column-wise", "column-row-wise", "row-wise", "key-value", "mixed-cell", "layout"]
+Doubt = Literal["scale", "sign", "digits", "sum"]
+"""Why a number's amount may be wrong."""
 Position = tuple[int, int]
 """A row and a column of the source grid."""
 
@@ -20,6 +22,21 @@ class Note(NamedTuple):
 
     mark: str
     text: str = ""
+
+
+class Period(NamedTuple):
+    """ISO dates, both inclusive. A balance at a date has only an end."""
+
+    start: str | None
+    end: str
+
+
+class Figure(NamedTuple):
+    """One number inside a text such as `54.2 ± 8.1`."""
+
+    role: Literal["value", "error", "share", "low", "high"]
+    value: str
+    unit: str | None = None
 
 
 class Value(NamedTuple):
@@ -35,6 +52,12 @@ class Value(NamedTuple):
     notes: tuple[Note, ...] = ()
     links: tuple[str, ...] = ()
     concept: str | None = None
+    period: Period | None = None
+    doubts: tuple[Doubt, ...] = ()
+    parts: tuple[Figure, ...] = ()
+    scale_reason: str = ""
+    """Where the scale comes from, in words."""
+    tag: Tag | None = None
 
 
 class Column(NamedTuple):
@@ -47,6 +70,8 @@ class Column(NamedTuple):
     notes: tuple[Note, ...] = ()
     period: tuple[str | None, ...] = ()
     """Label by label, the ISO date or the year that it states; empty where none does."""
+    asides: tuple[str, ...] = ()
+    """The texts over it that are in no path, such as "(in millions)", nearest first."""
 
 
 class Row(NamedTuple):
@@ -94,6 +119,19 @@ class Cell(NamedTuple):
     concept: str | None
 
 
+class Setting(NamedTuple):
+    """The texts in and around a table that may say what its numbers mean."""
+
+    own: tuple[str, ...] = ()
+    """In its corner, title rows and caption, nearest first."""
+    foot: tuple[str, ...] = ()
+    """Its rows of notes."""
+    above: Sequence[Prose | Grid] = ()
+    """The lines and data tables above it, nearest first."""
+    leading_notes: int = 0
+    """How many of its notes come before a remark that is taken from outside it."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Table:
     """One table. A skipped one has no columns or rows unless the options asked for it."""
@@ -117,6 +155,7 @@ class Table:
     continues: int | None = None
     """The number of the table that this one continues after a page break."""
     evidence: Sequence[Evidence] = ()
+    setting: Setting = Setting()  # noqa: RUF009 (immutable)
 
     def cells(self) -> Iterator[Cell]:
         """Every non-empty data cell, row by row."""

@@ -103,7 +103,7 @@ class Fields:
                 self._vocabulary.used(field.tag)
                 pieces.append(before + "/>\n")
                 continue
-            text, kind, plain, unit, scale, repeated, notes, _, _ = value
+            text, kind, plain, unit, scale, repeated, notes = value[:7]
             if (rest := known.get(key := (kind, unit, scale, repeated, notes))) is None:
                 rest = known[key] = self._attributes_after_value(field, value)
             if typed and (kind == "number" or kind == "date"):

@@ -1,15 +1,13 @@
 """Builds the `Table` of one sheet from the roles of its rows and columns."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from html2xml.model.grid import Grid, Prose
 from html2xml.model.options import ReadOptions
-from html2xml.model.table import UNTITLED, Column, Kind, Note, Table
-from html2xml.structure import blocks, brackets, cell_values, scaling
+from html2xml.model.table import UNTITLED, Column, Kind, Note, Setting, Table
+from html2xml.structure import blocks, brackets, cell_values
 from html2xml.structure.cleanup.marks import without_marks
-from html2xml.structure.context import stated_scale
 from html2xml.structure.context.footnotes import Footnotes, leading_mark
 from html2xml.structure.context.surroundings import line_of
 from html2xml.structure.context.title import find_title
@@ -26,10 +24,9 @@ from html2xml.structure.rows import build_rows
 from html2xml.structure.sheet import Sheet, filled
 from html2xml.values.conventions import Conventions
 from html2xml.values.dates import period_of
-from html2xml.values.scale import Scale, is_scale_line
 
 
-class Setting(NamedTuple):
+class Circumstances(NamedTuple):
     """What the page and the user say about one table."""
 
     above: Sequence[Prose | Grid]
@@ -39,9 +36,9 @@ class Setting(NamedTuple):
 
 
 class Draft:
-    """A table read up to its scale, which may depend on the table before it."""
+    """A table whose labels and title are known, which is enough to tell a continuation."""
 
-    def __init__(self, roles: Roles, setting: Setting) -> None:
+    def __init__(self, roles: Roles, setting: Circumstances) -> None:
         self.roles = roles
         self.setting = setting
         self.frame = frame = roles.frame
@@ -65,18 +62,7 @@ class Draft:
         rows = sorted(row for row, found in self.row_roles.items() if found == role)
         return [line_of(filled(self.frame.rows[row])) for row in rows]
 
-    @cached_property
-    def stated_scales(self) -> list[Scale]:
-        """In the corner, the title and the last rows, nearest first."""
-        head = self.heads[-1]
-        corner = [cell.text for column in range(self.frame.labels) for cell in head.asides[column]]
-        corner += reversed(texts(_corner(self.frame, head)))
-        own = [line.text for line in (*self.title.remarks, *self._lines_in("title"))]
-        own += [*(line.text for line in self.sheet.grid.caption), self.sheet.grid.label]
-        below = [line.text for line in self._lines_in("note")]
-        return stated_scale.scales_in([*corner, *own, *filter(is_scale_line, below)])
-
-    def finish(self, scales: Sequence[Scale]) -> Table:
+    def finish(self) -> Table:
         values, warnings = cell_values.read_values(
             self.columns, self.sheet, self.setting.conventions
         )
@@ -86,13 +72,10 @@ class Draft:
         breakdowns = BREAKDOWNS.resolve(ledger, self._source_row)
         summed = totals.winners | breakdowns.winners
         paths = self._row_paths(nest_movements(ledger, outline(ledger, totals.winners)))
-        values = scaling.with_scale(values, self.columns, paths, scales, self.sheet)
-        warnings += tuple(brackets.bracket_doubts(values, self.column_paths))
-        if self.setting.options.apply_scale:
-            values = scaling.with_scale_applied(values)
         by_line = zip(*values, strict=True) if values else [()] * len(self.lines)
         rows = build_rows(self.roles, self.lines, paths, by_line, summed, self.columns)
         title, title_notes = self._title()
+        leading_notes = self._leading_notes(title_notes)
         label_paths = self.heads[-1].paths[self.first_label : self.frame.labels]
         return Table(
             self.sheet.grid.number,
@@ -105,9 +88,10 @@ class Draft:
             ),
             columns=[self._column(column) for column in self.columns],
             rows=rows,
-            notes=self._table_notes(title_notes, scales),
+            notes=tuple(dict.fromkeys([*leading_notes, *self._other_texts()])),
             warnings=(*self.sheet.grid.warnings, *warnings),
             evidence=[*self.roles.evidence, *totals.evidence(), *breakdowns.evidence()],
+            setting=self._setting(len(leading_notes)),
         )
 
     def _source_row(self, line: int) -> int:
@@ -132,6 +116,7 @@ class Draft:
             positions(column.path),
             self.sheet.notes_on(cell for label in column.path for cell in label.cells),
             periods if any(periods) else (),
+            tuple(cell.text for cell in column.asides),
         )
 
     def _title(self) -> tuple[str, list[Note]]:
@@ -141,19 +126,25 @@ class Draft:
         title = tidy(" ".join(text for text, _ in lines).strip())
         return title or UNTITLED, [note for _, notes in lines for note in notes]
 
-    def _table_notes(
-        self, title_notes: Sequence[Note], scales: Sequence[Scale]
-    ) -> tuple[Note, ...]:
-        """With the footnotes, every text of the table that is no value, label or title, and a
-        statement of scale from outside it."""
+    def _setting(self, leading_notes: int) -> Setting:
+        head = self.heads[-1]
+        own = [cell.text for column in range(self.frame.labels) for cell in head.asides[column]]
+        own += reversed(texts(_corner(self.frame, head)))
+        own += [line.text for line in (*self.title.remarks, *self._lines_in("title"))]
+        own += [*(line.text for line in self.sheet.grid.caption), self.sheet.grid.label]
+        foot = tuple(line.text for line in self._lines_in("note"))
+        return Setting(tuple(filter(None, own)), foot, self.setting.above, leading_notes)
+
+    def _leading_notes(self, title_notes: Sequence[Note]) -> list[Note]:
         notes = [*title_notes, *(note for found in self.sheet.notes.values() for note in found)]
-        notes += [Note("", line.text) for line in self.title.remarks]
-        notes += [Note("", scale.text) for scale in scales[:1] if scale not in self.stated_scales]
+        return list(dict.fromkeys(notes + [Note("", line.text) for line in self.title.remarks]))
+
+    def _other_texts(self) -> list[Note]:
+        """Every text of the table that is no value, label or title."""
         asides = (cell for head in self.heads.values() for cells in head.asides for cell in cells)
-        notes += [Note("", cell.text) for cell in asides]
+        notes = [Note("", cell.text) for cell in asides]
         notes += [Note("", text) for text in self._unused_headings()]
-        notes += [Note(*leading_mark(x) or ("", x.text)) for x in self._lines_in("note")]
-        return tuple(dict.fromkeys(notes))
+        return notes + [Note(*leading_mark(x) or ("", x.text)) for x in self._lines_in("note")]
 
     def _unused_headings(self) -> list[str]:
         """The texts of later header rows that are in no path, such as a second corner."""

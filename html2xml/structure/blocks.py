@@ -6,6 +6,7 @@ from itertools import compress, count, islice, takewhile
 from operator import is_
 from typing import NamedTuple, TypeVar
 
+from html2xml.languages.wording import says
 from html2xml.model.grid import PLAIN, GridCell
 from html2xml.model.patterns import regex
 from html2xml.structure.declared import DeclaredHeaders
@@ -14,7 +15,6 @@ from html2xml.structure.head import Head, later_heads, read_head
 from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.labels import Label, texts
 from html2xml.structure.sheet import blank
-from html2xml.structure.wording import says
 from html2xml.values.shape import Shape, shape_of
 
 Item = TypeVar("Item")

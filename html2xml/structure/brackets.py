@@ -1,23 +1,23 @@
 """Outside accounts, brackets often mark an aside and not a minus sign. Such figures stay text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from html2xml.languages.wording import says
 from html2xml.model.table import Value
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.hierarchy.lines import Line
-from html2xml.structure.wording import says
+from html2xml.values.brackets import FEWEST_FOR_A_HABIT, is_bracketed
 
 Column = Sequence[Value | None]
 Paths = Sequence[tuple[str, ...]]
 
-FEWEST_FOR_A_HABIT = 3
 ROUNDING_OF_SHARES = 2.0
 
 
 def with_asides_as_text(
     columns: list[list[Value | None]], headings: Paths, lines: Sequence[Line]
 ) -> list[list[Value | None]]:
-    if not any(_is_bracketed(value) for column in columns for value in column[:SAMPLE_ROWS]):
+    if not any(is_bracketed(value) for column in columns for value in column[:SAMPLE_ROWS]):
         return columns
     rows = _rows_of_asides(columns, lines)
     read = []
@@ -32,36 +32,10 @@ def with_asides_as_text(
         )
         column = list(column)
         for index in range(len(column)) if is_aside else rows:
-            if (value := column[index]) and _is_bracketed(value):
+            if (value := column[index]) and is_bracketed(value):
                 column[index] = value._replace(type="text", value=value.text, unit=None)
         read.append(column)
     return read
-
-
-def bracket_doubts(columns: Sequence[Column], headings: Paths) -> Iterator[str]:
-    """A column with nothing but bracketed numbers, in a table with no sign of being accounts."""
-    samples = [_numbers(column[:SAMPLE_ROWS]) for column in columns]
-    if any(v.scale or v.unit not in (None, "%") for sample in samples for v in sample):
-        return
-    for sample, path in zip(samples, headings, strict=True):
-        is_habit = len(sample) >= FEWEST_FOR_A_HABIT and all(map(_is_bracketed, sample))
-        if is_habit and not says("may_be_negative", " ".join(path)):
-            yield (
-                f"a column has only numbers in brackets, and {sample[0].text!r} was read as"
-                f" {sample[0].value}; if they are not negative, use their text"
-            )
-            return
-
-
-def _is_bracketed(value: Value | None) -> bool:
-    """A currency, or a sign of its own, leaves no doubt."""
-    return (
-        value is not None
-        and value.text[0] == "("
-        and value.type == "number"
-        and value.unit in (None, "%")
-        and value.text[1] not in "+-−"
-    )
 
 
 def _numbers(values: Column) -> list[Value]:
@@ -70,7 +44,7 @@ def _numbers(values: Column) -> list[Value]:
 
 def _are_shares(numbers: Sequence[Value]) -> bool:
     """`(60%)`, `(25%)`, `(15%)`, perhaps above their total."""
-    if len(numbers) < 2 or not all(_is_bracketed(v) and v.unit for v in numbers):
+    if len(numbers) < 2 or not all(is_bracketed(v) and v.unit for v in numbers):
         return False
     parts = [-float(value.value or 0) for value in numbers]
     return abs(sum(part for part in parts if part != 100) - 100) <= ROUNDING_OF_SHARES
@@ -97,7 +71,7 @@ def _rows_of_asides(columns: Sequence[Column], lines: Sequence[Line]) -> list[in
         if not is_named and (line.labels or not index or not lines[index - 1].labels):
             continue
         numbers = _numbers([column[index] for column in columns])
-        if numbers and all(map(_is_bracketed, numbers)):
+        if numbers and all(map(is_bracketed, numbers)):
             if is_named:
                 named.append(index)
             elif index < 2 or lines[index - 2].is_section or found[-1:] == [index - 2]:

@@ -6,9 +6,7 @@ from html2xml.model.grid import GridCell
 from html2xml.model.table import Note, Value
 from html2xml.structure.blocks import DataColumn
 from html2xml.structure.labels import texts
-from html2xml.structure.measures import decimal_places
 from html2xml.structure.sheet import Sheet
-from html2xml.structure.wording import says
 from html2xml.values.columns import Reading, read_columns
 from html2xml.values.conventions import Conventions
 from html2xml.values.shape import Shape, shape_of
@@ -28,27 +26,8 @@ def read_values(columns: Sequence[DataColumn], sheet: Sheet, rules: Conventions)
         cells = column.cells
         if sheet.notes or sheet.grid.has_spans or (detailed and not detailed.isdisjoint(cells)):
             _annotate(values, cells, left, sheet.notes)
-        _carry_percent_down(values, " ".join(texts(column.path)))
         left = cells
     return reading
-
-
-def _carry_percent_down(values: list[Value | None], heading: str) -> None:
-    """Typesetters print `%` on the first figure of a column, and again on its total."""
-    first = next((v for v in values if v and v.type == "number"), None)
-    if first is None or first.unit != "%" or all(v is None or v.unit for v in values):
-        return
-    numbers = {index: v for index, v in enumerate(values) if v and v.type == "number"}
-    bare = [index for index, value in numbers.items() if value.unit is None]
-    is_meant = says("percent_heading", heading) or numbers[max(numbers)].unit == "%"
-    is_alike = all(
-        decimal_places(numbers[index]) == decimal_places(first)
-        and "," not in numbers[index].text[:-3]
-        for index in bare
-    )
-    if is_meant and is_alike and {value.unit for value in numbers.values()} <= {"%", None}:
-        for index in bare:
-            values[index] = numbers[index]._replace(unit="%")
 
 
 def _annotate(
@@ -63,9 +42,17 @@ def _annotate(
         if cell.detail.lines and value.type == "number" and _stacks_figures(cell):
             values[index] = value = Value(value.text, "text", value.text)
         is_copy = (index > 0 and cell is cells[index - 1]) or (bool(left) and cell is left[index])
-        if is_copy or cell in notes or cell.detail.links or cell.detail.concept:
-            extras = notes.get(cell, ()), cell.detail.links, cell.detail.concept or None
-            values[index] = Value(*value[:5], is_copy, *extras)
+        detail = cell.detail
+        if is_copy or cell in notes or detail.links or detail.concept or detail.is_fused:
+            is_doubted = detail.is_fused and value.type == "number"
+            values[index] = value._replace(
+                repeated=is_copy,
+                notes=notes.get(cell, ()),
+                links=detail.links,
+                concept=detail.concept or None,
+                doubts=("digits",) if is_doubted else value.doubts,
+                tag=detail.tag,
+            )
 
 
 def _stacks_figures(cell: GridCell) -> bool:

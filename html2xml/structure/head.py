@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
 from html2xml.structure.features import Frame, is_column_letters
 from html2xml.structure.labels import Label
 from html2xml.structure.sheet import Cells, filled
-from html2xml.structure.wording import says
 from html2xml.values.scale import is_scale_line
 
 

@@ -1,6 +1,6 @@
 """Reads every grid of a page, each in the light of what stands around it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
@@ -8,30 +8,35 @@ from html2xml.model.evidence import Evidence
 from html2xml.model.grid import Grid, Page, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import UNTITLED, Table
-from html2xml.structure.assemble import Draft, Setting
-from html2xml.structure.context import continued, stated_scale
+from html2xml.structure.assemble import Circumstances, Draft
+from html2xml.structure.context import continued
 from html2xml.structure.context.footnotes import Footnotes
 from html2xml.structure.context.surroundings import Surroundings, line_of
-from html2xml.structure.doubts import doubts
 from html2xml.structure.features import Features
 from html2xml.structure.roles import assign_roles, tidied
 from html2xml.structure.rules.kind import KIND
 from html2xml.structure.sheet import Sheet, filled
 from html2xml.structure.transpose import transposed
+from html2xml.structure.warnings import with_warnings
 from html2xml.values.conventions import Conventions
-from html2xml.values.scale import Scale
 
 LAST_ROWS_WITH_NOTES = 40
 
 
-def read_page(page: Page, options: ReadOptions, source: str) -> list[Prose | Table]:
-    """The page's prose and all its tables, in reading order."""
+def printed_tables(page: Page, options: ReadOptions, source: str) -> dict[int, Table]:
+    """All the page's tables by number, in reading order."""
     conventions = Conventions(options.locale, page.lang, options.null_values)
-    tables = _PageReader(page, options, conventions, source).read()
+    return _PageReader(page, options, conventions, source).read()
+
+
+def arranged(page: Page, tables: dict[int, Table], options: ReadOptions) -> list[Prose | Table]:
+    """The page's prose and tables in reading order, joined and transposed as the options ask."""
     data = {number for number, table in tables.items() if not table.skipped}
+    tables = {n: with_warnings(t) if n in data else t for n, t in tables.items()}
     if options.join:
         tables = continued.join_chains(tables)
     if options.transpose:
+        conventions = Conventions(options.locale, page.lang, options.null_values)
         tables = {n: transposed(t, conventions) if t.columns else t for n, t in tables.items()}
     return [
         block if isinstance(block, Prose) else tables[block.number]
@@ -52,10 +57,7 @@ class _PageReader:
         numbered = zip(page.grids, self.kinds, strict=True)
         data = {grid.number for grid, kind in numbered if kind.role() == "data"}
         self.surroundings = Surroundings(page.blocks, data)
-        self.standing = dict(stated_scale.standing_scales(page.blocks))
         self.before: Table | None = None
-        self.scales_before: Sequence[Scale] = ()
-        self.lead_in_before: Sequence[Scale] = ()
 
     def read(self) -> dict[int, Table]:
         tables = {}
@@ -75,14 +77,10 @@ class _PageReader:
         above = self.surroundings.above(grid)
         lines = chain(_last_lines(sheet), self.surroundings.below(grid))
         footnotes = Footnotes(lines, self.surroundings.anchors)
-        setting = Setting(above, footnotes, self.conventions, self.options)
+        setting = Circumstances(above, footnotes, self.conventions, self.options)
         draft = Draft(assign_roles(sheet, footnotes, self.options), setting)
         before = self.before if is_data and self._continues(draft, grid) else None
-        lead_in = self._lead_in(draft)
-        scales = [*draft.stated_scales, *lead_in] or (self.scales_before if before else [])
-        if all(scale.power is None for scale in scales) and grid.number in self.standing:
-            scales = [*scales, self.standing[grid.number]]
-        table = draft.finish(scales)
+        table = draft.finish()
         if before:
             columns = zip(table.columns, before.columns, strict=True)
             table = replace(
@@ -92,19 +90,8 @@ class _PageReader:
                 columns=[c._replace(path=old.path, period=old.period) for c, old in columns],
             )
         if is_data:
-            self.before, self.scales_before, self.lead_in_before = table, scales, lead_in
+            self.before = table
         return table
-
-    def _lead_in(self, draft: Draft) -> Sequence[Scale]:
-        """The statements in the lines above, which may lead in several tables."""
-        above = draft.setting.above
-        scales = stated_scale.scales_above(above)
-        if scales or self.before is None:
-            return scales
-        has_same_columns = draft.column_paths == [column.path for column in self.before.columns]
-        is_own = bool(draft.sheet.grid.caption) and not has_same_columns
-        is_shared = not is_own and stated_scale.shares_a_lead_in(above, has_same_columns)
-        return self.lead_in_before if is_shared else ()
 
     def _continues(self, draft: Draft, grid: Grid) -> bool:
         title = " ".join(line.text for line in draft.title.lines)
@@ -113,13 +100,11 @@ class _PageReader:
         )
 
     def _finished(self, table: Table, evidence: list[Evidence], skipped: str | None) -> Table:
-        warnings = () if skipped else tuple(doubts(table))
         return replace(
             table,
             source=self.source,
             kind="layout" if skipped else table.kind,
             skipped=skipped,
-            warnings=table.warnings + warnings,
             evidence=[*evidence, *table.evidence],
         )
 

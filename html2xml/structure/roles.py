@@ -7,6 +7,7 @@ from typing import NamedTuple
 from html2xml.model.evidence import Evidence
 from html2xml.model.grid import Grid
 from html2xml.model.options import ReadOptions
+from html2xml.model.rulebook import Verdict
 from html2xml.structure.cleanup import pairs
 from html2xml.structure.cleanup.marks import take_mark_columns, take_marks
 from html2xml.structure.cleanup.pieces import join_pieces, join_unit_words
@@ -19,7 +20,6 @@ from html2xml.structure.cleanup.visible_columns import (
 from html2xml.structure.context.footnotes import Footnotes
 from html2xml.structure.features import Features, Frame
 from html2xml.structure.rules.body_rows import BODY_ROWS, is_band
-from html2xml.structure.rules.book import Verdict
 from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.row_headers import ROW_HEADERS
 from html2xml.structure.sheet import Sheet

@@ -6,10 +6,10 @@
 
 import re
 
+from html2xml.api.pages import read_page
 from html2xml.markup.page import parse
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
-from html2xml.structure.page import read_page
 
 STYLES = {"*": "font-weight:bold", "_": "border-bottom:1px solid", "~": "text-align:center"}
 

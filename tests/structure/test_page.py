@@ -1,9 +1,9 @@
 """Whole pages as they were built from tables."""
 
+from html2xml.api.pages import read_page
 from html2xml.markup.page import parse
 from html2xml.model.grid import Prose
 from html2xml.model.options import ReadOptions
-from html2xml.structure.page import read_page
 from tests.structure.support import addressed, read_all
 
 OLD_PAGE = """<BODY BGCOLOR=white><CENTER>

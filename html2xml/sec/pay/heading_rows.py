@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from html2xml.api.pages import read_page
 from html2xml.model.grid import Page, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
 from html2xml.sec.pay.figures import years_in
-from html2xml.structure.page import read_page
 
 MOST_HEADING_ROWS = 12
 

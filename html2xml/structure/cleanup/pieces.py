@@ -6,11 +6,11 @@
 import re
 from itertools import pairwise
 
+from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
-from html2xml.structure.wording import says
 from html2xml.values.shape import Shape, shape_of
 
 SIGNS = ("$", "€", "£", "¥", "₹", "₩", "US$", "C$", "A$", "R$", "HK$", "S$", "NT$", "RMB", "Ps.")

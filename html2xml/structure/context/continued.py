@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from html2xml.model.grid import Grid, Prose
+from html2xml.languages.wording import pattern, says
+from html2xml.model.grid import Grid, Prose, up_to_a_table
 from html2xml.model.table import Column, Row, Table
-from html2xml.structure.context.surroundings import up_to_a_table
-from html2xml.structure.wording import pattern, says
 
 MOST_LINES_BETWEEN = 16
 LONGEST_PAGE_FURNITURE = 160

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import islice
 from typing import TypeGuard
 
 from html2xml.model.grid import Grid, GridCell, Prose
@@ -88,11 +88,6 @@ def _pageless(line: Prose) -> str:
 def _unemphasised(line: Prose) -> Prose:
     """Like a link, it can no longer be taken for a title or a subheading."""
     return line._replace(heading=0, linked=True)
-
-
-def up_to_a_table(lines: Sequence[Prose | Grid]) -> list[Prose]:
-    nearest = takewhile(lambda line: isinstance(line, Prose), lines)
-    return [line for line in nearest if isinstance(line, Prose)]
 
 
 def lines_of(grid: Grid) -> Iterator[Prose]:

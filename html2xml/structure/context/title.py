@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from html2xml.model.grid import Grid, Prose
+from html2xml.languages.wording import says
+from html2xml.model.grid import Grid, Prose, up_to_a_table
 from html2xml.structure.context.footnotes import leading_mark
-from html2xml.structure.context.surroundings import up_to_a_table
-from html2xml.structure.wording import says
 from html2xml.values.scale import is_scale_line
 
 LONGEST_TITLE = 200

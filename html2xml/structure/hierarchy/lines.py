@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from html2xml.languages.wording import says
 from html2xml.model.grid import PLAIN, Style
 from html2xml.structure.features import Frame, share
 from html2xml.structure.labels import Label, tidy
 from html2xml.structure.sheet import filled
-from html2xml.structure.wording import says
 
 MOST_WRAPPED_ROWS = 8
 

@@ -12,11 +12,11 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from html2xml.languages.wording import says
 from html2xml.structure.features import SMALLEST_INDENT
 from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.hierarchy.totals import Ledger, naming, words_of
 from html2xml.structure.labels import Label
-from html2xml.structure.wording import says
 
 Parents = tuple[Label, ...]
 DEEPEST_OUTLINE = 40

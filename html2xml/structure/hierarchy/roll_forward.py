@@ -9,11 +9,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from html2xml.languages.wording import says
 from html2xml.model.patterns import regex
 from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.hierarchy.outline import Parents
 from html2xml.structure.hierarchy.totals import Ledger
-from html2xml.structure.wording import says
 
 DATED = regex(
     r"(?P<lead>.{0,70}?)[ ,–—-]*"

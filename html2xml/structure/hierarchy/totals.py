@@ -8,12 +8,12 @@ from itertools import pairwise
 from operator import add
 from typing import NamedTuple
 
+from html2xml.languages.wording import pattern, says
 from html2xml.model.evidence import Tier
+from html2xml.model.rulebook import Rulebook
 from html2xml.model.table import Value
 from html2xml.structure.features import SMALLEST_INDENT
 from html2xml.structure.hierarchy.lines import Line
-from html2xml.structure.rules.book import Rulebook
-from html2xml.structure.wording import pattern, says
 
 FURTHEST_ADDEND = 60
 MOST_COLUMNS_CHECKED = 4

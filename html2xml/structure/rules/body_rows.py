@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from html2xml.languages.wording import says
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import Prose
 from html2xml.model.patterns import regex
+from html2xml.model.rulebook import Rulebook
 from html2xml.structure.context.footnotes import leading_mark
 from html2xml.structure.features import SMALLEST_INDENT, Frame, share
-from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.sheet import Cells, filled
-from html2xml.structure.wording import says
 from html2xml.values.scale import is_scale_line
 from html2xml.values.shape import Shape, shape_of
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from html2xml.languages.wording import says
 from html2xml.model.evidence import Tier
 from html2xml.model.patterns import regex
+from html2xml.model.rulebook import Rulebook
 from html2xml.structure.features import Features, is_column_letters, share
 from html2xml.structure.rules import likeness
-from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.sheet import filled
-from html2xml.structure.wording import says
 from html2xml.values.scale import is_scale_line, scale_of
 from html2xml.values.shape import Shape, shape_of
 

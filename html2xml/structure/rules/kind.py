@@ -3,14 +3,14 @@
 from itertools import islice, pairwise
 from math import ceil
 
+from html2xml.languages.wording import says
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
+from html2xml.model.rulebook import Rulebook
 from html2xml.structure.cleanup.pairs import is_mixed
 from html2xml.structure.features import SAMPLE_ROWS, Features, share
-from html2xml.structure.rules.book import Rulebook
 from html2xml.structure.sheet import Cells, filled
-from html2xml.structure.wording import says
 from html2xml.values.shape import Shape, shape_of
 
 KIND: Rulebook[Features] = Rulebook("table")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from html2xml.languages.wording import says
 from html2xml.model.evidence import Tier
 from html2xml.model.patterns import regex
+from html2xml.model.rulebook import Rulebook
 from html2xml.structure.features import Frame, share
-from html2xml.structure.rules.book import Rulebook
-from html2xml.structure.wording import says
 from html2xml.values.shape import Shape, shape_of
 
 ROW_HEADERS: Rulebook[Frame] = Rulebook("column")

@@ -5,13 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from html2xml.model.patterns import regex
-from html2xml.model.table import Value
-from html2xml.structure.blocks import DataColumn
-from html2xml.structure.context.stated_scale import scales_in
-from html2xml.structure.features import SAMPLE_ROWS
-from html2xml.structure.labels import Label, texts
-from html2xml.structure.measures import (
+from html2xml.languages.wording import says
+from html2xml.meaning.measures import (
     Custom,
     Hint,
     Measure,
@@ -20,12 +15,14 @@ from html2xml.structure.measures import (
     holds_measures,
     measure_of,
 )
-from html2xml.structure.sheet import Sheet
-from html2xml.structure.wording import says
+from html2xml.meaning.stated_scale import scales_in
+from html2xml.model.patterns import regex
+from html2xml.model.table import Column, Value
 from html2xml.values.scale import Scale, currency_of, has_hint, scale_of
 
 Values = list[list[Value | None]]
 """Column by column."""
+SAMPLE_ROWS = 80
 RATE_UNITS = frozenset({"%", "‰", "¢", "x", "bps", "pts"})
 PER_SOMETHING = regex(r"\bper[ -]\w+")
 
@@ -52,17 +49,16 @@ class Scope(NamedTuple):
 
 def with_scale(
     values: Values,
-    columns: Sequence[DataColumn],
-    row_paths: Sequence[Sequence[Label]],
+    columns: Sequence[Column],
+    row_paths: Sequence[Sequence[str]],
     outer: Sequence[Scale],
-    sheet: Sheet,
 ) -> Values:
     """`outer` holds the statements about the whole table, nearest first."""
-    above = [[*_beside_headings(column, sheet), *outer] for column in columns]
-    headings = (_stated_in(label.text) for column in columns for label in column.path)
+    above = [[*_beside_headings(column), *outer] for column in columns]
+    headings = (_stated_in(label) for column in columns for label in column.path)
     if not (any(above) or any(map(any, headings)) or _any_may_state(row_paths)):
         return values
-    axes = [_read_axis(texts(c.path), near) for c, near in zip(columns, above, strict=True)]
+    axes = [_read_axis(c.path, near) for c, near in zip(columns, above, strict=True)]
     rows = _row_axes(row_paths, next(filter(None, above), ()), any(axis.scale for axis in axes))
     rows_say = any(row.scale or row.unit for row in set(rows))
     samples = [[v for v in column[:SAMPLE_ROWS] if v and v.type == "number"] for column in values]
@@ -72,7 +68,7 @@ def with_scale(
     is_about_money = any(has_money)
     scaled = list(values)
     for index, (axis, near) in enumerate(zip(axes, above, strict=True)):
-        heading = "".join(texts(columns[index].path[-1:]))
+        heading = "".join(columns[index].path[-1:])
         if index and not axis.scale and says("error_heading", heading):
             axis = axes[index - 1]._replace(unit=axis.unit)
         is_stated = near or rows_say or axis.scale or axis.unit
@@ -83,12 +79,11 @@ def with_scale(
     return scaled
 
 
-def _beside_headings(column: DataColumn, sheet: Sheet) -> list[Scale]:
+def _beside_headings(column: Column) -> list[Scale]:
     """In the head's scale lines, and in the opening sentence of a footnote to a heading."""
-    notes = sheet.notes_on(cell for label in column.path for cell in label.cells)
-    openings = (note.text.partition(". ")[0].removesuffix(".") for note in notes)
+    openings = (note.text.partition(". ")[0].removesuffix(".") for note in column.notes)
     stating = (text for text in openings if says("ends_with_a_scale", text))
-    return scales_in([*(cell.text for cell in column.asides), *stating])
+    return scales_in([*column.asides, *stating])
 
 
 def _is_rate(value: Value) -> bool:
@@ -96,17 +91,17 @@ def _is_rate(value: Value) -> bool:
 
 
 def _row_axes(
-    paths: Sequence[Sequence[Label]], statements: Sequence[Scale], columns_say: bool
+    paths: Sequence[Sequence[str]], statements: Sequence[Scale], columns_say: bool
 ) -> list[Axis]:
     if statements or columns_say:
-        return [_read_axis(texts(path), statements) for path in paths]
+        return [_read_axis(path, statements) for path in paths]
     if not _any_may_state(paths):
         return [Axis()] * len(paths)
-    return [_read_axis(path, ()) if _may_state(path) else Axis() for path in map(texts, paths)]
+    return [_read_axis(path, ()) if _may_state(path) else Axis() for path in paths]
 
 
-def _any_may_state(paths: Sequence[Sequence[Label]]) -> bool:
-    return _may_state([label.text for path in paths for label in path])
+def _any_may_state(paths: Sequence[Sequence[str]]) -> bool:
+    return _may_state([label for path in paths for label in path])
 
 
 def _may_state(labels: Sequence[str]) -> bool:

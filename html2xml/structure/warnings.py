@@ -1,6 +1,7 @@
 """Warnings where the evidence was weak, each naming the flag that settles the matter."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from html2xml.model.evidence import Tier
 from html2xml.model.table import Row, Table
@@ -8,7 +9,11 @@ from html2xml.model.table import Row, Table
 _HEADLESS = frozenset({"like-the-body", "coded-label", "reads-like-the-body", "repeated-below"})
 
 
-def doubts(table: Table) -> Iterator[str]:
+def with_warnings(table: Table) -> Table:
+    return replace(table, warnings=(*table.warnings, *_warnings(table)))
+
+
+def _warnings(table: Table) -> Iterator[str]:
     won = {claim.rule: claim for claim in table.evidence if claim.won}
     if (claim := won.get("first-row")) and claim.tier is Tier.DEFAULT:
         yield (

@@ -1,5 +1,5 @@
 from html2xml.model.evidence import Tier
-from html2xml.structure.rules.book import Rulebook
+from html2xml.model.rulebook import Rulebook
 
 
 def test_the_highest_tier_wins_and_then_the_first_rule():

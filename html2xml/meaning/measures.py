@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from html2xml.languages.wording import says
 from html2xml.model.patterns import regex
 from html2xml.model.table import Value
-from html2xml.structure.wording import says
 from html2xml.values.shape import Shape, shape_of
 
 Measure = Literal["amount", "shares", "count", "per-unit", "ratio"]

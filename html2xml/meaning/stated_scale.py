@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from html2xml.model.grid import Grid, Prose
-from html2xml.structure.context.surroundings import up_to_a_table
-from html2xml.structure.wording import says
+from html2xml.languages.wording import says
+from html2xml.model.grid import Grid, Prose, up_to_a_table
 from html2xml.values.scale import Scale, is_scale_line, scale_of
 
 FURTHEST_SCALE_LINE = 6

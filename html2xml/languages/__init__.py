@@ -1,0 +1,1 @@
+"""Every word that a rule knows: one data file for each language."""

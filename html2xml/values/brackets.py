@@ -1,0 +1,16 @@
+"""Numbers whose minus sign is only a pair of brackets."""
+
+from html2xml.model.table import Value
+
+FEWEST_FOR_A_HABIT = 3
+
+
+def is_bracketed(value: Value | None) -> bool:
+    """A currency, or a sign of its own, leaves no doubt."""
+    return (
+        value is not None
+        and value.text[0] == "("
+        and value.type == "number"
+        and value.unit in (None, "%")
+        and value.text[1] not in "+-−"
+    )
