@@ -6,8 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
+
+from html2xml.languages.hints import hints_of
+from html2xml.languages.years import YEAR
+from html2xml.model.patterns import regex
 
 LONGEST_WORDING = 400
 """Longer text is prose, and no entry is about prose."""
@@ -15,6 +20,7 @@ LONGEST_WORDING = 400
 Languages = tuple[str, ...]
 Result = TypeVar("Result")
 
+_PLACEHOLDER = regex(r"\{([a-z_]+)\}")
 _in_force: ContextVar[Languages] = ContextVar("languages", default=("en",))
 
 
@@ -28,27 +34,57 @@ def reading_in(languages: Languages) -> Iterator[None]:
         _in_force.reset(token)
 
 
+def in_force() -> Languages:
+    return _in_force.get()
+
+
 def remembered(function: Callable[..., Result]) -> Callable[..., Result]:
-    """`lru_cache`, for a function whose answer depends on the languages in force."""
+    """`lru_cache`, for a function whose answer depends on the languages in force.
+
+    A long text as first argument is not kept, so that the prose of many pages cannot pile up.
+    """
     known = lru_cache(maxsize=16384)(lambda _, *arguments: function(*arguments))
-    return wraps(function)(lambda *arguments: known(_in_force.get(), *arguments))
+
+    @wraps(function)
+    def remembering(*arguments: Any) -> Result:
+        if arguments and type(arguments[0]) is str and len(arguments[0]) > LONGEST_WORDING:
+            return function(*arguments)
+        return known(_in_force.get(), *arguments)
+
+    return remembering
 
 
 @cache
-def _files(language: str) -> list[dict[str, Any]]:
+def words_of(language: str) -> dict[str, Any]:
+    """The entries of one language's file."""
     paths = sorted(Path(__file__).parent.glob(f"{language}.*toml"))
-    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+    files = [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+    return {entry: words for file in files for entry, words in file.items()}
 
 
 def _entries(entry: str) -> list[Any]:
-    return [file[entry] for each in _in_force.get() for file in _files(each) if entry in file]
+    return [words[entry] for words in map(words_of, _in_force.get()) if entry in words]
+
+
+def _expanded(patterns: list[str]) -> list[str]:
+    """`{year}` stands for a year, and any other name in braces for the entry of that name."""
+
+    def meaning(name: re.Match[str]) -> str:
+        return YEAR if name[1] == "year" else alternatives(name[1])
+
+    return [_PLACEHOLDER.sub(meaning, each) if "{" in each else each for each in patterns]
+
+
+@remembered
+def listed(entry: str) -> list[str]:
+    """The entry's items, in all the languages in force."""
+    return _expanded([each for found in _entries(entry) for each in found])
 
 
 @remembered
 def alternatives(entry: str) -> str:
     """The entry as one group, to build a larger pattern from."""
-    patterns = [each for found in _entries(entry) for each in found]
-    return f"(?:{'|'.join(patterns) or '(?!)'})"
+    return f"(?:{'|'.join(listed(entry)) or '(?!)'})"
 
 
 @remembered
@@ -62,7 +98,7 @@ def keyed(entry: str) -> dict[str, list[str]]:
     merged: dict[str, list[str]] = {}
     for table in _entries(entry):
         for key, patterns in table.items():
-            merged.setdefault(key, []).extend(patterns)
+            merged.setdefault(key, []).extend(_expanded(patterns))
     return merged
 
 
@@ -74,3 +110,20 @@ def says(entry: str, text: str) -> bool:
 @lru_cache(maxsize=16384)
 def _is_found(_: Languages, entry: str, text: str) -> bool:
     return pattern(entry).search(text) is not None
+
+
+def may_say(entries: str | tuple[str, ...], text: str) -> bool:
+    """A quick test of a text of any length, such as all the labels of a table joined.
+
+    If it fails, no part of the text has the wording of these entries.
+    """
+    return any(map(text.casefold().__contains__, _hints(entries)))
+
+
+@remembered
+def _hints(entries: str | tuple[str, ...]) -> tuple[str, ...]:
+    patterns = []
+    for entry in (entries,) if isinstance(entries, str) else entries:
+        is_table = any(isinstance(found, dict) for found in _entries(entry))
+        patterns += chain(*keyed(entry).values()) if is_table else listed(entry)
+    return hints_of("|".join(patterns) or "(?!)")
