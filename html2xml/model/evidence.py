@@ -20,9 +20,13 @@ class Target(NamedTuple):
 
     part: Literal["table", "row", "column"]
     number: int = 0
+    table: int = 0
+    """The number of the table, if that is one which `--join` put under the first."""
 
     def __str__(self) -> str:
-        return f"{self.part} {self.number}" if self.number else self.part
+        if not self.number:
+            return f"table {self.table}" if self.table else self.part
+        return f"{self.part} {self.number}" + (f" of table {self.table}" if self.table else "")
 
 
 class Evidence(NamedTuple):

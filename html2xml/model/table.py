@@ -1,11 +1,14 @@
 """A table whose meaning is known: the paper's pseudo-table. Positions here count from 1."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from html2xml.model.evidence import Evidence
-from html2xml.model.grid import Grid, Prose, Tag
+from html2xml.model.grid import Grid, GridCell, Prose, Tag
+from html2xml.model.label import Label
+from html2xml.model.provenance import Printed
 
 ValueType = Literal["number", "date", "text", "missing"]
 Kind = Literal["column-wise", "column-row-wise", "row-wise", "key-value", "mixed-cell", "layout"]
@@ -72,6 +75,18 @@ class Column(NamedTuple):
     """Label by label, the ISO date or the year that it states; empty where none does."""
     asides: tuple[str, ...] = ()
     """The texts over it that are in no path, such as "(in millions)", nearest first."""
+    source_table: int = 0
+    ordinal: int = 0
+    """As in `Row`."""
+
+
+class Addend(NamedTuple):
+    """A row that goes into a total."""
+
+    row: int
+    """Its index in `Table.rows`."""
+    sign: int = 1
+    """-1 where its figures, as they are read, are subtracted."""
 
 
 class Row(NamedTuple):
@@ -92,6 +107,12 @@ class Row(NamedTuple):
     links: tuple[str, ...] = ()
     positions: Sequence[Position] = ()
     """Where each value stands, if not at `source_row` and its column's `source_column`."""
+    source_table: int = 0
+    """The number of the table that prints it, which `--join` may put under another's."""
+    ordinal: int = 0
+    """How many rows, or after `--transpose` columns, come before it in that table."""
+    addends: tuple[Addend, ...] = ()
+    """The rows that it is the sum of, where the figures bear that out. See `model.sums`."""
 
 
 class Cell(NamedTuple):
@@ -132,6 +153,24 @@ class Setting(NamedTuple):
     """How many of its notes come before a remark that is taken from outside it."""
 
 
+class TypedLabels(NamedTuple):
+    """The row labels as values, each by its text. A year is a number."""
+
+    columns: Sequence[Mapping[str, Value]] = ()
+    """In step with `Row.labels`."""
+    sections: Mapping[str, Value] = {}
+    warnings: Sequence[tuple[str, ...]] = ()
+    """What was uncertain in each column."""
+
+    def of_path(self, row: Row) -> list[Value | None]:
+        """In step with `row.path`."""
+        own = [] if row.section else zip(self.columns, row.labels, strict=False)
+        values = [column.get(text) for column, text in own if text][-len(row.path) :]
+        outermost = self.columns[0] if self.columns else {}
+        above = row.path[: len(row.path) - len(values)]
+        return [*(self.sections.get(text) or outermost.get(text) for text in above), *values]
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Table:
     """One table. A skipped one has no columns or rows unless the options asked for it."""
@@ -156,6 +195,34 @@ class Table:
     """The number of the table that this one continues after a page break."""
     evidence: Sequence[Evidence] = ()
     setting: Setting = Setting()  # noqa: RUF009 (immutable)
+    printed: Sequence[Printed] = ()
+    """The table as it is printed, and then any that `--join` put under it."""
+    is_transposed: bool = False
+    label_reader: Callable[["Table"], TypedLabels] | None = None
+
+    @cached_property
+    def typed_labels(self) -> TypedLabels:
+        return self.label_reader(self) if self.label_reader else TypedLabels()
+
+    def printed_with(self, part: Row | Column) -> Printed:
+        return self._printed_by_number[part.source_table]
+
+    def labels_of(self, part: Row | Column) -> list[Label]:
+        """The labels of its path as they are printed, each with its source cells."""
+        printed = self.printed_with(part)
+        is_printed_row = isinstance(part, Row) != self.is_transposed
+        paths = printed.row_paths if is_printed_row else printed.column_paths
+        return printed.traced(paths[part.ordinal])
+
+    def cells_of(self, row: Row, column: Column) -> tuple[GridCell, ...]:
+        """The source cells that make up one value, such as `$`, `(1,234` and `)`."""
+        across, down = (column, row) if self.is_transposed else (row, column)
+        printed = self.printed_with(across)
+        return printed.sources([printed.value_cells[down.ordinal][across.ordinal]])
+
+    @cached_property
+    def _printed_by_number(self) -> dict[int, Printed]:
+        return {printed.grid.number: printed for printed in self.printed}
 
     def cells(self) -> Iterator[Cell]:
         """Every non-empty data cell, row by row."""

@@ -1,11 +1,14 @@
 """Builds the `Table` of one sheet from the roles of its rows and columns."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from html2xml.model.grid import Grid, Prose
+from html2xml.languages.wording import in_force
+from html2xml.model.grid import Grid, GridCell, Prose
+from html2xml.model.label import Label, tidy
 from html2xml.model.options import ReadOptions
-from html2xml.model.table import UNTITLED, Column, Kind, Note, Setting, Table
+from html2xml.model.provenance import CellRole, Printed
+from html2xml.model.table import UNTITLED, Addend, Column, Kind, Note, Setting, Table
 from html2xml.structure import blocks, brackets, cell_values
 from html2xml.structure.cleanup.marks import without_marks
 from html2xml.structure.context.footnotes import Footnotes, leading_mark
@@ -14,11 +17,11 @@ from html2xml.structure.context.title import find_title
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import SAMPLE_ROWS, Frame
 from html2xml.structure.head import Head
-from html2xml.structure.hierarchy.lines import read_lines
+from html2xml.structure.hierarchy.body_lines import read_lines
 from html2xml.structure.hierarchy.outline import Parents, outline
 from html2xml.structure.hierarchy.roll_forward import nest_movements
 from html2xml.structure.hierarchy.totals import BREAKDOWNS, TOTALS, Ledger
-from html2xml.structure.labels import Label, positions, texts, tidy
+from html2xml.structure.labels import positions, texts
 from html2xml.structure.roles import Roles
 from html2xml.structure.rows import build_rows
 from html2xml.structure.sheet import Sheet, filled
@@ -70,8 +73,11 @@ class Draft:
         ledger = Ledger(self.lines, values)
         totals = TOTALS.resolve(ledger, self._source_row)
         breakdowns = BREAKDOWNS.resolve(ledger, self._source_row)
-        summed = totals.winners | breakdowns.winners
         paths = self._row_paths(nest_movements(ledger, outline(ledger, totals.winners)))
+        summed = {
+            index: tuple(map(Addend, ledger.addends(index)))
+            for index in totals.winners | breakdowns.winners
+        }
         by_line = zip(*values, strict=True) if values else [()] * len(self.lines)
         rows = build_rows(self.roles, self.lines, paths, by_line, summed, self.columns)
         title, title_notes = self._title()
@@ -86,12 +92,32 @@ class Draft:
             label_headings=tuple(
                 " ".join(x.text for x in path if x in self.corner) for path in label_paths
             ),
-            columns=[self._column(column) for column in self.columns],
+            columns=[self._column(column, x) for x, column in enumerate(self.columns)],
             rows=rows,
             notes=tuple(dict.fromkeys([*leading_notes, *self._other_texts()])),
             warnings=(*self.sheet.grid.warnings, *warnings),
             evidence=[*self.roles.evidence, *totals.evidence(), *breakdowns.evidence()],
             setting=self._setting(len(leading_notes)),
+            printed=[self._printed(paths, summed)],
+            label_reader=cell_values.LabelReader(self.setting.conventions, in_force()),
+        )
+
+    def _printed(self, row_paths: Sequence[Sequence[Label]], totals: Collection[int]) -> Printed:
+        head_cells: dict[GridCell, CellRole] = {}
+        for row in (row for row, role in self.row_roles.items() if role == "title"):
+            head_cells |= dict.fromkeys(self.frame.rows[row], "title")
+        for head in self.heads.values():
+            for place, path in enumerate(head.paths):
+                role: CellRole = "corner" if place < self.frame.labels else "column"
+                head_cells |= {cell: role for label in path for cell in label.cells}
+        return Printed(
+            self.sheet.grid,
+            row_paths,
+            [column.path for column in self.columns],
+            [column.cells for column in self.columns],
+            [index for index, line in enumerate(self.lines) if line.is_section],
+            totals,
+            head_cells,
         )
 
     def _source_row(self, line: int) -> int:
@@ -105,7 +131,7 @@ class Draft:
                 paths[index] = self.declared.row_path(line.row) or paths[index]
         return paths
 
-    def _column(self, column: blocks.DataColumn) -> Column:
+    def _column(self, column: blocks.DataColumn, ordinal: int) -> Column:
         path = texts(column.path)
         periods = tuple(period_of(label, self.setting.conventions) for label in path)
         left = self.sheet.source_columns[column.place - 1] if column.place else -1
@@ -117,6 +143,8 @@ class Draft:
             self.sheet.notes_on(cell for label in column.path for cell in label.cells),
             periods if any(periods) else (),
             tuple(cell.text for cell in column.asides),
+            self.sheet.grid.number,
+            ordinal,
         )
 
     def _title(self) -> tuple[str, list[Note]]:

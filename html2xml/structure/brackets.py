@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html2xml.languages.wording import says
 from html2xml.model.table import Value
 from html2xml.structure.features import SAMPLE_ROWS
-from html2xml.structure.hierarchy.lines import Line
+from html2xml.structure.hierarchy.body_lines import BodyLine
 from html2xml.values.brackets import FEWEST_FOR_A_HABIT, is_bracketed
 
 Column = Sequence[Value | None]
@@ -15,7 +15,7 @@ ROUNDING_OF_SHARES = 2.0
 
 
 def with_asides_as_text(
-    columns: list[list[Value | None]], headings: Paths, lines: Sequence[Line]
+    columns: list[list[Value | None]], headings: Paths, lines: Sequence[BodyLine]
 ) -> list[list[Value | None]]:
     if not any(is_bracketed(value) for column in columns for value in column[:SAMPLE_ROWS]):
         return columns
@@ -59,7 +59,7 @@ def _count_up(numbers: Sequence[Value], path: tuple[str, ...]) -> bool:
     )
 
 
-def _rows_of_asides(columns: Sequence[Column], lines: Sequence[Line]) -> list[int]:
+def _rows_of_asides(columns: Sequence[Column], lines: Sequence[BodyLine]) -> list[int]:
     """Standard errors and the like, each in a row of its own under an estimate.
 
     A negative subtotal has no label either, but stands under several rows.

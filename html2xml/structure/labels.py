@@ -1,37 +1,11 @@
-"""A label: the text of one or more cells, as it goes into a path."""
+"""What a path keeps of its labels."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from html2xml.model.grid import GridCell
-from html2xml.model.patterns import regex
+from html2xml.model.label import Label
 from html2xml.model.table import Position
 
-LEADERS = regex(r"(?: ?[.…·_]){2}$")
-
-
-class Label(NamedTuple):
-    text: str
-    cells: tuple[GridCell, ...]
-
-    @classmethod
-    def of(cls, *cells: GridCell) -> "Label":
-        """The cells are the lines of one wrapped text."""
-        text = cells[0].text
-        for cell in cells[1:]:
-            is_broken_word = text[-1:] == "-" and text[-2:-1].isalpha()
-            text += cell.text if is_broken_word else f" {cell.text}"
-        return cls(tidy(text), cells)
-
-
-def tidy(text: str) -> str:
-    """Without a trailing colon or dot leaders."""
-    if text[-1:] not in ":.…·_":
-        return text
-    bare = text.rstrip(": ")
-    if bare.endswith("…") or LEADERS.search(bare[-4:]):
-        bare = bare.rstrip(".…·_: ")
-    return bare or text
+__all__ = ["Label", "positions", "texts"]
 
 
 def texts(labels: Sequence[Label]) -> tuple[str, ...]:

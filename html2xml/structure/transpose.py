@@ -15,7 +15,8 @@ def transposed(table: Table, conventions: Conventions) -> Table:
     for row in old_rows:
         periods = tuple(period_of(label, conventions) for label in row.path)
         period = periods if any(periods) else ()
-        columns.append(Column(row.path, row.source_row, row.label_cells, row.notes, period))
+        column = Column(row.path, row.source_row, row.label_cells, row.notes, period)
+        columns.append(column._replace(source_table=row.source_table, ordinal=row.ordinal))
     rows = [
         Row(
             column.path,
@@ -28,8 +29,17 @@ def transposed(table: Table, conventions: Conventions) -> Table:
                 row.positions[index] if row.positions else (row.source_row, column.source_column)
                 for row in old_rows
             ],
+            source_table=column.source_table,
+            ordinal=column.ordinal,
         )
         for index, column in enumerate(table.columns)
     ]
     headings = (" ".join(table.corner),)
-    return replace(table, kind="row-wise", columns=columns, rows=rows, label_headings=headings)
+    return replace(
+        table,
+        kind="row-wise",
+        columns=columns,
+        rows=rows,
+        label_headings=headings,
+        is_transposed=True,
+    )

@@ -61,17 +61,24 @@ def _joined(tables: Sequence[Table]) -> Table:
     """The first table with the rows of those that continue it."""
     first = tables[0]
     rows = list(first.rows)
+    evidence = list(first.evidence)
     for table in tables[1:]:
-        rows += [_placed(row, table.columns) for row in table.rows]
+        rows += [_placed(row, table.columns, len(rows)) for row in table.rows]
+        evidence += [
+            e._replace(target=e.target._replace(table=table.number)) for e in table.evidence
+        ]
     return replace(
         first,
         rows=rows,
+        evidence=evidence,
+        printed=[printed for table in tables for printed in table.printed],
         notes=tuple(dict.fromkeys(note for table in tables for note in table.notes)),
         warnings=tuple(dict.fromkeys(text for table in tables for text in table.warnings)),
     )
 
 
-def _placed(row: Row, columns: Sequence[Column]) -> Row:
+def _placed(row: Row, columns: Sequence[Column], rows_above: int) -> Row:
     """Its values keep their places in their own source grid."""
     places = row.positions or [(row.source_row, column.source_column) for column in columns]
-    return row._replace(positions=places, label_cells=())
+    addends = tuple(addend._replace(row=addend.row + rows_above) for addend in row.addends)
+    return row._replace(positions=places, label_cells=(), addends=addends)

@@ -13,10 +13,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from html2xml.languages.wording import says
+from html2xml.model.label import Label
 from html2xml.structure.features import SMALLEST_INDENT
-from html2xml.structure.hierarchy.lines import Line
+from html2xml.structure.hierarchy.body_lines import BodyLine
 from html2xml.structure.hierarchy.totals import Ledger, naming, words_of
-from html2xml.structure.labels import Label
 
 Parents = tuple[Label, ...]
 DEEPEST_OUTLINE = 40
@@ -29,10 +29,10 @@ class Parent:
     """A line that may still take lines under it."""
 
     index: int
-    line: Line
+    line: BodyLine
     path: Parents
     indent: float
-    first_child: Line | None = None
+    first_child: BodyLine | None = None
 
     @property
     def child_indent(self) -> float:
@@ -57,15 +57,15 @@ def outline(ledger: Ledger, totals: Collection[int]) -> list[Parents]:
     return [builder.place(index) for index in range(len(lines))]
 
 
-def _is_centred(line: Line) -> bool:
+def _is_centred(line: BodyLine) -> bool:
     return line.is_band or (line.is_section and line.style.align == "center")
 
 
-def _indent(line: Line) -> float:
+def _indent(line: BodyLine) -> float:
     return 0.0 if line.style.align in ("center", "right") else line.style.indent
 
 
-def _rank(line: Line) -> tuple[bool, ...]:
+def _rank(line: BodyLine) -> tuple[bool, ...]:
     """How much a section stands out."""
     is_capitals = line.text.isupper() and len(line.text) > 4
     style = line.style
@@ -74,7 +74,7 @@ def _rank(line: Line) -> tuple[bool, ...]:
     return False, line.is_band, _is_centred(line), style.bold, is_capitals, style.underline
 
 
-def _is_period(line: Line) -> bool:
+def _is_period(line: BodyLine) -> bool:
     """A bare year counts only if it is emphasised: else it is a heading like any other."""
     is_plain_year = len(line.text) < 6 and not (
         line.style.bold or line.style.underline or line.is_band
@@ -82,7 +82,7 @@ def _is_period(line: Line) -> bool:
     return line.is_section and not is_plain_year and says("period", line.text)
 
 
-def _are_peers(one: Line, other: Line) -> bool:
+def _are_peers(one: BodyLine, other: BodyLine) -> bool:
     """Two sections that are set alike."""
     is_level = _is_centred(one) or abs(_indent(one) - _indent(other)) <= SMALLEST_INDENT
     is_alike = _rank(one) == _rank(other) and one.style.italic == other.style.italic
@@ -253,7 +253,7 @@ class _Outline:
         after = self.lines[index + 1 : index + 2]
         return any(not line.is_section and self.label_counts[line.text] > 1 for line in after)
 
-    def _named_section(self, line: Line) -> int | None:
+    def _named_section(self, line: BodyLine) -> int | None:
         """The depth of the open section that the total's label names best, if any."""
         best, found = 0.6, None
         for depth, parent in enumerate(self.open):

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from html2xml.languages.wording import says
 from html2xml.model.patterns import regex
-from html2xml.structure.hierarchy.lines import Line
+from html2xml.structure.hierarchy.body_lines import BodyLine
 from html2xml.structure.hierarchy.outline import Parents
 from html2xml.structure.hierarchy.totals import Ledger
 
@@ -51,12 +51,12 @@ def _carried_forward(ledger: Ledger) -> Iterator[tuple[int, int]]:
             yield opening, closing
 
 
-def _starts_a_block(lines: Sequence[Line], index: int) -> bool:
+def _starts_a_block(lines: Sequence[BodyLine], index: int) -> bool:
     """A heading straight above a balance starts another roll-forward."""
     return lines[index].is_section and _is_dated_balance(lines[index + 1])
 
 
-def _dated(line: Line) -> re.Match[str] | None:
+def _dated(line: BodyLine) -> re.Match[str] | None:
     if line.is_section or len(line.labels) != 1 or not YEAR.search(line.text):
         return None
     dated = DATED.fullmatch(line.labels[0].text)
@@ -64,6 +64,6 @@ def _dated(line: Line) -> re.Match[str] | None:
     return dated if has_more else None
 
 
-def _is_dated_balance(line: Line) -> bool:
+def _is_dated_balance(line: BodyLine) -> bool:
     dated = _dated(line)
     return dated is not None and says("balance", dated["lead"])

@@ -13,7 +13,7 @@ from html2xml.model.evidence import Tier
 from html2xml.model.rulebook import Rulebook
 from html2xml.model.table import Value
 from html2xml.structure.features import SMALLEST_INDENT
-from html2xml.structure.hierarchy.lines import Line
+from html2xml.structure.hierarchy.body_lines import BodyLine
 
 FURTHEST_ADDEND = 60
 MOST_COLUMNS_CHECKED = 4
@@ -38,11 +38,14 @@ class Amounts(NamedTuple):
 class Ledger:
     """The lines of a table with their numbers, for checking sums."""
 
-    def __init__(self, lines: Sequence[Line], columns: Sequence[Sequence[Value | None]]) -> None:
+    def __init__(
+        self, lines: Sequence[BodyLine], columns: Sequence[Sequence[Value | None]]
+    ) -> None:
         self.lines = lines
         self._all_columns = columns
         self._amounts: dict[int, Amounts] = {}
         self._first_addends: dict[int, int | None] = {}
+        self._addends: dict[int, Sequence[int]] = {}
 
     @cached_property
     def _columns(self) -> list[Sequence[Value | None]]:
@@ -74,26 +77,33 @@ class Ledger:
             self._first_addends[index] = self._find_addends(index)
         return self._first_addends[index]
 
+    def addends(self, index: int) -> Sequence[int]:
+        """The lines that this one was found to sum."""
+        return self._addends.get(index, ())
+
     def is_sum(self, index: int, parts: Sequence[int]) -> bool:
         sums = list(map(sum, zip(*(self.amounts(part).figures for part in parts), strict=True)))
-        return self.amounts(index).match(sums, len(parts))
+        if is_sum := self.amounts(index).match(sums, len(parts)):
+            self._addends.setdefault(index, parts)
+        return is_sum
 
     def _find_addends(self, index: int) -> int | None:
         total = self.amounts(index)
         sums = [0.0] * len(total.figures)
-        count = 0
+        parts: list[int] = []
         above = index - 1
         while any(total.figures) and above >= max(index - FURTHEST_ADDEND, 0):
             start = above
             if any(figures := self.amounts(above).figures):
-                if figures == total.figures and not count:
+                if figures == total.figures and not parts:
                     return None
                 sums = list(map(add, sums, figures))
-                count += 1
+                parts.append(above)
                 # A subtotal stands for the lines that it sums.
                 if (first := self._first_addends.get(above)) is not None:
                     start = first
-                if count > 1 and total.match(sums, count):
+                if len(parts) > 1 and total.match(sums, len(parts)):
+                    self._addends[index] = parts[::-1]
                     return start
             above = start - 1
         return None
