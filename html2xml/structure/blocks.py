@@ -4,14 +4,17 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import compress, count, islice, takewhile
 from operator import is_
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from html2xml.languages.wording import says
+from html2xml.languages.years import names_a_year
+from html2xml.model.evidence import Evidence, Tier
 from html2xml.model.grid import PLAIN, GridCell
-from html2xml.model.patterns import regex
+from html2xml.structure import head as heading
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import SAMPLE_ROWS, Frame
-from html2xml.structure.head import Head, later_heads, read_head
+from html2xml.structure.findings import Finding, finding
+from html2xml.structure.head import Head
 from html2xml.structure.hierarchy.lines import Line
 from html2xml.structure.labels import Label, texts
 from html2xml.structure.sheet import blank
@@ -19,9 +22,19 @@ from html2xml.values.shape import Shape, shape_of
 
 Item = TypeVar("Item")
 
-YEAR = regex(r"\b(?:19|20)\d\d\b")
-MOST_HEADS = 16
-"""Each adds columns for every row, so further header rows are kept as data."""
+CHANGING_CORNER = finding("changing-corner", "section", "its corner names the block below it")
+DATED_CORNER = finding("dated-corner", "section", "its corner has a period, and no column has one")
+SIGN = Finding(
+    "sign-in-path",
+    "heading",
+    Tier.CONTENT,
+    "only its sign tells it from the other under its heading",
+)
+
+
+class BodyLine(Protocol):
+    row: int
+    is_section: bool
 
 
 class DataColumn(NamedTuple):
@@ -32,47 +45,43 @@ class DataColumn(NamedTuple):
     cells: Sequence[GridCell]
     """One for each line; empty where other headings are in force."""
     texts: Sequence[str]
+    evidence: Sequence[Evidence] = ()
 
 
 def read_heads(table: Frame, roles: dict[int, str]) -> tuple[dict[int, Head], dict[int, str]]:
-    """Each head by the row after which it is in force, and the roles less those given up."""
-    heads = {-1: read_head(table, table.head)}
-    later = sorted(row for row, role in roles.items() if role == "header")
-    seen = {_wording(heads[-1])}
-    for last, rows in later_heads(table, table.head, later).items():
-        head = read_head(table, rows)
-        seen.add(_wording(head))
-        if len(seen) > MOST_HEADS:
-            stop = max(heads)
-            return heads, {r: role for r, role in roles.items() if role != "header" or r <= stop}
-        heads[last] = head
-    return heads, roles
-
-
-def _wording(head: Head) -> tuple[tuple[str, ...], ...]:
-    return tuple(map(texts, head.paths))
+    return heading.read_heads(table, sorted(r for r in roles if roles[r] == "header")), roles
 
 
 def opening_sections(table: Frame, heads: dict[int, Head], title_rows: Sequence[int]) -> list[Line]:
+    sections, _ = corner_sections(table, heads, dict.fromkeys(title_rows, "title"))
+    return [Line(row, x, PLAIN, x[0].text, True, True) for row, x in sections.items()]
+
+
+def corner_sections(
+    table: Frame, heads: dict[int, Head], roles: dict[int, str]
+) -> tuple[dict[int, list[Label]], Sequence[Evidence]]:
     """A corner that changes with each head names the block below it. So does a period in the corner
     or just above it, where no column has one."""
     if not table.labels:
-        return []
+        return {}, ()
     corners = {row: head.paths[0] for row, head in heads.items() if head.paths[0]}
+    found = CHANGING_CORNER
     if len(set(map(texts, corners.values()))) < 2:
-        above = [Label.of(table.rows[row][0]) for row in title_rows[-1:]]
-        dated = [x for x in (*above, *heads[-1].paths[0]) if YEAR.search(x.text)]
+        titles = sorted(row for row in roles if roles[row] == "title")
+        above = [Label.of(table.rows[row][0]) for row in titles[-1:]]
+        dated = [x for x in (*above, *heads[-1].paths[0]) if names_a_year(x.text)]
         periods = [label for label in dated if says("period", label.text)]
-        has_year = any(YEAR.search(x.text) for path in heads[-1].paths[1:] for x in path)
-        corners = {-1: periods[-1:]} if periods and not has_year else {}
-    return [
-        Line(max(row, table.head.stop - 1, 0), labels, PLAIN, labels[0].text, True, True)
-        for row, labels in corners.items()
-    ]
+        has_year = any(names_a_year(x.text) for path in heads[-1].paths[1:] for x in path)
+        corners, found = {-1: periods[-1:]} if periods and not has_year else {}, DATED_CORNER
+    sections = {max(row, table.head.stop - 1, 0): labels for row, labels in corners.items()}
+    return sections, found.on_rows(labels[0].cells[0].row for labels in corners.values())
 
 
 def data_columns(
-    table: Frame, heads: dict[int, Head], lines: Sequence[Line], declared: DeclaredHeaders | None
+    table: Frame,
+    heads: dict[int, Head],
+    lines: Sequence[BodyLine],
+    declared: DeclaredHeaders | None,
 ) -> list[DataColumn]:
     starts = sorted(heads)
     in_force = [heads[starts[bisect_left(starts, x.row) - 1]] for x in lines if len(heads) > 1]
@@ -92,10 +101,10 @@ def data_columns(
                 shown = [cell.text for cell in cells]
             columns[place, texts(path)] = DataColumn(place, path, head.asides[place], cells, shown)
     found = list(columns.values())
-    return found if table.features.has_th_row else _told_apart_by_sign(found)
+    return found if table.features.has_th_row else _told_apart_by_sign(table, found)
 
 
-def _told_apart_by_sign(columns: list[DataColumn]) -> list[DataColumn]:
+def _told_apart_by_sign(table: Frame, columns: list[DataColumn]) -> list[DataColumn]:
     """One heading may stand over an amount and its percentage. The printed sign then parts them."""
     by_path: dict[tuple[str, ...], list[int]] = {}
     for index, column in enumerate(columns):
@@ -104,7 +113,11 @@ def _told_apart_by_sign(columns: list[DataColumn]) -> list[DataColumn]:
         first, second = (_sign(columns[index]) for index in pair)
         if first != second:
             index, sign = (pair[0], first) if first == "%" or not second else (pair[1], second)
-            columns[index] = columns[index]._replace(path=[*columns[index].path, Label(sign, ())])
+            column = columns[index]
+            evidence = SIGN.on_columns([table.features.sheet.source_columns[column.place]])
+            columns[index] = column._replace(
+                path=[*column.path, Label(sign, ())], evidence=evidence
+            )
     return columns
 
 
@@ -115,7 +128,7 @@ def _sign(column: DataColumn) -> str:
 
 
 def _value_slots(
-    table: Frame, lines: Sequence[Line], empty: GridCell
+    table: Frame, lines: Sequence[BodyLine], empty: GridCell
 ) -> list[tuple[list[GridCell], list[str]]]:
     """The cells and texts of each data column, line by line. A section's text, and a label or a
     heading that spans into the data columns, is no value."""

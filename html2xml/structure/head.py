@@ -6,11 +6,20 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from html2xml.languages.wording import says
+from html2xml.model.evidence import Evidence, Tier
 from html2xml.model.grid import GridCell
 from html2xml.structure.features import Frame, is_column_letters
-from html2xml.structure.labels import Label
+from html2xml.structure.findings import finding
+from html2xml.structure.labels import Label, texts
 from html2xml.structure.sheet import Cells, filled
 from html2xml.values.scale import is_scale_line
+
+COLUMN_LETTER = finding("letter-aside", "heading", "its letter or number is a note, and no label")
+SCALE_ASIDE = finding("scale-aside", "heading", "the scale over it is a note, and no label")
+WRAPPED = finding("wrapped-heading", "heading", "its heading wraps over several rows", Tier.STYLE)
+SPREAD = finding(
+    "spread-heading", "heading", "its sub-heading repeats, so the heading beside covers it"
+)
 
 
 class Head(NamedTuple):
@@ -20,19 +29,31 @@ class Head(NamedTuple):
     paths: list[list[Label]]
     asides: list[list[GridCell]]
     """Header cells that are no labels: scale lines and column letters."""
+    evidence: list[Evidence]
+
+    @property
+    def wording(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(map(texts, self.paths))
+
+
+def read_heads(table: Frame, later: Sequence[int]) -> dict[int, Head]:
+    """Each head by the row after which it is in force. `later` are the header rows in the body."""
+    rows = {-1: table.head, **later_heads(table, later)}
+    return {last: read_head(table, in_force) for last, in_force in rows.items()}
 
 
 def read_head(table: Frame, rows: Sequence[int]) -> Head:
     lettered = [row for row in rows if is_column_letters(table.rows[row])] if len(rows) > 1 else []
-    levels = _spread([table.rows[row] for row in rows if row not in lettered], table.labels)
+    printed = [table.rows[row] for row in rows if row not in lettered]
+    levels = _spread(printed, table.labels)
     extents: dict[GridCell, list[int]] = {}
     for level in levels:
         for column, cell in enumerate(level):
             extents.setdefault(cell, [column, column])[1] = column
     # Authors who build levels let a heading span down beside them. Typesetters stack lines.
     is_typeset = not any(a is b for pair in pairwise(levels) for a, b in zip(*pair, strict=True))
-    head = Head(rows, [], [])
-    for column in range(table.features.width):
+    head = Head(rows, [], [], [])
+    for column, number in enumerate(table.features.sheet.source_columns):
         cells = filled(level[column] for level in levels)
         scales = [cell for cell in cells if is_scale_line(cell.text)]
         if column >= table.labels and len(scales) == len(cells) and _widest(scales, extents) < 2:
@@ -44,8 +65,16 @@ def read_head(table: Frame, rows: Sequence[int]) -> Head:
                 stacks[-1].append(cell)
             else:
                 stacks.append([cell])
+        letters = filled(table.rows[row][column] for row in lettered)
         head.paths.append([Label.of(*stack) for stack in stacks])
-        head.asides.append(scales + filled(table.rows[row][column] for row in lettered))
+        head.asides.append(scales + letters)
+        found = {
+            COLUMN_LETTER: letters,
+            SCALE_ASIDE: scales,
+            WRAPPED: len(stacks) + len(scales) < len(cells),
+            SPREAD: len(cells) > len(filled(row[column] for row in printed)),
+        }
+        head.evidence.extend(e for each in found if found[each] for e in each.on_columns([number]))
     return head
 
 
@@ -83,9 +112,10 @@ def _spread(levels: Sequence[Cells], labels: int) -> list[Cells]:
     return spread
 
 
-def later_heads(table: Frame, first: Sequence[int], rows: Sequence[int]) -> dict[int, list[int]]:
+def later_heads(table: Frame, rows: Sequence[int]) -> dict[int, list[int]]:
     """For each run of header `rows` in the body, by its last row: the header rows then in force."""
     heads = {}
+    first = table.head
     current = list(first)
     for _, numbered in groupby(enumerate(rows), key=lambda item: item[1] - item[0]):
         run = [row for _, row in numbered]

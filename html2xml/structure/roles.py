@@ -8,6 +8,7 @@ from html2xml.model.evidence import Evidence
 from html2xml.model.grid import Grid
 from html2xml.model.options import ReadOptions
 from html2xml.model.rulebook import Verdict
+from html2xml.structure.blocks import corner_sections
 from html2xml.structure.cleanup import pairs
 from html2xml.structure.cleanup.marks import take_mark_columns, take_marks
 from html2xml.structure.cleanup.pieces import join_pieces, join_unit_words
@@ -19,11 +20,13 @@ from html2xml.structure.cleanup.visible_columns import (
 )
 from html2xml.structure.context.footnotes import Footnotes
 from html2xml.structure.features import Features, Frame
-from html2xml.structure.rules.body_rows import BODY_ROWS, is_band
+from html2xml.structure.head import Head, read_heads
+from html2xml.structure.labels import Label
+from html2xml.structure.rules.body_rows import BODY_ROWS
 from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.row_headers import ROW_HEADERS
+from html2xml.structure.rules.second_look import SECOND_LOOK, FirstReading
 from html2xml.structure.sheet import Sheet
-from html2xml.values.scale import is_scale_line
 
 
 class Roles(NamedTuple):
@@ -31,12 +34,16 @@ class Roles(NamedTuple):
 
     frame: Frame
     rows: dict[int, str]
-    """The role of each row outside the head that is not data."""
+    """The role of each row outside the head that a rule claims. The others are data."""
     has_line_numbers: bool
     is_mixed: bool
     is_unfolded: bool
     """Pairs were moved into rows of their own."""
     evidence: list[Evidence]
+    heads: dict[int, Head]
+    """By the row after which each is in force; the first by -1."""
+    corner_sections: dict[int, list[Label]]
+    """The corner headings that are sections, by the row after which each opens."""
 
 
 def tidied(grid: Grid) -> Sheet:
@@ -57,43 +64,45 @@ def assign_roles(sheet: Sheet, footnotes: Footnotes, options: ReadOptions) -> Ro
     is_unfolded = is_mixed or (is_free and pairs.has_pairs_side_by_side(sheet))
     if is_unfolded:
         sheet = pairs.unfold_mixed_cells(sheet) if is_mixed else pairs.unfold_pairs(sheet)
-    features = Features(sheet, options)
-    row_number, column_number = sheet.source_rows.__getitem__, sheet.source_columns.__getitem__
-
-    top = HEADER_ROWS.resolve(features, row_number)
-    head = range(features.lead, _run_end(features.lead, lambda row: top.role(row) == "header"))
-    if options.header_rows is None and head.stop == len(sheet.rows):
-        head = head[:1] if len(head) > 1 else head[:0]
-    head = head or range(0)
-    left = ROW_HEADERS.resolve(Frame(features, head), column_number)
-    labels = _run_end(0, lambda column: left.role(column) in ("row-header", "line-number"))
-    frame = Frame(features, head, labels)
-    body = BODY_ROWS.resolve(frame, row_number)
-    if _ends_with_a_unit_band(frame, body):
-        frame = Frame(features, head[:-1], labels)
-        body = BODY_ROWS.resolve(frame, row_number)
-
+    frame, rows, left = _resolved(Features(sheet, options))
+    outside = [row for row in rows.winners if row not in frame.head]
+    roles = {row: rows.winners[row].role for row in outside}
+    heads = read_heads(frame, sorted(row for row in roles if roles[row] == "header"))
+    sections, found = corner_sections(frame, heads, roles)
     evidence = [
         *sheet.evidence,
-        *top.evidence(
-            frame.head if frame.head != head else range(max(head.stop, features.lead) + 1)
-        ),
-        *left.evidence(range(labels + 1)),
-        *body.evidence(),
+        *rows.evidence(),
+        *left.evidence(range(frame.labels + 1)),
+        *dict.fromkeys(claim for head in heads.values() for claim in head.evidence),
+        *found,
     ]
-    roles = {row: claim.role for row, claim in body.winners.items()}
-    return Roles(frame, roles, left.role(0) == "line-number", is_mixed, is_unfolded, evidence)
+    has_line_numbers = left.role(0) == "line-number"
+    return Roles(frame, roles, has_line_numbers, is_mixed, is_unfolded, evidence, heads, sections)
+
+
+def _resolved(features: Features) -> tuple[Frame, Verdict, Verdict]:
+    """The frame, and the verdicts on its rows and on its leading columns."""
+    top = HEADER_ROWS.resolve(features, features.sheet.source_rows.__getitem__)
+    stop = _run_end(features.lead, lambda row: top.role(row) == "header")
+    frame, body, left = _framed(features, stop)
+    second = SECOND_LOOK.resolve(FirstReading(frame, body), features.sheet.source_rows.__getitem__)
+    if (first := min(second.winners, default=stop)) < stop:
+        frame, body, left = _framed(features, stop := first)
+    # Past the row that ends the head, what the header rules say is beside the point.
+    claims = [(row, claim) for row, claim in top.claims if row <= stop]
+    winners = {row: top.winners[row] for row, _ in claims} | body.winners | second.winners
+    return frame, Verdict(winners, [*claims, *body.claims, *second.claims]), left
+
+
+def _framed(features: Features, stop: int) -> tuple[Frame, Verdict, Verdict]:
+    """With a head that ends before row `stop`."""
+    sheet = features.sheet
+    head = range(features.lead, stop) or range(0)
+    left = ROW_HEADERS.resolve(Frame(features, head), sheet.source_columns.__getitem__)
+    labels = _run_end(0, lambda column: left.role(column) in ("row-header", "line-number"))
+    frame = Frame(features, head, labels)
+    return frame, BODY_ROWS.resolve(frame, sheet.source_rows.__getitem__), left
 
 
 def _run_end(start: int, holds: Callable[[int], bool]) -> int:
     return next(index for index in count(start) if not holds(index))
-
-
-def _ends_with_a_unit_band(frame: Frame, body: Verdict) -> bool:
-    """If the body has bands, one that ends the head is the first of them."""
-    if len(frame.head) < 2 or frame.features.options.header_rows is not None:
-        return False
-    last = frame.head[-1]
-    if not is_band(frame, last) or is_scale_line(frame.rows[last][-1].text):
-        return False
-    return any(body.role(row) == "section" and is_band(frame, row) for row in body.winners)

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from html2xml.model.evidence import Evidence, Target, Tier
-from html2xml.model.grid import NO_DETAIL, Grid, GridCell
+from html2xml.model.evidence import Evidence
+from html2xml.model.grid import NO_DETAIL, Grid, GridCell, Prose
 from html2xml.model.table import Note
 
 Cells = Sequence[GridCell]
@@ -26,6 +26,10 @@ class Sheet:
     """The footnotes whose marks were taken out of each cell."""
     evidence: tuple[Evidence, ...] = ()
     """What the passes dropped or merged."""
+    remarks: tuple[Prose, ...] = ()
+    """The lines that the passes took out of the table. They become notes."""
+    pieces: Mapping[GridCell, Cells] = field(default_factory=dict)
+    """The cells that each merged figure was made of."""
 
     @property
     def width(self) -> int:
@@ -98,17 +102,3 @@ def filled(cells: Iterable[GridCell]) -> list[GridCell]:
 def blank(cell: GridCell) -> GridCell:
     """An empty cell in the same place."""
     return GridCell("", cell.row, cell.column, style=cell.style)
-
-
-def spacers(part: str, numbers: Iterable[int], rule: str, reason: str) -> tuple[Evidence, ...]:
-    """Evidence for rows or columns, counted from 0, that a pass takes out."""
-    return tuple(
-        Evidence(
-            Target("row" if part == "row" else "column", number + 1),
-            "spacer",
-            Tier.CONTENT,
-            reason,
-            rule,
-        )
-        for number in numbers
-    )

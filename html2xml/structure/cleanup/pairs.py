@@ -6,9 +6,14 @@ from dataclasses import replace
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.structure.features import SAMPLE_ROWS
+from html2xml.structure.findings import finding
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
 
 NAMED_VALUE = regex(r"([^\W\d][^:]{0,40}?) ?: (.+)")
+NAMES_IN_CELLS = finding("names-in-cells", "unfolded", "each cell has a name before its value")
+PAIRS_SIDE_BY_SIDE = finding(
+    "pairs-side-by-side", "unfolded", "its rows hold several keys, each with its value"
+)
 
 
 def is_mixed(rows: Sequence[Cells]) -> bool:
@@ -26,6 +31,7 @@ def unfold_mixed_cells(sheet: Sheet) -> Sheet:
     | Name: Ann | Age: 54 |        | Name | Age |
     | Name: Bob | Age: 61 |  ->    | Ann  | 54  |  ...
     """
+    sheet = replace(sheet, evidence=sheet.evidence + NAMES_IN_CELLS.on_table())
     notes = dict(sheet.notes)
     pairs = {cell: _split(cell) for row in sheet.rows for cell in filled(row)}
     notes.update({pairs[cell][1]: found for cell, found in sheet.notes.items() if cell in pairs})
@@ -51,6 +57,7 @@ def has_pairs_side_by_side(sheet: Sheet) -> bool:
 
 def unfold_pairs(sheet: Sheet) -> Sheet:
     """One pair to a row."""
+    sheet = replace(sheet, evidence=sheet.evidence + PAIRS_SIDE_BY_SIDE.on_table())
     pairs = (pair for row in sheet.rows for pair in zip(row[::2], row[1::2], strict=True))
     return _as_pairs(sheet, [pair for pair in dict.fromkeys(pairs) if filled(pair)])
 

@@ -4,6 +4,7 @@
 """
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from html2xml.languages.wording import says
@@ -30,18 +31,20 @@ def join_pieces(sheet: Sheet) -> Sheet:
     sample = (cell for row in sheet.rows[: SAMPLE_ROWS if rows else 0] for cell in row)
     occupied = {cell.column for cell in sample if cell.text[:1].isdigit()}
     wholes: dict[GridCell, GridCell] = {}
+    pieces = dict(sheet.pieces)
     for row in rows:
         for group in _groups(filled(sheet.rows[row]), occupied):
-            digits = _digits(group)
+            digits, whole = _digits(group), _whole(group)
+            pieces[whole] = group
             for cell in group:
-                wholes.setdefault(cell, _whole(group) if cell is digits else blank(cell))
-    return sheet.with_cells(wholes, sheet.notes)
+                wholes.setdefault(cell, whole if cell is digits else blank(cell))
+    return replace(sheet, pieces=pieces).with_cells(wholes, sheet.notes) if wholes else sheet
 
 
 def join_unit_words(sheet: Sheet) -> Sheet:
     """A column with no heading of its own and nothing but `pts`, `x` or the like closes the
     numbers on its left."""
-    notes = dict(sheet.notes)
+    notes, pieces = dict(sheet.notes), dict(sheet.pieces)
     wholes: dict[GridCell, GridCell] = {}
     for left, column in pairwise(sheet.columns):
         pairs = ((a, b) for a, b in zip(left, column, strict=True) if b.text and a is not b)
@@ -50,7 +53,8 @@ def join_unit_words(sheet: Sheet) -> Sheet:
                 if unit.text and figure is not unit:
                     wholes |= {figure: _whole([figure, unit]), unit: blank(unit)}
                     notes[wholes[figure]] = notes.pop(figure, ()) + notes.pop(unit, ())
-    return sheet.with_cells(wholes, notes)
+                    pieces[wholes[figure]] = [*pieces.pop(figure, [figure]), unit]
+    return replace(sheet, pieces=pieces).with_cells(wholes, notes) if wholes else sheet
 
 
 def _groups(cells: Cells, occupied: set[int]) -> list[list[GridCell]]:

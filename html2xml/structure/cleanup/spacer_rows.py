@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from html2xml.model.grid import Grid, GridCell
 from html2xml.model.patterns import regex
-from html2xml.structure.sheet import Cells, Sheet, spacers
+from html2xml.structure.findings import finding
+from html2xml.structure.sheet import Cells, Sheet
 
 STROKES = "-=_─━═"
 DRAWN_LINE = regex(rf"[{STROKES} ]{{4,}}|={{2,}}")
-REASON = "the row is empty or only draws a line"
+SPACER_ROW = finding("spacer-row", "spacer", "the row is empty or only draws a line")
 
 
 def drop_spacer_rows(grid: Grid) -> Sheet:
@@ -23,7 +24,7 @@ def drop_spacer_rows(grid: Grid) -> Sheet:
         for above, cell in zip(sheet.rows[index - 1], sheet.rows[index], strict=True):
             if above.text and cell is not above and _draws_a_line(cell):
                 underlined[above] = replace(above, style=above.style._replace(rule_below=True))
-    evidence = spacers("row", dropped, "spacer-row", REASON)
+    evidence = SPACER_ROW.on_rows(dropped)
     rest = Sheet(
         sheet.grid, [sheet.rows[i] for i in kept], kept, sheet.source_columns, {}, evidence
     )

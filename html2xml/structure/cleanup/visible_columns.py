@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from html2xml.model.grid import GridCell
-from html2xml.structure.sheet import Cells, Sheet, spacers
+from html2xml.structure.findings import finding
+from html2xml.structure.sheet import Cells, Sheet
 from html2xml.values.shape import Shape, shape_of
 
 INDENT_PER_CELL = 12.0
-REASON = "the column shows nothing that its neighbour does not"
+SPACER_COLUMN = finding(
+    "spacer-column", "spacer", "the column shows nothing that its neighbour does not"
+)
 Column = tuple[int, Cells]
 
 
@@ -102,5 +105,5 @@ def _with_columns(sheet: Sheet, columns: Sequence[Column]) -> Sheet:
         sheet,
         rows=list(zip(*(cells for _, cells in columns), strict=True)),
         source_columns=numbers,
-        evidence=sheet.evidence + spacers("column", dropped, "spacer-column", REASON),
+        evidence=sheet.evidence + SPACER_COLUMN.on_columns(dropped),
     )

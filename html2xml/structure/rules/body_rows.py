@@ -7,7 +7,6 @@ from itertools import takewhile
 from html2xml.languages.wording import says
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import Prose
-from html2xml.model.patterns import regex
 from html2xml.model.rulebook import Rulebook
 from html2xml.structure.context.footnotes import leading_mark
 from html2xml.structure.features import SMALLEST_INDENT, Frame, share
@@ -16,8 +15,6 @@ from html2xml.values.scale import is_scale_line
 from html2xml.values.shape import Shape, shape_of
 
 BODY_ROWS: Rulebook[Frame] = Rulebook("row")
-
-REMARK = regex(r"(?:sources?|notes?|key|legend)\b.{0,3}[:.]", re.IGNORECASE)
 
 
 def _spans_all(cells: Cells) -> bool:
@@ -79,7 +76,7 @@ def closing_note(table: Frame) -> Iterator[int]:
         cells = filled(table.rows[row])
         is_wide = _spans_all(table.rows[row]) or sheet.source_rows[row] >= first_foot
         is_text = shape_of(cells[-1].text) is Shape.TEXT
-        if is_text and (is_wide or _has_mark(cells) or REMARK.match(cells[0].text)):
+        if is_text and (is_wide or _has_mark(cells) or says("remark", cells[0].text[:30])):
             yield from range(row, table.body.stop)
             return
 

@@ -1,6 +1,5 @@
 """Which leading columns hold the rows' headers? They are an unbroken run from the left."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -13,7 +12,7 @@ from html2xml.values.shape import Shape, shape_of
 
 ROW_HEADERS: Rulebook[Frame] = Rulebook("column")
 
-LINE_NUMBER = regex(r"(?:line )?(\d{1,4})\.?", re.IGNORECASE)
+LINE_NUMBER = regex(r"(?:(\w+) )?(\d{1,4})\.?")
 MOST_ROW_HEADERS = 8
 LONGEST_NAME = 60
 
@@ -48,7 +47,7 @@ def line_numbers(table: Frame) -> Iterator[int]:
         return
     own = [cell.text for cell in table.headings(0) if cell not in table.headings(1)]
     matches = [LINE_NUMBER.fullmatch(row[0].text) for row in table.sample if row[0].text]
-    numbers = [int(match[1]) for match in matches if match]
+    numbers = [int(m[2]) for m in matches if m and says("line_number", m[1] or "")]
     counts_up = len(numbers) == len(matches) > 2 and all(a < b for a, b in pairwise(numbers))
     # A blank heading beside a named column is more often over ranks, which are data.
     is_unnamed = own or table.headings(0) or not table.headings(1)

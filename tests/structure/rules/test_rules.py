@@ -4,16 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from html2xml.structure.hierarchy.totals import BREAKDOWNS, TOTALS
+from html2xml.structure.findings import FINDINGS
 from html2xml.structure.rules.body_rows import BODY_ROWS
 from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.kind import KIND
 from html2xml.structure.rules.row_headers import ROW_HEADERS
+from html2xml.structure.rules.second_look import SECOND_LOOK
 from tests.structure.support import fired, html, read, row_paths
 
-RULES = [
-    r for b in (KIND, HEADER_ROWS, ROW_HEADERS, BODY_ROWS, TOTALS, BREAKDOWNS) for r in b.rules
-]
+BOOKS = (KIND, HEADER_ROWS, ROW_HEADERS, BODY_ROWS, SECOND_LOOK)
+RULES = [*(rule for book in BOOKS for rule in book.rules), *FINDINGS]
 
 BODY = "\nOak | 12 | 30\nAsh | 15 | 41\nElm | 9 | 17"
 PLAIN = "Tree | Sown | Sold" + BODY
@@ -23,6 +23,10 @@ LONG = "This sentence runs on for long enough that no reader would take it for a
 
 def link(text, target="a.html"):
     return f'<a href="{target}">{text}</a>'
+
+
+def blocks(count):
+    return "\n".join(f" | {year} | {year - 1}{BODY}" for year in range(2001, 2001 + count))
 
 
 def in_thead(drawing):
@@ -260,18 +264,61 @@ CASES = {
         "row 2",
         "#Tree | #Habit\nFir | \n" + WORDS,
     ),
-    # Totals
-    "total-wording": (PLAIN + "\nTotal | 1 | 2", "row 5", PLAIN + "\nTotalisator | 1 | 2"),
-    "nets-a-section": (
-        " | 2024\nInvesting activities: |\nPlant | (5)\nNet cash used in investing | (5)",
-        "row 4",
-        " | 2024\nSummary: |\nPlant | (5)\nNet cash used in investing | (5)",
-    ),
-    "adds-up": (PLAIN + "\n | 36 | 88", "row 5", PLAIN + "\n | 36 | 89"),
-    "broken-down": (
-        "Tree | Sown\nAll | 27\n>Oak | 12\n>Ash | 15",
+    # A second look
+    "values-needed": (
+        "Name | Contact | <\n^ | Phone | Mail",
         "row 2",
-        "Tree | Sown\nAll | 40\n>Oak | 12\n>Ash | 15",
+        "Name | Contact | <\n^ | Phone | Mail" + BODY,
+    ),
+    "first-band": (
+        f" | 2024 | 2023\n | Trays | <{BODY}\n | Pots | <{BODY}",
+        "row 2",
+        f" | 2024 | 2023\n | Trays | <{BODY}",
+    ),
+    "too-many-heads": (blocks(17), "row 65", blocks(16) + "\n" + blocks(1)),
+    # Clean-up
+    "spacer-row": (
+        "Tree | Sown | Sold\n---- | ---- | ----" + BODY,
+        "row 2",
+        "Tree | Sown | Sold\nFir | - | -" + BODY,
+    ),
+    "spacer-column": ("Tree | | Sown\nOak | | 12", "column 2", "#Tree | #Lost | #Sown\nOak | | 12"),
+    "names-in-cells": (
+        "Name: Ann | Age: 54\nName: Bob | Age: 61",
+        "table",
+        "Start | End\n9:00 | 17:00",
+    ),
+    "pairs-side-by-side": (
+        "Name: | Ann | Age: | 54\nTown: | Ely | Role: | Chair",
+        "table",
+        "Name: | Town: | Age: | Role:\nAnn | Ely | 54 | Chair",
+    ),
+    # Paths
+    "letter-aside": ("Tree | A | B\n(a) | (b) | (c)" + BODY, "column 2", "(a) | (b) | (c)" + BODY),
+    "scale-aside": (
+        " | 2024 | 2023\n | (in millions) | <" + BODY,
+        "column 2",
+        " | Thousands | Share" + BODY,
+    ),
+    "wrapped-heading": (
+        " | Trees | Trees\n | sown | sold" + BODY,
+        "column 2",
+        " | _Trees | _Trees\n | sown | sold" + BODY,
+    ),
+    "spread-heading": (
+        " | 2024 | | 2023 |\n | Q1 | Q2 | Q1 | Q2\nOak | 1 | 2 | 3 | 4",
+        "column 3",
+        " | 2024 | | 2023 |\n | Q1 | Q2 | Q3 | Q4\nOak | 1 | 2 | 3 | 4",
+    ),
+    "changing-corner": (
+        f"Spring 2024 | Sown | Sold{BODY}\nSpring 2023 | Sown | Sold{BODY}",
+        "row 1",
+        f"{PLAIN}\n{PLAIN}",
+    ),
+    "dated-corner": (
+        "June 30, 2024 | Sown | Sold" + BODY,
+        "row 1",
+        "June 30, 2024 | 2024 | 2023" + BODY,
     ),
 }
 
