@@ -1,27 +1,35 @@
-"""Looks texts up in the files of the languages that a page is being read in."""
+"""Looks texts up in the files of the languages that a page is being read in.
+
+An entry is a list of regular expressions, or one string of plain words, or a table of either.
+"""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache, wraps
+from functools import lru_cache, wraps
 from itertools import chain
-from pathlib import Path
 from typing import Any, TypeVar
 
+from html2xml.languages.files import files_of
 from html2xml.languages.hints import hints_of
-from html2xml.languages.years import YEAR
+from html2xml.languages.widths import compact
 from html2xml.model.patterns import regex
 
 LONGEST_WORDING = 400
 """Longer text is prose, and no entry is about prose."""
+ENGLISH = "en"
+YEAR = r"(?:(?:19|20)\d\d)"
+"""A year among other words, to build a pattern from. A language's file writes it `{year}`."""
 
 Languages = tuple[str, ...]
 Result = TypeVar("Result")
 
 _PLACEHOLDER = regex(r"\{([a-z_]+)\}")
-_in_force: ContextVar[Languages] = ContextVar("languages", default=("en",))
+_in_force: ContextVar[Languages] = ContextVar("languages", default=(ENGLISH,))
+
+in_force: Callable[[], Languages] = _in_force.get
+"""The languages whose words the rules know now, the page's main one first."""
 
 
 @contextmanager
@@ -34,8 +42,9 @@ def reading_in(languages: Languages) -> Iterator[None]:
         _in_force.reset(token)
 
 
-def in_force() -> Languages:
-    return _in_force.get()
+def lacks_words() -> bool:
+    """Whether the page's main language is one that has no file."""
+    return not files_of(in_force()[0])
 
 
 def remembered(function: Callable[..., Result]) -> Callable[..., Result]:
@@ -49,36 +58,30 @@ def remembered(function: Callable[..., Result]) -> Callable[..., Result]:
     def remembering(*arguments: Any) -> Result:
         if arguments and type(arguments[0]) is str and len(arguments[0]) > LONGEST_WORDING:
             return function(*arguments)
-        return known(_in_force.get(), *arguments)
+        return known(in_force(), *arguments)
 
     return remembering
 
 
-@cache
-def words_of(language: str) -> dict[str, Any]:
-    """The entries of one language's file."""
-    paths = sorted(Path(__file__).parent.glob(f"{language}.*toml"))
-    files = [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
-    return {entry: words for file in files for entry, words in file.items()}
+def says(entry: str, text: str) -> bool:
+    """Whether `text` has the wording of that entry."""
+    return len(text) <= LONGEST_WORDING and _is_found(in_force(), entry, text)
 
 
-def _entries(entry: str) -> list[Any]:
-    return [words[entry] for words in map(words_of, _in_force.get()) if entry in words]
+def may_say(entries: str | tuple[str, ...], text: str) -> bool:
+    """A quick test of a text of any length, such as all the labels of a table joined.
 
-
-def _expanded(patterns: list[str]) -> list[str]:
-    """`{year}` stands for a year, and any other name in braces for the entry of that name."""
-
-    def meaning(name: re.Match[str]) -> str:
-        return YEAR if name[1] == "year" else alternatives(name[1])
-
-    return [_PLACEHOLDER.sub(meaning, each) if "{" in each else each for each in patterns]
+    If it fails, no part of the text has the wording of these entries.
+    """
+    if len(in_force()) > 1:
+        text += compact(text)
+    return any(map(text.casefold().__contains__, _hints(entries)))
 
 
 @remembered
 def listed(entry: str) -> list[str]:
-    """The entry's items, in all the languages in force."""
-    return _expanded([each for found in _entries(entry) for each in found])
+    """The entry's patterns, in all the languages in force."""
+    return [each for language, found in _entries(entry) for each in _ready(found, language)]
 
 
 @remembered
@@ -94,36 +97,56 @@ def pattern(entry: str) -> re.Pattern[str]:
 
 @remembered
 def keyed(entry: str) -> dict[str, list[str]]:
-    """An entry that is a table, such as the words for each power of ten."""
+    """An entry that is a table of patterns, such as those for each power of ten."""
     merged: dict[str, list[str]] = {}
-    for table in _entries(entry):
+    for language, table in _entries(entry):
         for key, patterns in table.items():
-            merged.setdefault(key, []).extend(_expanded(patterns))
+            merged.setdefault(key, []).extend(_ready(patterns, language))
     return merged
 
 
-def says(entry: str, text: str) -> bool:
-    """Whether `text` has the wording of that entry."""
-    return len(text) <= LONGEST_WORDING and _is_found(_in_force.get(), entry, text)
+@remembered
+def plain_words(entry: str) -> frozenset[str]:
+    """An entry that is one string of words."""
+    return frozenset(word for _, words in _entries(entry) for word in words.split())
+
+
+@remembered
+def meanings(entry: str) -> dict[str, str]:
+    """An entry that is a table of plain words, as the key of each word. The main language wins."""
+    pairs = chain.from_iterable(table.items() for _, table in reversed(_entries(entry)))
+    return {word: key for key, words in pairs for word in words.split()}
+
+
+def _entries(entry: str) -> list[tuple[str, Any]]:
+    return [(each, file[entry]) for each in in_force() for file in files_of(each) if entry in file]
+
+
+def _ready(patterns: list[str], language: str) -> list[str]:
+    """Fills in `{year}` and `{entry}`, and bars what the main language means otherwise."""
+
+    def filling(name: re.Match[str]) -> str:
+        return YEAR if name[1] == "year" else alternatives(name[1])
+
+    filled = [_PLACEHOLDER.sub(filling, each) if "{" in each else each for each in patterns]
+    main = in_force()[0]
+    barred = [word for file in files_of(main) for word in file.get("false_friends", "").split()]
+    if language == main or not barred:
+        return filled
+    guard = rf"(?!(?i:{'|'.join(map(re.escape, barred))})\b)"
+    return [f"{guard}(?:{each})" for each in filled]
 
 
 @lru_cache(maxsize=16384)
-def _is_found(_: Languages, entry: str, text: str) -> bool:
-    return pattern(entry).search(text) is not None
-
-
-def may_say(entries: str | tuple[str, ...], text: str) -> bool:
-    """A quick test of a text of any length, such as all the labels of a table joined.
-
-    If it fails, no part of the text has the wording of these entries.
-    """
-    return any(map(text.casefold().__contains__, _hints(entries)))
+def _is_found(languages: Languages, entry: str, text: str) -> bool:
+    search = pattern(entry).search
+    return bool(search(text) or (len(languages) > 1 and search(compact(text))))
 
 
 @remembered
 def _hints(entries: str | tuple[str, ...]) -> tuple[str, ...]:
-    patterns = []
+    patterns: list[str] = []
     for entry in (entries,) if isinstance(entries, str) else entries:
-        is_table = any(isinstance(found, dict) for found in _entries(entry))
+        is_table = any(isinstance(found, dict) for _, found in _entries(entry))
         patterns += chain(*keyed(entry).values()) if is_table else listed(entry)
-    return hints_of("|".join(patterns) or "(?!)")
+    return hints_of("|".join(patterns)) if patterns else ()

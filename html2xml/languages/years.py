@@ -1,9 +1,10 @@
 """The one parser of years."""
 
+from html2xml.languages.wording import YEAR
 from html2xml.model.patterns import regex
 
-YEAR = r"(?:(?:19|20)\d\d)"
-"""A year among other words, to build a pattern from. A language's file writes it `{year}`."""
+__all__ = ["YEAR", "is_year", "names_a_year", "years_in"]
+
 
 _IN_TEXT = regex(rf"\b{YEAR}\b")
 _ALONE = regex(r"1[5-9][0-9]{2}|20[0-9]{2}|2100")

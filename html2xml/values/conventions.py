@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from html2xml.languages.files import openings
+from html2xml.languages.wording import ENGLISH, Languages
 from html2xml.model.errors import UsageError
 
 if TYPE_CHECKING:
@@ -18,8 +20,12 @@ class Conventions(NamedTuple):
     locale: str | None = None
     """`--locale`. It overrides what the cells show."""
     lang: str = ""
-    """The page's `lang`. It decides only what the cells leave open."""
+    """The page's `lang`, or the language of its words. It decides what the cells leave open."""
     null_values: tuple[str, ...] = ()
+    languages: Languages = (ENGLISH,)
+    """Those whose words the rules know on this page, the main one first."""
+    decimal: str | None = None
+    """The decimal mark that the figures of the whole page show."""
 
 
 class Customs(NamedTuple):
@@ -44,9 +50,10 @@ def user_customs(conventions: Conventions) -> Customs:
         return Customs()
     customs = _customs(conventions.locale)
     if customs.decimal is None:
+        near = " or ".join(_near_locales(conventions.locale))
         raise UsageError(
             f"--locale {conventions.locale!r} is not a known locale",
-            "give a language tag such as en-US, en-GB, de or fr-CH",
+            f"did you mean {near}?" if near else "give a tag such as en-US, en-GB, de or fr-CH",
         )
     return customs._replace(date_order=customs.date_order or "mdy")
 
@@ -74,6 +81,29 @@ def babel_locale(tag: str) -> "Locale | None":
         except (ValueError, UnknownLocaleError):
             continue
     return None
+
+
+def _near_locales(wanted: str) -> list[str]:
+    """By a language's name (`german`), a country's code (`jp`) or a slip in a tag (`dee-DE`)."""
+    from difflib import get_close_matches
+
+    from babel import Locale
+    from babel.core import get_global
+    from babel.localedata import locale_identifiers
+
+    wanted = _normal_tag(wanted)
+    tags = {_normal_tag(name): name.replace("_", "-") for name in locale_identifiers()}
+    spoken = get_global("likely_subtags").get(f"und_{wanted.partition('-')[0].upper()}", "")
+    if (language := spoken.partition("_")[0]) in tags:
+        return [language]
+    names = {name.lower(): tag for tag, name in Locale("en").languages.items() if tag in tags}
+    for language in openings():
+        if locale := babel_locale(language):
+            names[str(locale.language_name).lower()] = language
+    known = tags | names
+    if wanted in known:
+        return [known[wanted]]
+    return list(dict.fromkeys(known[name] for name in get_close_matches(wanted, known, 3, 0.75)))
 
 
 def _normal_tag(tag: str) -> str:
