@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from html2xml.languages.files import files_of, openings
 from html2xml.languages.wording import ENGLISH, Languages
@@ -12,6 +13,7 @@ UNKNOWN = "und"
 """The tag of a language that is not English, and of which no more can be said."""
 
 FEWEST_TELLTALES = 2
+"""With fewer, a language's words are known on the page, but it is not the main one."""
 PLAINLY_ENGLISH = 0.1
 """Where this share of the words are English telltales, no other file is looked at."""
 FOREIGN_LETTERS = 0.02
@@ -23,18 +25,28 @@ FEWEST_UNKNOWN_WORDS = 8
 _WORD = regex(r"[^\W\d_]+")
 
 
-def languages_of(text: str, tag: str = "", is_forced: bool = False) -> tuple[Languages, bool]:
-    """The languages of a sample of a page, the main one first, and whether that is only a guess.
+class LanguageChoice(NamedTuple):
+    languages: Languages
+    """The main one first. English is always among them."""
+    tag: str
+    """The locale by whose habits figures are read. Empty where that is not known."""
 
-    `tag` is the page's own or, if `is_forced`, the user's. English is always among them.
-    """
+
+def choose_languages(text: str, tag: str = "", is_forced: bool = False) -> LanguageChoice:
+    """From a sample of a page's text, and the page's tag or, if `is_forced`, the user's."""
     declared = language_of(tag)
-    found = _by_words(Counter(_WORD.findall(text.lower())), declared)
-    # Templates say `lang="en"` whatever is written in them.
-    is_belied = declared == ENGLISH and not is_forced and ENGLISH not in found
-    if declared and not (is_belied and found and found[0] != UNKNOWN):
-        found = [declared, *(each for each in found if each != UNKNOWN)]
-    return tuple(dict.fromkeys([*found, ENGLISH])), not found
+    shown = _shown(Counter(_WORD.findall(text.lower())), declared)
+    most = max((found.total() for found in shown.values()), default=0)
+    ranked = sorted(shown, key=lambda language: -shown[language].total())
+    clear = [each for each in ranked if len(shown[each]) >= FEWEST_TELLTALES]
+    if not declared:
+        first, tag = clear[:1], "".join(clear[:1])
+    elif tag == ENGLISH and not is_forced and ENGLISH not in shown and set(clear) - {UNKNOWN}:
+        first, tag = clear[:1], ""  # Templates say `lang="en"` whatever is written in them.
+    else:
+        first = [declared]
+    others = [n for n in ranked if n != UNKNOWN and shown[n].total() >= SECOND_LANGUAGE * most]
+    return LanguageChoice(tuple(dict.fromkeys([*(first or [ENGLISH]), *others, ENGLISH])), tag)
 
 
 def language_of(tag: str) -> str:
@@ -50,26 +62,22 @@ def language_of(tag: str) -> str:
     return next((name for name, its in others if language in its.get("tags", "").split()), language)
 
 
-def _by_words(words: Counter[str], declared: str) -> list[str]:
-    """English and the likeliest other language, as far as they show, the commoner first."""
-    foreign = "".join(word * count for word, count in words.items() if not word.isascii())
-    accented = sum(count for word, count in words.items() if not word.isascii())
-    is_plain = accented <= FOREIGN_LETTERS * words.total()
+def _shown(words: Counter[str], declared: str) -> dict[str, Counter[str]]:
+    """The telltales of English and of the likeliest other language, where there are any."""
+    foreign = Counter({word: count for word, count in words.items() if not word.isascii()})
     english = next(file for file in files_of(ENGLISH) if "telltale_words" in file)
     shown = {ENGLISH: _telltales(english, words, "")}
+    is_plain = foreign.total() <= FOREIGN_LETTERS * words.total()
     is_english = shown[ENGLISH].total() >= PLAINLY_ENGLISH * words.total()
-    if not (is_plain and (is_english or (declared == ENGLISH and not accented))):
-        others = {
-            n: _telltales(its, words, foreign) for n, its in openings().items() if n != ENGLISH
-        }
-        best = max(others, key=lambda n: (len(others[n]), n == declared), default=None)
-        if best:
-            shown[best] = others[best]
-    counts = Counter({n: its.total() for n, its in shown.items() if len(its) >= FEWEST_TELLTALES})
-    most = max(counts.values(), default=0)
-    if accented >= max(FEWEST_UNKNOWN_WORDS, 5 * most, words.total() / 5):
-        return [UNKNOWN]
-    return [language for language, count in counts.most_common() if count >= SECOND_LANGUAGE * most]
+    if not (is_plain and (is_english or (declared == ENGLISH and not foreign))):
+        letters = "".join(foreign.elements())
+        others = {name: _telltales(its, words, letters) for name, its in openings().items()}
+        best = max(others, key=lambda n: (n != ENGLISH, len(others[n]), n == declared))
+        shown[best] = others[best]
+    most = max(found.total() for found in shown.values())
+    if len(foreign) >= max(FEWEST_UNKNOWN_WORDS, 5 * most, len(words) / 5):
+        return {UNKNOWN: foreign}
+    return {language: found for language, found in shown.items() if found}
 
 
 def _telltales(opening: Mapping[str, str], words: Counter[str], foreign: str) -> Counter[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from html2xml.languages.choice import language_of, languages_of
+from html2xml.languages.choice import choose_languages
 from html2xml.model.grid import Grid, Page, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.patterns import regex
@@ -29,14 +29,10 @@ def conventions_of(page: Page, options: ReadOptions) -> Conventions:
     """The page's languages and its decimal mark. An unknown `--locale` is refused."""
     stated = Conventions(options.locale, page.lang, options.null_values)
     user_customs(stated)
-    sample, tag = "\n".join(_sample(page)), language_tag(stated)
-    languages, is_guess = languages_of(sample, tag, is_forced=bool(options.locale))
-    is_as_stated = is_guess or languages[0] == language_of(tag)
-    return stated._replace(
-        lang=page.lang if is_as_stated else languages[0],
-        languages=languages,
-        decimal=_decimal_mark(sample) if len(page.blocks) > 1 else None,
-    )
+    sample = "\n".join(_sample(page))
+    languages, tag = choose_languages(sample, language_tag(stated), is_forced=bool(options.locale))
+    decimal = _decimal_mark(sample) if len(page.blocks) > 1 else None
+    return stated._replace(lang=tag, languages=languages, decimal=decimal)
 
 
 def _sample(page: Page) -> Iterator[str]:
