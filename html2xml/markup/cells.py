@@ -7,9 +7,10 @@ from urllib.parse import urljoin
 from selectolax.lexbor import LexborNode
 
 from html2xml.markup.flow import Flow, Inset
-from html2xml.markup.lines import leading_space, visible
+from html2xml.markup.line_box import leading_space, visible
 from html2xml.markup.look import Attributes, Cascade, Look
-from html2xml.model.grid import Detail, Grid, GridCell, Prose, Style
+from html2xml.markup.xbrl import TagReader
+from html2xml.model.grid import Detail, Grid, GridCell, Prose, Style, Tag
 from html2xml.model.patterns import regex
 
 # https://html.spec.whatwg.org/multipage/tables.html#attributes-common-to-td-and-th-elements
@@ -25,7 +26,10 @@ ROLE_SCOPES = {"columnheader": "col", "rowheader": "row"}
 class CellReader:
     """Reads the cells of one page."""
 
-    def __init__(self, cascade: Cascade, insets: Mapping[int, Inset], base_url: str | None) -> None:
+    def __init__(
+        self, cascade: Cascade, insets: Mapping[int, Inset], tags: TagReader, base_url: str | None
+    ) -> None:
+        self.tags = tags
         self.cascade = cascade
         self.insets = insets
         self._base_url = base_url
@@ -78,7 +82,7 @@ class CellReader:
         texts = tuple([line.text for line in lines])
         cell = GridCell(" ".join(texts or " ".join(flow.stand_ins).split()), 0, 0, style=style)
         raised = any(line.runs for line in lines)
-        marked = flow.links or flow.concept or flow.controls or flow.has_image
+        marked = flow.links or flow.concept or flow.figures or flow.controls or flow.has_image
         blank_lines = tuple(flow.blank_lines) if lines else ()
         if marked or raised or tables or blank_lines or len(lines) > 1:
             cell.detail = Detail(
@@ -91,8 +95,19 @@ class CellReader:
                 image=flow.has_image and not lines,
                 tables=tables,
                 blank_lines=blank_lines,
+                tag=self._tag(flow.figures),
             )
         return cell
+
+    def _tag(self, figures: Sequence[LexborNode]) -> Tag | None:
+        """A figure may have several tags, one inside the other. Several figures have none."""
+        if not figures:
+            return None
+        if len(figures) > 1:
+            inside = {node.mem_id for node in figures[0].traverse()}
+            if figures[-1].mem_id not in inside:
+                return None
+        return self.tags.read(figures[0].attributes, " ".join(visible(figures[0].text()).split()))
 
     def _resolved(self, href: str) -> str:
         with suppress(ValueError):  # What is no URL stays as the page has it.

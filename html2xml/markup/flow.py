@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from selectolax.lexbor import LexborNode
 
-from html2xml.markup.lines import Line, visible
+from html2xml.markup.line_box import LineBox, visible
 from html2xml.markup.look import SMALLEST_GAP, Attributes, Box, Cascade, Look
 from html2xml.model.grid import Grid, Prose
 
@@ -27,7 +27,7 @@ class Flow:
         self._cascade = cascade
         self._insets = insets
         self._within = within
-        self._line = Line()
+        self._line = LineBox()
         self._anchor = ""
         self._new_page = False
         self.blocks: list[Prose | Inset] = []
@@ -36,6 +36,8 @@ class Flow:
         self.stand_ins: list[str] = []
         """Alt texts and the like, which count only where there is no other text."""
         self.concept = ""
+        self.figures: list[LexborNode] = []
+        """The inline XBRL elements that tag a number."""
         self.controls = 0
         self.has_image = False
         self.ruled = False
@@ -91,6 +93,9 @@ class Flow:
             self._line.add_gap(look.gap)
         if "id" in attributes and not self._anchor:
             self._anchor = attributes["id"] or ""
+        if look.xbrl:
+            self.concept = self.concept or attributes.get("name") or ""
+            self.figures += [node] * (look.xbrl == "nonfraction")
         handler = self._HANDLERS.get(tag)
         return look if handler is None or handler(self, node, attributes, look) else None
 
@@ -109,7 +114,7 @@ class Flow:
                 line.runs[0].clear()
             line.indent = 0.0
             return
-        self._line = Line()
+        self._line = LineBox()
         if prose := line.finish(self._anchor, self._new_page, self._within):
             self.blocks.append(prose)
         self._anchor, self._new_page = "", False
@@ -162,14 +167,9 @@ class Flow:
             self.stand_ins.append(visible(attributes.get("value") or node.text()))
         return False
 
-    def _fact(self, _node: LexborNode, attributes: Attributes, _: Look) -> bool:
-        self.concept = self.concept or attributes.get("name") or ""
-        return True
-
     _HANDLERS: ClassVar[dict[str, Callable[["Flow", LexborNode, Attributes, Look], bool]]] = {
         **dict.fromkeys(("table", "pre", "xmp", "listing", "plaintext"), _inset),
         **dict.fromkeys(("input", "select", "textarea"), _control),
-        **dict.fromkeys(("ix:nonfraction", "ix:nonnumeric"), _fact),
         "br": _break,
         "hr": _rule,
         "a": _link,

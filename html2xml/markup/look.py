@@ -86,8 +86,8 @@ class Look:
     """One element's computed style. It remembers those of its children."""
 
     __slots__ = (
-        *("box", "break_after", "break_before", "children", "gap", "inherited"),
-        *("rule_above", "rule_below", "width"),
+        *("box", "break_after", "break_before", "children", "gap", "inherited", "xbrl"),
+        *("declared_width", "rule_above", "rule_below", "width"),
     )
 
     def __init__(self, inherited: Inherited, box: Box, css: Declarations, gap: float) -> None:
@@ -96,10 +96,13 @@ class Look:
         self.gap = gap
         """Points of blank space before an inline element."""
         self.width = points(css.get("width")) if css.get("display") == "inline-block" else 0.0
+        self.declared_width = css.get("width", "")
         self.rule_above = is_drawn(css.get("border-top"))
         self.rule_below = is_drawn(css.get("border-bottom"))
         self.break_before = css.get("page-break-before") in ("always", "page")
         self.break_after = css.get("page-break-after") in ("always", "page")
+        self.xbrl = ""
+        """The element's name without its prefix, if it is an inline XBRL fact."""
         self.children: dict[Any, Look] = {}
 
 
@@ -161,6 +164,8 @@ class Cascade:
             inherited = _placed(css, inherited, offset)
         gap = 0.0 if box is Box.BLOCK else max(offset, SMALLEST_GAP if parent.in_a_row else 0.0)
         look = Look(inherited, box, css, gap)
+        if tag.endswith((":nonfraction", ":nonnumeric")):
+            look.xbrl = tag.rpartition(":")[2]
         look.children = self._families.setdefault(inherited, {})
         return look
 

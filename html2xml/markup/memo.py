@@ -13,8 +13,8 @@ from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 
 TAGS_ALONE = regex(r"(?:[ \n\t]*+<[^>]*+>)*+[ \n\t]*+")
-NAME = regex(r'(?:^| )name="([^"&]+)"')
-UNUSUAL_FACT = regex("<|style=|class=|hidden")
+FIGURE_ATTRIBUTE = regex(r' (name|contextref|unitref|scale|format)="([^"]*+)"')
+UNUSUAL_FIGURE = regex("[<&]|style=|class=|hidden")
 MOST_REMEMBERED = 20_000
 Fields = tuple[Any, ...]
 
@@ -39,12 +39,13 @@ class CellMemo:
             if fields := wholes.get(markup):
                 cells.append(GridCell(*fields))
                 continue
-            opening, text, closing, concept = _around_text(markup)
+            opening, text, closing, figure = _around_text(markup)
             shell = self._shells.get((look, opening, closing))
             if shell and _is_tidy(text):
                 cells.append(GridCell(text, *shell))
-                if concept:
-                    cells[-1].detail = cells[-1].detail._replace(concept=concept)
+                if figure:
+                    tag = self._reader.tags.read(figure, text)
+                    cells[-1].detail = cells[-1].detail._replace(concept=figure["name"], tag=tag)
             elif cell := self._walk(node, look, table, markup):
                 cells.append(cell)
         return cells
@@ -60,26 +61,27 @@ class CellMemo:
         cell, flow = self._reader.read(node, attributes, inner, table)
         if markup and len(self._wholes[look]) < MOST_REMEMBERED:
             self._wholes[look][markup] = cell.fields
-            opening, text, closing, concept = _around_text(markup)
+            opening, text, closing, figure = _around_text(markup)
             is_plain = (flow is None or flow.is_plain) and text == cell.text and _is_tidy(text)
-            is_plain = is_plain and concept == cell.detail.concept
+            is_plain = is_plain and figure.get("name", "") == cell.detail.concept
+            is_plain = is_plain and (flow is None or len(flow.figures) == bool(figure))
             if is_plain and TAGS_ALONE.fullmatch(f"{opening}>{closing}"):
                 self._shells[look, opening, closing] = cell.fields[1:]
         return cell
 
 
-def _around_text(markup: str) -> tuple[str, str, str, str]:
-    """The tags up to the first text that an end tag follows, that text, the rest, and the concept.
+def _around_text(markup: str) -> tuple[str, str, str, dict[str, str]]:
+    """The tags up to the first text that an end tag follows, that text, and the rest.
 
-    Inline XBRL gives each figure a tag of its own, whose attributes do not bear on its look.
+    Last come the attributes of the figure's inline XBRL tag, which do not bear on its look.
     """
     start, slash, end = markup.partition("</")
     opening, _, text = start.rpartition(">")
-    outer, fact, attributes = opening.rpartition("<ix:nonfraction ")
-    concept = ""
-    if fact and not UNUSUAL_FACT.search(attributes) and (name := NAME.search(attributes)):
-        opening, concept = outer + fact, name[1]
-    return opening, _unescaped(text) if "&" in text else text, slash + end, concept
+    outer, fact, attributes = opening.rpartition(":nonfraction")
+    figure = {}
+    if fact and ' name="' in attributes and not UNUSUAL_FIGURE.search(attributes):
+        opening, figure = outer + fact, dict(FIGURE_ATTRIBUTE.findall(attributes))
+    return opening, _unescaped(text) if "&" in text else text, slash + end, figure
 
 
 def _unescaped(text: str) -> str:

@@ -1,7 +1,7 @@
 """A whole document to its `Page`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from urllib.parse import urljoin
 
@@ -11,11 +11,12 @@ from html2xml.markup.cells import CellReader
 from html2xml.markup.dom import build_dom
 from html2xml.markup.flow import Flow, Inset
 from html2xml.markup.folding import Folded
-from html2xml.markup.lines import visible
+from html2xml.markup.line_box import visible
 from html2xml.markup.look import Cascade
 from html2xml.markup.stylesheet import Stylesheet
 from html2xml.markup.tables import TableReader
 from html2xml.markup.text import is_plain_text, parse_text
+from html2xml.markup.xbrl import TagReader
 from html2xml.model.errors import UsageError
 from html2xml.model.grid import Grid, Page, Prose
 from html2xml.model.limits import Limits
@@ -32,6 +33,11 @@ def parse(
     base_url: str | None = None,
     css: str | None = None,
     limits: Limits = Limits(),  # noqa: B008 (immutable)
+    stylesheet: Callable[[str], str | None] | None = None,
+    ignore: Sequence[str] = (),
+    comments: bool = False,
+    hidden: bool = False,
+    inline: bool = False,
 ) -> Page:
     """Read HTML, XHTML or plain text. Tables are numbered from `first_number`."""
     if is_plain_text(text):
@@ -59,7 +65,7 @@ def _parse_html(
     insets = _preformatted(preformatted, first_number + len(tables), limits)
     stylesheet = Stylesheet(dom)
     cascade = Cascade(stylesheet)
-    cells = CellReader(cascade, insets, _base(dom, base_url))
+    cells = CellReader(cascade, insets, TagReader(text), _base(dom, base_url))
     reader = TableReader(cells, limits, None if stylesheet.counts_siblings else folded)
     frames = _frames([*tables, *preformatted])
     for number, node in reversed(list(enumerate(tables, first_number))):

@@ -9,9 +9,10 @@ from html2xml.markup.cells import CellReader
 from html2xml.markup.flow import Flow, Inset
 from html2xml.markup.folding import SAMPLE, Folded
 from html2xml.markup.layout import Layout, RowGroup
-from html2xml.markup.lines import visible
+from html2xml.markup.line_box import visible
 from html2xml.markup.look import Box, Look
 from html2xml.markup.memo import CellMemo
+from html2xml.markup.widths import declared_widths
 from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.model.limits import Limits
 
@@ -49,7 +50,9 @@ class TableReader:
                 f"the cell at row {cell.row + 1}, column {cell.column + 1} overlaps one that spans"
                 " from above; check the result with `tables --show`",
             )
-        return _inset(grid, content or {})
+        inset = _inset(grid, content or {})
+        grid.widths = declared_widths(node, grid, self._cascade)
+        return inset
 
     def _groups(self, table: LexborNode, grid: Grid, content: Content | None) -> list[RowGroup]:
         """A browser shows the first `thead` on top and the first `tfoot` last."""

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from html2xml.model.evidence import Evidence
+from html2xml.model.inline import InlineContent
+
 
 class Style(NamedTuple):
     """How a cell or a line of prose looks."""
@@ -61,6 +64,10 @@ class Detail(NamedTuple):
     tag: Tag | None = None
     is_fused: bool = False
     """Digits from separate elements meet in its text, and may be separate figures."""
+    struck: str = ""
+    """What is struck out beside the text, and so left out of it."""
+    inline: InlineContent = ()
+    """With `--inline`, the text with its markup, where it has any."""
 
 
 PLAIN = Style()
@@ -119,6 +126,10 @@ class Grid:
     matches_css: bool = False
     """The `--css` selector matches the table or an ancestor."""
     warnings: Sequence[str] = ()
+    evidence: Sequence[Evidence] = ()
+    """Why fixed-width text was read as it was."""
+    widths: Sequence[float] = ()
+    """The declared width of each column, in any one unit, where a short table declares all."""
 
     @property
     def width(self) -> int:
@@ -147,6 +158,16 @@ class Prose(NamedTuple):
     with tables, gives its text as prose too, so that what stands above a nested table is known."""
 
 
+class Unread(NamedTuple):
+    """How many things a page has that may hold a table which was not read."""
+
+    commented_tables: int = 0
+    scripts: int = 0
+    frames: int = 0
+    pictures: int = 0
+    """Images, canvases and embedded documents."""
+
+
 @dataclass(slots=True, eq=False)
 class Page:
     """One HTML or text document: its prose and grids, in reading order."""
@@ -156,6 +177,7 @@ class Page:
     title: str = ""
     facts: Mapping[str, str] = field(default_factory=dict)
     """Inline XBRL cover facts, hidden ones too, such as `dei:DocumentType`."""
+    unread: Unread = Unread()  # noqa: RUF009 (immutable)
 
     @property
     def grids(self) -> list[Grid]:

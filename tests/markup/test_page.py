@@ -80,3 +80,16 @@ def test_blocks_left_open_in_cells_do_not_add_up_to_depth():
 def test_huge_spans_are_refused_before_they_are_laid_out():
     with pytest.raises(LimitError, match="--max-cells"):
         parse("<table><tr>" + "<td colspan=1000 rowspan=65534>x" * 300 + "<tr>" * 2000)
+
+
+@pytest.mark.parametrize(
+    ("markup", "widths"),
+    [
+        ("<tr><td colspan=2>a<tr><td width=40>b<td style='width:60pt'>c", [30, 60]),
+        ("<col width=25%><col width=75%><tr><td>b<td>c", [75, 225]),
+        ("<tr><td width=40>b<td width=60%>c", []),
+        ("<tr><td width=40>b<td>c", []),
+    ],
+)
+def test_declared_widths(markup, widths):
+    assert parse(f"<table>{markup}</table>").grids[0].widths == widths

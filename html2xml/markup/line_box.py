@@ -43,7 +43,7 @@ def _width(spaces: str, keeps_spaces: bool) -> float:
     )
 
 
-class Line:
+class LineBox:
     """One line in the making. It is bold, italic or linked only if all its words are."""
 
     __slots__ = ("baseline", "first", "indent", "runs")
