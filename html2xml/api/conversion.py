@@ -2,42 +2,37 @@
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import nullcontext
 from itertools import islice
 from os import PathLike, fspath
-from pathlib import Path
 from typing import IO, Unpack
 
-from html2xml.api.arguments import Sources, paths_among, sources_in, suffix_of
 from html2xml.api.document import Document
-from html2xml.api.files import FilePath, is_stream, refuse_overwriting, replacing, same_file
 from html2xml.api.notices import issue, warning_lines
 from html2xml.api.options import (
     Doctype,
-    Format,
     OutputOptions,
     ReadKeywords,
     Shape,
     checked_output,
     options_from,
 )
-from html2xml.api.reading import collector_paused, read_tables
-from html2xml.api.writing import Contents, write_contents
+from html2xml.api.reading import read_tables
+from html2xml.api.writing import write_contents
 from html2xml.model.errors import UsageError
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
-from html2xml.output.xml import InputWarning
+from html2xml.output.files import FilePath, is_stream, refuse_overwriting, same_file
+from html2xml.output.formats import format_for
+from html2xml.output.request import Contents, InputWarning
+from html2xml.source.inputs import Sources, paths_among, sources_in
 
-_FORMATS: dict[str, Format] = {"jsonl": "jsonl", "csv": "csv"}
 
-
-@collector_paused()
 def convert(
     source: Sources,
     output: FilePath | None = None,
     *,
     shape: Shape | None = None,
-    to: Format | None = None,
+    to: str | None = None,
     doctype: Doctype | None = None,
     dtd: FilePath | None = None,
     xsd: FilePath | None = None,
@@ -60,12 +55,10 @@ def convert(
     documents = [read_tables(each, reading) for each in sources]
     notices = [line for document in documents for line in warning_lines(document)]
     result = io.BytesIO()
-    with nullcontext() if output is None else replacing(output) as file:
-        contents = _contents(documents, iter(()), reading, several=False)
-        notices += write_contents(contents, reading, writing, result, _place(output))
-        if file:
-            file.write(result.getbuffer())
-    issue(notices, stacklevel=3)
+    contents = _contents(documents, iter(()), reading, several=False)
+    target, copy = (result, None) if output is None else (output, result)
+    notices += write_contents(contents, reading, writing, target, copy)
+    issue(notices)
     return result.getvalue().decode(errors="replace")
 
 
@@ -96,8 +89,7 @@ def write(
     if not first:
         return []
     contents = _contents(first, later, options, several=len(inputs) > 1)
-    with replacing(target) if isinstance(target, str | PathLike) else nullcontext(target) as file:
-        return write_contents(contents, options, output, file, _place(path))
+    return write_contents(contents, options, output, target)
 
 
 def settled(
@@ -105,17 +97,13 @@ def settled(
 ) -> OutputOptions:
     """The checked options, with the format that the path's suffix implies."""
     if path is not None and not output.to and not output.xslt:
-        output = output._replace(to=_FORMATS.get(suffix_of(path)))
+        output = output._replace(to=format_for(path))
     written = [each for each in (path, output.dtd, output.xsd) if each is not None]
     for at, each in enumerate(written):
         refuse_overwriting(each, [*inputs, *filter(None, [output.xslt])])
         if not is_stream(each) and any(same_file(each, other) for other in written[:at]):
             raise UsageError("it is named for two results", "give each its own", fspath(each))
     return checked_output(output)
-
-
-def _place(path: FilePath | None) -> Path | None:
-    return None if path is None or is_stream(path) else Path(path)
 
 
 def _contents(

@@ -8,7 +8,7 @@ from html2xml.model import table as model
 from html2xml.model.grid import Page, Prose
 
 
-class Part(NamedTuple):
+class DocumentPart(NamedTuple):
     """One document of an EDGAR submission. Any other input has a single part."""
 
     page: Page
@@ -19,6 +19,9 @@ class Part(NamedTuple):
     filename: str = ""
 
 
+Part = DocumentPart
+
+
 class Document(list[Table]):
     """The selected tables of one input, as a list."""
 
@@ -26,7 +29,7 @@ class Document(list[Table]):
         self,
         tables: Iterable[Table],
         source: str,
-        parts: Sequence[Part],
+        parts: Sequence[DocumentPart],
         header: Mapping[str, str],
         warnings: Sequence[str],
     ) -> None:

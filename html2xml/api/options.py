@@ -1,33 +1,20 @@
-"""How to write a result, and the checks that options pass before any input is read."""
+"""The checks that options pass before any input is read."""
 
 from collections.abc import Iterable, Mapping
 from os import PathLike, fspath
-from typing import Any, Literal, NamedTuple, TypedDict, get_args
+from typing import Any, TypedDict, get_args
 
 from html2xml.model.errors import UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import flag_of
-from html2xml.output.names import is_name
-from html2xml.output.xml import Shape as Shape
+from html2xml.output.element_names import is_name
+from html2xml.output.formats import FORMATS
+from html2xml.output.request import Doctype as Doctype
+from html2xml.output.request import OutputOptions as OutputOptions
+from html2xml.output.request import Shape as Shape
 
-Format = Literal["xml", "jsonl", "csv"]
-Doctype = Literal["external", "internal", "none"]
 SHAPES: tuple[Shape, ...] = get_args(Shape)
-
-
-class OutputOptions(NamedTuple):
-    """The flags of `convert`, as plain data. None leaves the choice to the output's path."""
-
-    shape: Shape | None = None
-    to: Format | None = None
-    doctype: Doctype | None = None
-    dtd: str | None = None
-    xsd: str | None = None
-    xslt: str | None = None
-    params: tuple[tuple[str, str], ...] = ()
-    root: str | None = None
-    allow_files: bool = False
 
 
 class ReadKeywords(TypedDict, total=False):
@@ -108,9 +95,9 @@ def checked(options: ReadOptions) -> ReadOptions:
 
 def checked_output(output: OutputOptions) -> OutputOptions:
     """The options, with the shape that a bundled stylesheet implies."""
-    for field, choices in ("shape", Shape), ("to", Format), ("doctype", Doctype):
-        if (choice := getattr(output, field)) not in (None, *get_args(choices)):
-            raise UsageError(f"no --{field} {choice!r}", f"use {', '.join(get_args(choices))}")
+    for field, choices in ("shape", SHAPES), ("to", FORMATS), ("doctype", get_args(Doctype)):
+        if (choice := getattr(output, field)) not in (None, *choices):
+            raise UsageError(f"no --{field} {choice!r}", f"use {', '.join(choices)}")
     for field in ("dtd", "xsd", "xslt", "root"):
         if (text := getattr(output, field)) is not None:
             _require_text(flag_of(field), text)

@@ -4,21 +4,30 @@ from collections.abc import Sequence
 from os import fspath
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Unpack
 
-from html2xml.api.arguments import Sources, schema_file, sources_in, suffix_of
-from html2xml.api.files import FilePath
 from html2xml.api.notices import Warn, issue, warning_lines
 from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_output, options_from
-from html2xml.api.reading import collector_paused, read_tables
-from html2xml.api.xml_input import is_xml, xml_of
+from html2xml.api.reading import read_tables
+from html2xml.api.xml_input import xml_of
+from html2xml.model.bundled import schema_file
 from html2xml.model.errors import InputError, QueryError, SchemaError, UsageError
 from html2xml.model.options import ReadOptions
-from html2xml.query.answers import Match, Result
+from html2xml.output.csv import csv_lines
+from html2xml.output.files import FilePath, suffix_of
+from html2xml.query.answer_formats import (
+    answers_as_json_lines,
+    answers_as_rows,
+    answers_as_text,
+    answers_as_xml,
+)
+from html2xml.query.answers import Answer, Match, Result
 from html2xml.query.inputs import Input, Parameters, plan
 from html2xml.query.select import run_select
 from html2xml.query.xml_trees import content_trees
 from html2xml.query.xpath import run_xpath
 from html2xml.query.xquery import run_xquery
+from html2xml.source.inputs import Sources, sources_in
 from html2xml.source.load import Source, load
+from html2xml.source.xml_or_page import is_xml
 from html2xml.tree.content import Node
 
 if TYPE_CHECKING:
@@ -101,7 +110,6 @@ def select(
     return _values(source, Question("select", query, params), options_from(options))
 
 
-@collector_paused()
 def read_subject(source: Source, question: Question, options: ReadOptions, warn: Warn) -> Subject:
     loaded = load(source, options)
     if question.language == "select" and not is_xml(loaded, options):
@@ -122,8 +130,7 @@ def ask(question: Question, subjects: Sequence[Subject], all_read: bool = True) 
     if question.language == "select":
         roots = [(subject.name, tree) for subject in subjects for tree in subject.trees]
         sources = [name for name, _ in roots] if len(subjects) > 1 else ()
-        with collector_paused():
-            return run_select(question.text, [tree for _, tree in roots], question.params, sources)
+        return run_select(question.text, [tree for _, tree in roots], question.params, sources)
     text, params, allow_files = question.text, question.params, question.allow_files
     inputs = [subject.xml for subject in subjects if subject.xml]
     if not all_read and plan(text, inputs).joins:
@@ -132,6 +139,14 @@ def ask(question: Question, subjects: Sequence[Subject], all_read: bool = True) 
         return run_xquery(text, inputs, params, allow_files=allow_files)
     schema = _schema_of(inputs, question.schema) if question.schema else None
     return run_xpath(text, inputs, params, schema=schema, allow_files=allow_files)
+
+
+def format_answers(answers: Sequence[Answer], to: str = "text") -> str:
+    """`to` is text, xml, jsonl or csv. Every line ends with a line feed."""
+    if to == "csv":
+        return "".join(csv_lines(answers_as_rows(answers)))
+    writers = {"text": answers_as_text, "xml": answers_as_xml, "jsonl": answers_as_json_lines}
+    return "".join(writers[to](answers))
 
 
 def _values(source: Sources, question: Question, options: ReadOptions) -> list[Any]:

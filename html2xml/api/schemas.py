@@ -7,21 +7,22 @@ from typing import Literal, Unpack
 
 from lxml import etree
 
-from html2xml.api.arguments import Sources, paths_among, schema_file, sources_in, suffix_of
-from html2xml.api.files import FilePath, refuse_overwriting, replace
 from html2xml.api.notices import Warn, issue
 from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_output, options_from
-from html2xml.api.xml_input import XmlInput, is_xml, xml_bytes, xml_of
+from html2xml.api.xml_input import XmlInput, xml_of
+from html2xml.model.bundled import schema_file
 from html2xml.model.errors import InputError, LimitError, OutputError, SchemaError, UsageError
 from html2xml.model.options import ReadOptions
+from html2xml.output.files import FilePath, refuse_overwriting, replace, suffix_of
 from html2xml.schema.inference import infer_dtd, infer_xsd
 from html2xml.schema.inferred import Inferred
 from html2xml.schema.problems import Problem
 from html2xml.schema.xsd_file import HEAD
 from html2xml.source.http_url import is_url
+from html2xml.source.inputs import Sources, paths_among, sources_in
 from html2xml.source.load import Source, load
+from html2xml.source.xml_or_page import is_xml, xml_bytes
 from html2xml.values.missing import missing_mark
-from html2xml.xmlio.parser import parse
 
 Language = Literal["dtd", "xsd"]
 
@@ -65,12 +66,6 @@ def validate(
     It is checked against the DTD or XSD in the file `schema`, or else against its DOCTYPE.
     """
     return checker(schema, options_from(options))(source)
-
-
-def xsd_for(xml: str | bytes) -> Inferred:
-    """The XSD of a document that we wrote."""
-    tree = parse(xml.encode() if isinstance(xml, str) else xml, "the converted XML")
-    return infer_xsd([tree], _missing_test(ReadOptions()))
 
 
 def language_of(output: FilePath | None, to: str | None) -> Language:

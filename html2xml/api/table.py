@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
 from html2xml.api.options import Doctype, OutputOptions, Shape, checked_output
+from html2xml.api.writing import write_contents
 from html2xml.model import table as model
 from html2xml.model.options import ReadOptions
+from html2xml.output.request import Contents
 from html2xml.tree.content import Node, content_tree
 
 if TYPE_CHECKING:
@@ -57,8 +59,6 @@ class Table(model.Table):
         return html_table(self)
 
     def _xml(self, output: OutputOptions, typed: bool | None) -> bytes:
-        from html2xml.api.writing import Contents, write_contents
-
         options = self._options if typed is None else self._options._replace(typed=typed)
         file = io.BytesIO()
         write_contents(Contents([self], alone=True), options, checked_output(output), file)

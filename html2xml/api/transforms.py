@@ -3,17 +3,16 @@
 from os import fspath
 from typing import Unpack
 
-from html2xml.api.arguments import paths_among
-from html2xml.api.files import FilePath, refuse_overwriting, replacing
 from html2xml.api.notices import Warn, issue
 from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_output, options_from
 from html2xml.api.xml_input import xml_of
 from html2xml.model.options import ReadOptions
+from html2xml.output.files import FilePath, refuse_overwriting, replacing
 from html2xml.query.inputs import Parameters
 from html2xml.query.stylesheets import find_stylesheet
 from html2xml.query.xslt import Transformed, run_xslt
+from html2xml.source.inputs import paths_among
 from html2xml.source.load import Source
-from html2xml.xmlio.parser import parse
 
 
 def transform(
@@ -61,21 +60,3 @@ def transformed(
     for message in result.messages:
         warn(message)
     return result
-
-
-def apply_stylesheet(
-    xml: str | bytes,
-    name_or_path: FilePath,
-    params: Parameters | None = None,
-    *,
-    allow_files: bool = False,
-    warn: Warn | None = None,
-) -> bytes:
-    """The last step of `convert --xslt`."""
-    sheet = find_stylesheet(fspath(name_or_path))
-    tree = parse(xml.encode() if isinstance(xml, str) else xml, "the converted XML")
-    result = run_xslt(sheet, tree, params, allow_files=allow_files)
-    for message in result.messages:
-        if warn:
-            warn(message)
-    return result.data

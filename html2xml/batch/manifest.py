@@ -14,9 +14,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from html2xml.api.files import replacing, unwritable
 from html2xml.batch.record import Record
 from html2xml.model.errors import OutputError
+from html2xml.output.files import replacing, unwritable
 
 NAME = "manifest.jsonl"
 VERSION = 1

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from html2xml.api.files import unwritable
 from html2xml.batch import manifest
 from html2xml.model.errors import OutputError
+from html2xml.output.files import unwritable
 
 _PREFIX = ".html2xml-batch-"
 

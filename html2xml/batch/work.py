@@ -3,15 +3,16 @@
 import time
 from pathlib import Path
 
+from html2xml.api.collector import collector_paused
 from html2xml.api.conversion import write
-from html2xml.api.doctype import dtd_place
-from html2xml.api.files import replacing
 from html2xml.api.notices import warning_lines
-from html2xml.api.reading import collector_paused, read_tables
+from html2xml.api.reading import read_tables
 from html2xml.batch.inputs import Input, content_digest
 from html2xml.batch.job import NAME, Job
 from html2xml.batch.record import Record, Status, failure
 from html2xml.model.errors import Html2XmlError, NoTableError, UsageError
+from html2xml.output.doctype import dtd_place
+from html2xml.output.files import replacing
 from html2xml.source.load import Loaded, input_name, load
 
 

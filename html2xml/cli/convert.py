@@ -1,11 +1,10 @@
 """`html2xml convert`."""
 
 from contextlib import nullcontext
-from typing import get_args
 
 import click
 
-from html2xml.api.options import Format, OutputOptions
+from html2xml.api.options import OutputOptions
 from html2xml.cli import printing
 from html2xml.cli.formats import chosen_format
 from html2xml.cli.help import ReadingCommand
@@ -13,6 +12,7 @@ from html2xml.cli.memory import never_freed
 from html2xml.cli.options import inputs_argument, out_option, output_options, reading_options
 from html2xml.cli.progress import tracked
 from html2xml.model.options import ReadOptions
+from html2xml.output.formats import FORMATS
 
 
 @click.command(cls=ReadingCommand)
@@ -35,7 +35,7 @@ def convert(
 
     out = None if out == "-" else out
     if not output.xslt:
-        to = chosen_format(output.to, out, get_args(Format))
+        to = chosen_format(output.to, out, list(FORMATS))
         if to == "csv" and output.shape in ("tree", "records"):
             printing.warn("--shape is for XML; for the table as seen, use --xslt csv")
     with tracked(inputs, "Converting", printing=out is None) as steps:

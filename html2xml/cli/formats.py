@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import click
 
-from html2xml.api.arguments import suffix_of
 from html2xml.cli import printing
 from html2xml.cli.options import Decorator
+from html2xml.output.files import suffix_of
 
 _OTHER_FORMATS = {
     *("xml", "csv", "jsonl", "json", "tsv", "xls", "xlsx", "ods", "parquet"),

@@ -6,11 +6,12 @@ from typing import Any
 
 import click
 
-from html2xml.api.arguments import BUNDLED_SCHEMAS
 from html2xml.api.options import SHAPES, OutputOptions, checked, checked_output
+from html2xml.model.bundled import BUNDLED_SCHEMAS
 from html2xml.model.limits import MEASURES, Limits
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import flag_of
+from html2xml.output.formats import FORMATS
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -138,7 +139,7 @@ _OUTPUT = [
     click.option("--shape", type=click.Choice(SHAPES), help="The shape of the XML (tree)."),
     click.option(
         "--to",
-        type=click.Choice(["xml", "jsonl", "csv"]),
+        type=click.Choice(FORMATS),
         help="The format (by the output's suffix, else xml).",
     ),
     click.option(

@@ -9,10 +9,11 @@ from typing import IO, TYPE_CHECKING, TypeVar
 
 import click
 
-from html2xml.api.files import refuse_overwriting, replacing, unwritable
+from html2xml.api.collector import collector_paused
 from html2xml.model.errors import Html2XmlError, LimitError, QueryError, UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
+from html2xml.output.files import refuse_overwriting, replacing, unwritable
 from html2xml.output.terminal import printable
 from html2xml.source.load import input_name
 
@@ -86,7 +87,7 @@ def each_input(inputs: Iterable[str], work: Callable[[str], Result]) -> Iterator
     """The result for each input in turn. One that fails is reported and the rest go on."""
     for source in inputs:
         try:
-            yield work(source)
+            yield collector_paused()(work)(source)
         except (UsageError, QueryError, BrokenPipeError, click.ClickException):
             raise  # The next input would fare no better.
         except Exception as problem:

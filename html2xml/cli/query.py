@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import click
 
-from html2xml.api.arguments import query_text
 from html2xml.api.options import OutputOptions, Shape
 from html2xml.cli import printing
 from html2xml.cli.help import ReadingCommand
@@ -22,6 +21,7 @@ from html2xml.cli.options import (
 from html2xml.cli.progress import tracked
 from html2xml.cli.questions import files_of, print_answers, question_options, the_query
 from html2xml.model.options import ReadOptions
+from html2xml.source.inputs import query_text
 
 Pairs = Sequence[tuple[str, str]]
 

@@ -48,7 +48,7 @@ def print_answers(
     inputs: Iterable[str],
     limits: Limits | None = None,
 ) -> None:
-    from html2xml.api.answers import format_answers
+    from html2xml.api.queries import format_answers
 
     answers = result.require()
     if result.hint:

@@ -4,7 +4,6 @@ from itertools import chain
 
 import click
 
-from html2xml.api.files import is_stream, refuse_overwriting
 from html2xml.api.options import OutputOptions, Shape, checked_output
 from html2xml.cli import printing
 from html2xml.cli.help import ReadingCommand
@@ -21,6 +20,7 @@ from html2xml.cli.options import (
 from html2xml.cli.progress import tracked
 from html2xml.model.errors import OutputError
 from html2xml.model.options import ReadOptions
+from html2xml.output.files import is_stream, refuse_overwriting
 from html2xml.output.terminal import printable
 from html2xml.source.load import input_name
 

@@ -65,7 +65,7 @@ def extract(
       html2xml sec extract filings --only compensation -o pay.csv
       html2xml sec extract filings --into sec.db
     """
-    from html2xml.api.files import same_file
+    from html2xml.output.files import same_file
     from html2xml.sec.folders import filings_in
     from html2xml.sec.writers import render
 

@@ -36,7 +36,7 @@ def tables(
       html2xml tables page.html --all            # skipped ones too, with the reason
       html2xml tables page.html --table 3 --show --explain
     """
-    from html2xml.output.lines import json_line
+    from html2xml.output.json_lines import json_line
     from html2xml.output.listing import listing, record
     from html2xml.output.terminal import printable
 

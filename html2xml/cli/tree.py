@@ -48,7 +48,7 @@ def tree(
 
 
 def _content_lines(source: str, options: ReadOptions, long: bool, lexical: bool) -> Iterator[str]:
-    from html2xml.tree.names import indented_lines, lexical_form, long_names
+    from html2xml.tree.notation import indented_lines, lexical_form, long_names
 
     for document in printing.documents([source], options):
         for table in document:

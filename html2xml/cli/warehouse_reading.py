@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from html2xml.api.arguments import query_text
 from html2xml.cli import printing
 from html2xml.cli.formats import chosen_format, to_option
 from html2xml.cli.options import PATH, out_option, params_option
 from html2xml.cli.questions import files_of, print_answers, question_options, the_query
+from html2xml.source.inputs import query_text
 
 if TYPE_CHECKING:
     from sqlite3 import Connection

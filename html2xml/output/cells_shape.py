@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from urllib.parse import quote
 
 from html2xml.model.table import Column, Note, Row, Table, Value
-from html2xml.output.escape import escape_text
+from html2xml.model.xml_text import escape_text
 from html2xml.output.tags import (
     INDENT,
     Attributes,
@@ -17,6 +18,7 @@ from html2xml.output.tags import (
 )
 
 _TABLE, _PART, _CELL = INDENT, INDENT * 2, INDENT * 3
+_TRAITS = attrgetter("type", "unit", "scale", "repeated", "notes", "links", "concept")
 
 
 class CellsShape:
@@ -110,14 +112,13 @@ class CellsShape:
             if value is None:
                 cells.append(self._text("cell", "", {"column": n}))
                 continue
-            text, kind, plain, unit, scale, repeated, notes, links, concept = value
             position = self._position(row, n) if row.positions else ()
-            key = kind, unit, scale, repeated, notes, links, concept, position
+            key = _TRAITS(value), position
             if (rest := known.get(key)) is None:
                 rest = known[key] = self._attributes_after_value(value, position)
-            if kind == "number" or kind == "date":
-                rest = f' value="{plain}"{rest}'
-            cells.append(f'<cell column="{n}" type="{kind}"{rest}>{escape_text(text)}</cell>')
+            if (kind := value.type) == "number" or kind == "date":
+                rest = f' value="{value.value}"{rest}'
+            cells.append(f'<cell column="{n}" type="{kind}"{rest}>{escape_text(value.text)}</cell>')
         return cells
 
     def _position(self, row: Row, n: int) -> tuple[int, ...]:

@@ -1,37 +1,63 @@
-"""CSV that a spreadsheet opens without running anything."""
+"""The format `csv`, and any rows as CSV that a spreadsheet opens without running anything."""
 
+import csv
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import SimpleNamespace
 
 from html2xml.model.patterns import regex
+from html2xml.model.table import Value
+from html2xml.output.cell_lines import FIELDS, Notation, write_lines
+from html2xml.output.request import WriteRequest
 
 _FORMULA = regex(r"[\t\r]|\s*[-=+@－＝＋＠]")
 _HARMLESS = regex(r"-|[-+][$€£¥]?[.,]?\d[\d.,]*(?: \d{3}[\d.,]*)*(?:[eE][-+]?\d+| ?%)?")
 _json = json.JSONEncoder(ensure_ascii=False, default=str).encode
+_writer = csv.writer(SimpleNamespace(write=str))
+"""Its `writerow` gives the line back."""
+
+
+def write(request: WriteRequest) -> list[str]:
+    return write_lines(request, CSV)
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
     """One line for each row, as in RFC 4180 but ending in LF."""
-    return ((",".join(map(csv_field, row)) or '""') + "\n" for row in rows)
-
-
-def csv_field(value: object) -> str:
-    """None is empty, and booleans, lists and mappings are as in JSON."""
-    if not isinstance(value, str):
-        if value is None:
-            return ""
-        value = _json(value) if isinstance(value, bool | list | tuple | dict) else str(value)
-    return csv_text(value)
-
-
-def csv_text(text: str) -> str:
-    if not text[:1].isalnum():
-        text = formula_safe(text)
-    if '"' in text:
-        return '"' + text.replace('"', '""') + '"'
-    return f'"{text}"' if "," in text or "\n" in text or "\r" in text else text
+    return ((_quoted(list(map(_field, row))) or '""') + "\n" for row in rows)
 
 
 def formula_safe(text: str) -> str:
     """An apostrophe before what would run as a formula. A signed number stays a number."""
-    return "'" + text if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
+    if text[:1].isalnum() or not _FORMULA.match(text) or _HARMLESS.fullmatch(text):
+        return text
+    return "'" + text
+
+
+def _field(value: object) -> str:
+    """None is empty, and booleans, lists and mappings are as in JSON."""
+    if value is None:
+        return ""
+    is_json = isinstance(value, bool | list | tuple | dict)
+    return formula_safe(_json(value) if is_json else str(value))
+
+
+def _quoted(fields: Sequence[str]) -> str:
+    # The writer quotes both characters of a line end only if its own lines end in both.
+    line: str = _writer.writerow(fields)
+    return line.removesuffix("\r\n")
+
+
+def _fields(fields: Mapping[str, object]) -> str:
+    return _quoted([*map(_field, fields.values()), ""])
+
+
+def _reading(value: Value) -> str:
+    plain = formula_safe(value.value or "") if value.type == "text" else value.value or ""
+    return _quoted((formula_safe(value.text), value.type, plain, ""))
+
+
+def _last_fields(fields: Mapping[str, object]) -> str:
+    return _quoted(list(map(_field, fields.values()))) + "\n"
+
+
+CSV = Notation(",".join(FIELDS) + "\n", "", _fields, _reading, _last_fields, least_markup=35)

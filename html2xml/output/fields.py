@@ -2,16 +2,16 @@
 
 This is the loop that runs once for each cell. All that does not depend on the cell's own text
 is worked out beforehand: a column's tags once, and the tags between values once for each pattern
-of empty cells. For a run of many rows, all but the texts goes into a template for each kind of row.
+of empty cells.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, repeat
-from operator import itemgetter
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from itertools import compress
+from operator import attrgetter
+from typing import NamedTuple
 
 from html2xml.model.table import Note, Value
-from html2xml.output.escape import escape_text, escape_texts
+from html2xml.model.xml_text import escape_text
 from html2xml.output.tags import (
     INDENT,
     Attributes,
@@ -24,14 +24,8 @@ from html2xml.output.tags import (
 from html2xml.tree.outline import Group, shared_length
 
 _MOST_LAYOUTS = 256
-_SKIPPED = "%.0s"
-"""In a template, this takes an argument and writes nothing."""
-_TYPED_KIND = itemgetter(*map(Value._fields.index, ("type", "unit", "scale", "repeated", "notes")))
-_EMPTY: Any = ("", *[None] * (len(Value._fields) - 1))
-"""Stands for an empty cell among values."""
-
-_Traits = tuple[object, ...]
-"""Types, units and the like: all that a row's template depends on."""
+_TRAITS = attrgetter("type", "unit", "scale", "repeated", "notes")
+"""All that decides the attributes after `value`."""
 
 
 class Field(NamedTuple):
@@ -88,7 +82,6 @@ class Fields:
         self._keep_empty = keep_empty
         self._known: list[dict[object, str]] = [{} for _ in fields]
         self._layouts: dict[tuple[int, tuple[bool, ...] | None], _Layout] = {}
-        self._templates: dict[tuple[int, _Traits], dict[_Traits, Content]] = {}
 
     def content(self, values: Sequence[Value | None], depth: int) -> Content:
         if not (values if self._keep_empty else any(values)):
@@ -103,65 +96,13 @@ class Fields:
                 self._vocabulary.used(field.tag)
                 pieces.append(before + "/>\n")
                 continue
-            text, kind, plain, unit, scale, repeated, notes = value[:7]
-            if (rest := known.get(key := (kind, unit, scale, repeated, notes))) is None:
+            if (rest := known.get(key := _TRAITS(value))) is None:
                 rest = known[key] = self._attributes_after_value(field, value)
-            if typed and (kind == "number" or kind == "date"):
-                pieces.append(f'{before} value="{plain}"{rest}>{escape_text(text)}{end}')
-            else:
-                pieces.append(f"{before}{rest}>{escape_text(text)}{end}")
+            if typed and value.type in ("number", "date"):
+                rest = f' value="{value.value}"{rest}'
+            pieces.append(f"{before}{rest}>{escape_text(value.text)}{end}")
         pieces.append(layout.end)
         return Content("".join(pieces), layout.names)
-
-    def contents(
-        self, rows: Sequence[Sequence[Value | None]], depth: int
-    ) -> Iterator[tuple[str, tuple[str, ...]]]:
-        """The `content` of each row, with little work in Python for each cell."""
-        arguments: list[Sequence[str | None]] = []
-        varying: list[Iterable[object]] = []
-        constant: list[object] = []
-        for column in zip(*rows, strict=True):
-            filled = column if all(column) else [value or _EMPTY for value in column]
-            texts, kinds, plain, *traits, _, _ = zip(*filled, strict=True)
-            arguments += [plain] * self._typed + [escape_texts(texts)]
-            for trait in (kinds, *traits):
-                is_constant = trait.count(trait[0]) == len(trait)
-                constant.append(trait[0] if is_constant else ...)
-                if not is_constant:
-                    varying.append(trait)
-        templates = self._templates_for(depth, tuple(constant))
-        row_kinds = zip(*varying, strict=True) if varying else repeat((), len(rows))
-        for row, kind, own in zip(rows, row_kinds, zip(*arguments, strict=True), strict=True):
-            if kind not in templates:
-                templates[kind] = self._template(row, depth)
-            template, names = templates[kind]
-            yield template % own, names
-
-    def _templates_for(self, depth: int, constant: _Traits) -> dict[_Traits, Content]:
-        """For the rows that share the `constant` traits, by their other traits."""
-        if sum(map(len, self._templates.values())) >= _MOST_LAYOUTS:
-            self._templates.clear()
-        return self._templates.setdefault((depth, constant), {})
-
-    def _template(self, values: Sequence[Value | None], depth: int) -> Content:
-        """It takes each column's escaped text, and if typed, its plain value before that."""
-        layout = self._layout(values, depth)
-        slots = iter(layout.slots)
-        pieces = []
-        for value in values:
-            if value is None:
-                pieces.append(_SKIPPED * (1 + self._typed))
-                if self._keep_empty:
-                    before, _, field, _ = next(slots)
-                    self._vocabulary.used(field.tag)
-                    pieces.append(_literal(before) + "/>\n")
-                continue
-            before, end, field, known = next(slots)
-            if (rest := known.get(key := _TYPED_KIND(value))) is None:
-                rest = known[key] = self._attributes_after_value(field, value)
-            plain = ' value="%s"' if value.type in ("number", "date") else _SKIPPED
-            pieces.append(f"{_literal(before)}{plain * self._typed}{_literal(rest)}>%s{end}")
-        return Content("".join(pieces) + layout.end, layout.names)
 
     def _layout(self, values: Sequence[Value | None], depth: int) -> _Layout:
         present = None if self._keep_empty or all(values) else tuple(map(bool, values))
@@ -184,10 +125,6 @@ class Fields:
         layout = _Layout(slots, nest.close(keep=0), tuple(nest.children[0]))
         self._layouts[depth, present] = layout
         return layout
-
-
-def _literal(xml: str) -> str:
-    return xml.replace("%", "%%")
 
 
 class _Nest:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from html2xml.model.table import Column, Row, Table, Value
-from html2xml.output.escape import escape_attribute, escape_text
+from html2xml.model.xml_text import escape_attribute, escape_text
 
 MOST_ROWS, MOST_COLUMNS = 60, 40
 

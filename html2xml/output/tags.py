@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from html2xml.model.element import ElementForm
 from html2xml.model.table import Note, Value
-from html2xml.output.escape import escape_attribute, escape_text
+from html2xml.model.xml_text import escape_attribute, escape_text
 
 INDENT = "  "
 Attributes = Mapping[str, object]
@@ -36,12 +36,6 @@ class Vocabulary:
 
     def used(self, tag: Tag, children: Iterable[str] = (), has_text: bool = False) -> None:
         self._forms[tag.name][_form(tag.attributes, tuple(children), has_text)] = None
-
-    def used_around(
-        self, name: str, attributes: tuple[str, ...], children: tuple[str, ...]
-    ) -> None:
-        """`tag` and `used` in one, for a caller that writes the start tag itself."""
-        self._forms.setdefault(name, {})[_form(attributes, children, False)] = None
 
     def forms(self) -> Mapping[str, Collection[ElementForm]]:
         """By name: the root first, then roughly in the order of the document."""

@@ -1,23 +1,15 @@
 """Tables as one XML document in any shape, written as strings with no tree in between."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import Literal, NamedTuple, Protocol
+from typing import Protocol
 
 from html2xml.model.element import ElementForm
 from html2xml.model.table import Table
+from html2xml.output.request import InputWarning, Shape
 from html2xml.output.tags import INDENT, Attributes, Tag, Vocabulary, text_element
-
-Shape = Literal["tree", "records", "cells"]
 
 DECLARATION = '<?xml version="1.0"?>\n'
 """The paper's. With no encoding named it means UTF-8, and lxml takes the text as a `str` too."""
-
-
-class InputWarning(NamedTuple):
-    """About an input as a whole. Only the `cells` shape has a place for it."""
-
-    source: str
-    text: str
 
 
 class _TableElement(Protocol):

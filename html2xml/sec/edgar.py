@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from html2xml.api.files import replacing
 from html2xml.model.errors import InputError, OutputError, UsageError
+from html2xml.output.files import replacing
 from html2xml.sec.forms import family_of, standard_name
 from html2xml.source.http import Client, Policy
 from html2xml.source.http_errors import HttpError

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from html2xml.api.document import Part
+from html2xml.api.document import DocumentPart
 from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.sec.records import Location
 
@@ -23,7 +23,7 @@ class Line(NamedTuple):
     """The spaces before a line of fixed-width text."""
 
 
-def lines_of(part: Part, document: int = 1) -> list[Line]:
+def lines_of(part: DocumentPart, document: int = 1) -> list[Line]:
     """The lines of the `document`th part of an input, in reading order."""
     given_as_prose = {block.within for block in part.blocks if isinstance(block, Prose)}
     lines: list[Line] = []

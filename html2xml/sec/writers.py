@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import chain
 
+from html2xml.model.xml_text import escape_attribute, escape_text
 from html2xml.output.csv import csv_lines
-from html2xml.output.escape import escape_attribute, escape_text
 from html2xml.sec.plain import plain, to_json
 from html2xml.sec.records import Compensation, Filing, Item, Location, Person
 

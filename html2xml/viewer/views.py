@@ -4,7 +4,7 @@ from functools import lru_cache
 from threading import Lock
 
 from html2xml.api.options import SHAPES, OutputOptions
-from html2xml.api.schemas import xsd_for
+from html2xml.api.writing import xsd_for
 from html2xml.model.errors import UsageError
 from html2xml.model.table import Table
 from html2xml.viewer.choice import Choice, command_line
@@ -66,7 +66,7 @@ class Views:
         data = self.session.rendered([self.session.table(choice)], options, output)
         if kind == "dtd":
             return data.partition(b" [\n")[2].partition(b"\n]>\n")[0] + b"\n"
-        return xsd_for(data).text.encode() if kind == "xsd" else data
+        return xsd_for(data)[0].encode() if kind == "xsd" else data
 
 
 def _summary(table: Table) -> Json:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from html2xml.model.table import Value
 from html2xml.warehouse.format import PATH_SEPARATOR, folded, to_json
-from html2xml.warehouse.names import Namespace
-from html2xml.warehouse.records import Heading, Key, Sheet
+from html2xml.warehouse.records import HarvestedTable, Heading, Key
+from html2xml.warehouse.sql_names import Namespace
 
 _TYPES = "number", "date", "text"
 
@@ -46,18 +46,18 @@ class Column:
 
 
 class Collection:
-    """Creates the collection if it is new, with the names of its first sheet."""
+    """Creates the collection if it is new, with the names of its first table."""
 
-    def __init__(self, db: Connection, sheet: Sheet, identity: str) -> None:
+    def __init__(self, db: Connection, origin: HarvestedTable, identity: str) -> None:
         self._db = db
-        self.name = sheet.collection
+        self.name = origin.collection
         query = "SELECT id, identity, view, sql_names FROM html2xml_collection WHERE name = ?"
         stored = db.execute(query, (self.name,)).fetchone()
         self.is_new = stored is None
         if self.is_new:
             db.execute(
                 "INSERT INTO html2xml_collection (name, identity, sql_names) VALUES (?, ?, ?)",
-                (self.name, identity, to_json(_sql_names(sheet)._asdict())),
+                (self.name, identity, to_json(_sql_names(origin)._asdict())),
             )
             stored = db.execute(query, (self.name,)).fetchone()
         self.id: int = stored[0]
@@ -154,12 +154,12 @@ def _sql_name(heading: Heading) -> str:
     return " ".join(heading.path) or "value"
 
 
-def _sql_names(sheet: Sheet) -> SqlNames:
+def _sql_names(origin: HarvestedTable) -> SqlNames:
     """A heading of the page keeps its name, and a name that we make up gives way."""
     names = Namespace()
-    key = sheet.key_heading and names.claim(sheet.key_heading)
-    date = sheet.date_heading and names.claim(sheet.date_heading)
-    for heading in sheet.headings:
+    key = origin.key_heading and names.claim(origin.key_heading)
+    date = origin.date_heading and names.claim(origin.date_heading)
+    for heading in origin.headings:
         names.claim(_sql_name(heading))
     key = key or names.claim("key")
     date = date or names.claim("Date", "snapshot_date")

@@ -7,8 +7,8 @@ from html2xml.model.errors import InputError
 from html2xml.model.table import Row, Table, Value
 from html2xml.values.columns import read_columns
 from html2xml.values.conventions import Conventions
+from html2xml.warehouse.choices import listed, matching_paths
 from html2xml.warehouse.format import PATH_SEPARATOR
-from html2xml.warehouse.names import listed, matching_paths
 
 
 class NoColumnError(InputError):

@@ -6,15 +6,15 @@ from itertools import zip_longest
 from sqlite3 import Connection
 
 from html2xml.model.errors import QueryError
-from html2xml.model.table import Value
+from html2xml.warehouse.content import CONTENT_FIELDS, content_of
 from html2xml.warehouse.reports import Report
 from html2xml.warehouse.rows import StoredRow, rows_of_snapshot
 from html2xml.warehouse.snapshots import latest_snapshot, require_snapshot, snapshot_before
 
-_SIDE = ("text", "type", "value", "unit", "scale")
 _FIELDS = (
     *("change", "collection", "key", "column", "old_snapshot", "new_snapshot"),
-    *("old_date", "new_date", *(f"{side}_{field}" for side in ("old", "new") for field in _SIDE)),
+    *("old_date", "new_date"),
+    *(f"{side}_{field}" for side in ("old", "new") for field in CONTENT_FIELDS),
 )
 
 _Dates = dict[str, list[StoredRow]]
@@ -70,7 +70,7 @@ def _unequal_rows(
 
 
 def _content(row: StoredRow) -> Hashable:
-    return tuple((column.id, value[:5]) for column, value in row.values.items())
+    return tuple((column.id, content_of(value)) for column, value in row.values.items())
 
 
 def _changes(old: StoredRow | None, new: StoredRow | None) -> Iterator[Sequence[object]]:
@@ -79,20 +79,16 @@ def _changes(old: StoredRow | None, new: StoredRow | None) -> Iterator[Sequence[
     before, after = old.values if old else {}, new.values if new else {}
     dates = old and old.date.text, new and new.date.text
     if not (before or after):  # A list of keys alone changes too.
-        yield _kind(old, new), row.collection, row.key_text, None, *dates, *_side(None) * 2
+        yield _kind(old, new), row.collection, row.key_text, None, *dates, *content_of(None) * 2
     for column in sorted({*before, *after}):
         was, now = before.get(column), after.get(column)
-        if _side(was) != _side(now):
+        if content_of(was) != content_of(now):
             where = row.collection, row.key_text, column.name
-            yield _kind(was, now), *where, *dates, *_side(was), *_side(now)
+            yield _kind(was, now), *where, *dates, *content_of(was), *content_of(now)
 
 
 def _kind(old: object, new: object) -> str:
     return "added" if old is None else "removed" if new is None else "changed"
-
-
-def _side(value: Value | None) -> tuple[object, ...]:
-    return value[:5] if value else (None,) * 5
 
 
 def _brief(entries: Sequence[dict[str, object]]) -> list[str]:

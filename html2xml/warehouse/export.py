@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from typing import Literal
 
 from html2xml.model.errors import UsageError
+from html2xml.warehouse.content import CONTENT_FIELDS, content_of
 from html2xml.warehouse.reports import Report
 from html2xml.warehouse.rows import Scope, StoredRow, rows_in
 from html2xml.warehouse.semistructured import trees_of
@@ -14,7 +15,8 @@ ExportForm = Literal["xml", "jsonl", "csv"]
 
 _FIELDS = (
     *("collection", "key", "key_path", "date", "date_iso", "occurrence", "column", "column_path"),
-    *("text", "type", "value", "unit", "scale", "repeated", "total", "notes", "links", "row_links"),
+    *CONTENT_FIELDS,
+    *("repeated", "total", "notes", "links", "row_links"),
     *("concept", "snapshot", "at", "source", "is_current"),
 )
 
@@ -33,5 +35,5 @@ def _values(rows: Iterable[StoredRow]) -> Iterator[Sequence[object]]:
         origin = row.snapshot, row.at, row.source, row.is_current
         for column, value in row.values.items():
             notes = [note._asdict() for note in value.notes]
-            about = row.total, notes, value.links, row.links, value.concept
-            yield *place, column.name, column.path, *value[:6], *about, *origin
+            about = value.repeated, row.total, notes, value.links, row.links, value.concept
+            yield *place, column.name, column.path, *content_of(value), *about, *origin

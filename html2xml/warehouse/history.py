@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
 from html2xml.model.errors import QueryError
-from html2xml.warehouse.names import listed, matching_paths
+from html2xml.warehouse.choices import listed, matching_paths
+from html2xml.warehouse.content import CONTENT_FIELDS, content_of
 from html2xml.warehouse.reports import Report
 from html2xml.warehouse.rows import Scope, StoredColumn, StoredRow, rows_in
 
 _FIELDS = (
-    *("date", "date_iso", "occurrence", "column", "text", "type", "value", "unit", "scale"),
+    *("date", "date_iso", "occurrence", "column"),
+    *CONTENT_FIELDS,
     *("snapshot", "at", "source", "is_current"),
 )
-_EMPTY = (None,) * 5
 
 
 def history_of(
@@ -49,9 +50,8 @@ def _entries(
     last: dict[tuple[StoredColumn, int], Sequence[object]] = {}
     for row in rows:
         for column in columns:
-            value = row.values.get(column)
-            fields = value[:5] if value else _EMPTY
-            if not changes or last.get((column, row.occurrence), _EMPTY) != fields:
+            fields = content_of(row.values.get(column))
+            if not changes or last.get((column, row.occurrence), content_of(None)) != fields:
                 origin = row.snapshot, row.at, row.source, row.is_current
                 yield *row.date, row.occurrence, column.name, *fields, *origin
             last[column, row.occurrence] = fields

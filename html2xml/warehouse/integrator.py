@@ -15,7 +15,7 @@ from html2xml.warehouse.catalog import Collection, insert
 from html2xml.warehouse.following import headings_of
 from html2xml.warehouse.format import PATH_SEPARATOR, folded, to_json
 from html2xml.warehouse.recipe import Recipe, flags_of
-from html2xml.warehouse.records import Harvest, Heading, Line, Record
+from html2xml.warehouse.records import Harvest, HarvestedRow, Heading, Record
 from html2xml.warehouse.sources import stored_source
 from html2xml.warehouse.times import Date, now
 from html2xml.warehouse.views import update_views
@@ -99,11 +99,11 @@ class _Integration:
     def _open_collections(self) -> None:
         recipe = self._capture.recipe
         identity = to_json({"keys": recipe.keys, "date": recipe.date})
-        for sheet in self._capture.harvest.sheets:
-            if sheet.collection in self._collections:
+        for origin in self._capture.harvest.tables:
+            if origin.collection in self._collections:
                 continue
-            collection = Collection(self._db, sheet, identity)
-            self._collections[sheet.collection] = collection
+            collection = Collection(self._db, origin, identity)
+            self._collections[origin.collection] = collection
             if folded(collection.identity) != folded(identity):
                 self._warnings["identity"] = (
                     f"{collection.name!r} was started with another --key or --date,"
@@ -148,7 +148,7 @@ class _Integration:
             " release, digest, value_count, new_value_count)",
             (*source, *reading, *counts),
         )
-        for table, collection, *_ in harvest.sheets:
+        for table, collection, *_ in harvest.tables:
             notes = to_json([note._asdict() for note in table.notes])
             place = snapshot, table.number, self._collections[collection].id
             row = *place, table.title, to_json(headings_of(table)), notes
@@ -158,7 +158,7 @@ class _Integration:
     def _add_revisions(self, snapshot: int, placed: Sequence[_Placed]) -> None:
         columns = {
             table.number: list(map(self._collections[collection].column, headings))
-            for table, collection, headings, *_ in self._capture.harvest.sheets
+            for table, collection, headings, *_ in self._capture.harvest.tables
         }
         members = []
         for record, record_id, revision in placed:
@@ -167,7 +167,9 @@ class _Integration:
                     self._db, record_id, snapshot, self._at, record.digest
                 )
                 for n, line in enumerate(record.lines, 1):
-                    revisions.add_row(self._db, revision, n, line, columns[line.sheet.table.number])
+                    revisions.add_row(
+                        self._db, revision, n, line, columns[line.origin.table.number]
+                    )
             members.append((snapshot, revision))
         self._db.executemany("INSERT OR IGNORE INTO html2xml_member VALUES (?, ?)", members)
 
@@ -199,15 +201,15 @@ def _count_values(records: Sequence[Record]) -> int:
 
 
 def _by_column(records: Sequence[Record]) -> Mapping[tuple[str, Heading], list[Value]]:
-    lines_by_table: dict[int, list[Line]] = {}
+    lines_by_table: dict[int, list[HarvestedRow]] = {}
     for record in records:
         for line in record.lines:
-            lines_by_table.setdefault(line.sheet.table.number, []).append(line)
+            lines_by_table.setdefault(line.origin.table.number, []).append(line)
     columns: dict[tuple[str, Heading], list[Value]] = {}
     for lines in lines_by_table.values():
-        sheet = lines[0].sheet
-        for n, heading in enumerate(sheet.headings):
-            values = columns.setdefault((sheet.collection, heading), [])
+        origin = lines[0].origin
+        for n, heading in enumerate(origin.headings):
+            values = columns.setdefault((origin.collection, heading), [])
             values += [value for line in lines if (value := line.values[n])]
     return columns
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from html2xml.model.errors import NoTableError
 from html2xml.model.table import Row, Table, Value
 from html2xml.values.conventions import Conventions
+from html2xml.warehouse.choices import listed
 from html2xml.warehouse.columns import (
     Flat,
     FlatColumn,
@@ -18,8 +19,8 @@ from html2xml.warehouse.columns import (
     text_value,
     typed,
 )
+from html2xml.warehouse.content import content_of
 from html2xml.warehouse.format import PATH_SEPARATOR, to_json
-from html2xml.warehouse.names import listed
 from html2xml.warehouse.recipe import Recipe
 from html2xml.warehouse.times import Date, iso_of
 
@@ -36,7 +37,7 @@ class Heading(NamedTuple):
     occurrence: int
 
 
-class Sheet(NamedTuple):
+class HarvestedTable(NamedTuple):
     """One table, bound for a collection."""
 
     table: Table
@@ -46,10 +47,10 @@ class Sheet(NamedTuple):
     date_heading: str
 
 
-class Line(NamedTuple):
-    """One row, its values in step with the headings of its sheet."""
+class HarvestedRow(NamedTuple):
+    """One row, its values in step with the headings of its table."""
 
-    sheet: Sheet
+    origin: HarvestedTable
     row: Row
     values: Sequence[Value | None]
     digest: bytes
@@ -62,7 +63,7 @@ class Record(NamedTuple):
     key: Key
     date: Date | None
     """None without `--date`."""
-    lines: list[Line]
+    lines: list[HarvestedRow]
 
     @property
     def digest(self) -> bytes:
@@ -72,7 +73,7 @@ class Record(NamedTuple):
 class Harvest(NamedTuple):
     """What one page gives."""
 
-    sheets: Sequence[Sheet]
+    tables: Sequence[HarvestedTable]
     records: Sequence[Record]
     digest: bytes
     """Of keys, dates and values, in whatever order the rows and columns stand."""
@@ -83,7 +84,7 @@ def harvest(
     tables: Iterable[tuple[Table, str]], recipe: Recipe, conventions: Conventions, source: str
 ) -> Harvest:
     """Each table comes with the name of its collection. One without the key is passed over."""
-    sheets: list[Sheet] = []
+    harvested: list[HarvestedTable] = []
     records: dict[tuple[str, Key, str], Record] = {}
     warnings: list[str] = []
     misses: list[tuple[Table, NoColumnError]] = []
@@ -93,7 +94,7 @@ def harvest(
         except NoColumnError as error:
             misses.append((table, error))
             continue
-        sheets += [line.sheet for _, _, line in rows[:1]]
+        harvested += [line.origin for _, _, line in rows[:1]]
         for key, date, line in rows:
             identity = name, key, (date.iso or date.text) if date else ""
             records.setdefault(identity, Record(name, key, date, [])).lines.append(line)
@@ -104,7 +105,7 @@ def harvest(
         warnings.append(f"table {numbers} left out: {misses[0][1].cause}")
     warnings += _repeat_warning(records.values())
     digest = _digest_of(to_json(k).encode() + record.digest for k, record in records.items())
-    return Harvest(sheets, list(records.values()), digest, list(dict.fromkeys(warnings)))
+    return Harvest(harvested, list(records.values()), digest, list(dict.fromkeys(warnings)))
 
 
 def _keyed_lines(
@@ -114,7 +115,7 @@ def _keyed_lines(
     conventions: Conventions,
     source: str,
     warnings: list[str],
-) -> Iterator[tuple[Key, Date | None, Line]]:
+) -> Iterator[tuple[Key, Date | None, HarvestedRow]]:
     flat = flattened(table)
     if not flat.rows:
         return
@@ -135,14 +136,13 @@ def _keyed_lines(
     labels = [c for n, c in enumerate(flat.columns) if c.is_label and n != date_index]
     naming = key_columns or labels
     key_heading = " ".join(naming[0].path) if len(naming) == 1 else ""
-    sheet = Sheet(table, collection, _headings(kept), key_heading, date_heading)
-    order = sorted((to_json(heading), n) for n, heading in enumerate(sheet.headings))
+    origin = HarvestedTable(table, collection, _headings(kept), key_heading, date_heading)
+    order = sorted((to_json(heading), n) for n, heading in enumerate(origin.headings))
     for n, (row, date) in enumerate(zip(flat.rows, dates, strict=True)):
         key = _texts(key_columns, n) or (*_ancestors(row), *_texts(labels, n))
         values = [column.values[n] for column in kept]
-        # Notes and links are left out: a link may hold a token that changes with every fetch.
-        content = to_json([(name, value[:5]) for name, i in order if (value := values[i])])
-        yield key, date, Line(sheet, row, values, sha256(content.encode()).digest())
+        content = to_json([(name, content_of(values[i])) for name, i in order if values[i]])
+        yield key, date, HarvestedRow(origin, row, values, sha256(content.encode()).digest())
 
 
 def _roles(flat: Flat, recipe: Recipe, source: str) -> tuple[list[FlatColumn], int | None]:

@@ -7,7 +7,7 @@ from math import isinf
 from typing import Literal, NamedTuple
 
 from html2xml.output.csv import csv_lines
-from html2xml.output.lines import json_line
+from html2xml.output.json_lines import json_line
 from html2xml.output.terminal import aligned
 
 Form = Literal["text", "csv", "jsonl"]

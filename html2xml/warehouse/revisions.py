@@ -8,7 +8,7 @@ from typing import NamedTuple
 from html2xml.model.table import Note, Value
 from html2xml.warehouse.catalog import Column, insert
 from html2xml.warehouse.format import folded, to_json
-from html2xml.warehouse.records import Line
+from html2xml.warehouse.records import HarvestedRow
 from html2xml.warehouse.times import Date
 
 _IN_DIGITS = re.compile(r"(\d\d?)\W+(\d\d?)\W+\d*(\d\d)")
@@ -80,9 +80,9 @@ def add_revision(db: Connection, record_id: int, snapshot_id: int, at: str, dige
 
 
 def add_row(
-    db: Connection, revision_id: int, occurrence: int, line: Line, columns: Sequence[Column]
+    db: Connection, revision_id: int, occurrence: int, line: HarvestedRow, columns: Sequence[Column]
 ) -> None:
-    row, table = line.row, line.sheet.table
+    row, table = line.row, line.origin.table
     detail = _detail(row.notes, links=row.links) if row.notes or row.links else None
     number = insert(
         db,

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from html2xml.model.errors import QueryError
 from html2xml.model.table import Note, Value
+from html2xml.warehouse.choices import listed
 from html2xml.warehouse.format import PATH_SEPARATOR, folded
-from html2xml.warehouse.names import listed
 from html2xml.warehouse.times import Date
 
 
@@ -114,8 +114,17 @@ def _value(row: Sequence[Any], row_notes: tuple[Note, ...]) -> Value:
         return Value(text, kind, value, unit, scale, notes=row_notes)
     about = json.loads(detail)
     notes = tuple(dict.fromkeys(_notes(about) + row_notes))
-    extras = about.get("repeated", False), notes, tuple(about.get("links", ()))
-    return Value(text, kind, value, unit, scale, *extras, about.get("concept"))
+    return Value(
+        text,
+        kind,
+        value,
+        unit,
+        scale,
+        repeated=about.get("repeated", False),
+        notes=notes,
+        links=tuple(about.get("links", ())),
+        concept=about.get("concept"),
+    )
 
 
 def _notes(detail: Mapping[str, Any]) -> tuple[Note, ...]:

@@ -7,10 +7,10 @@ from sqlite3 import Connection
 from html2xml.model.errors import QueryError
 from html2xml.model.table import Value
 from html2xml.tree.content import Node
-from html2xml.tree.names import long_name
+from html2xml.tree.notation import long_name
 from html2xml.tree.outline import shared_length
+from html2xml.warehouse.choices import listed
 from html2xml.warehouse.format import folded
-from html2xml.warehouse.names import listed
 from html2xml.warehouse.rows import Scope, StoredRow, rows_in
 
 DATE = "Date"

@@ -8,7 +8,7 @@ from itertools import islice
 from sqlite3 import Connection
 
 from html2xml.warehouse.catalog import Collection, Column
-from html2xml.warehouse.names import Namespace, quoted
+from html2xml.warehouse.sql_names import Namespace, quoted
 
 # SQLite parses every view each time that it opens the file.
 MAX_KEY_VIEWS = 500

@@ -6,12 +6,12 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from html2xml.api.document import Document
-from html2xml.api.files import is_stream
 from html2xml.api.notices import warning_lines
 from html2xml.api.reading import read_document, require_tables
 from html2xml.model.errors import Html2XmlError, InputError, NoTableError, StoreError
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
+from html2xml.output.files import is_stream
 from html2xml.source.http_url import is_url
 from html2xml.source.load import Loaded, load, unpacked
 from html2xml.store.database import Mode, Store
@@ -127,7 +127,7 @@ class Wrapper:
         document = read_document(fetched.page, _without_numbers(recipe.options))
         found, lost = follow(sightings_from_json(stored.tables), document)
         crop = _harvest(_followed(document, found, lost), recipe, document)
-        kept = {sheet.table.number for sheet in crop.sheets}
+        kept = {origin.table.number for origin in crop.tables}
         lost += [before for now_number, before in found.items() if now_number not in kept]
         source = _source(request, fetched, crop, [*_sightings(document, crop), *lost])
         with self._store().writing() as db:
@@ -216,7 +216,7 @@ def _harvest(tables: Sequence[tuple[Table, str]], recipe: Recipe, document: Docu
 def _sightings(document: Document, crop: Harvest) -> list[Sighting]:
     """The other data tables too, so that none is later taken for a followed one."""
     seen = {table.number: sighting(table) for table in document.all_tables if not table.skipped}
-    seen |= {s.table.number: sighting(s.table, s.collection) for s in crop.sheets}
+    seen |= {s.table.number: sighting(s.table, s.collection) for s in crop.tables}
     return [seen[number] for number in sorted(seen)]
 
 
@@ -240,7 +240,7 @@ def _source(
 
 
 def _warnings(document: Document, crop: Harvest) -> Iterator[str]:
-    numbers = {sheet.table.number for sheet in crop.sheets}
+    numbers = {origin.table.number for origin in crop.tables}
     tables = (table for table in document if table.number in numbers)
     stored = Document(tables, document.source, (), {}, document.warnings)
     yield from (line.removeprefix(f"{document.source}: ") for line in warning_lines(stored))

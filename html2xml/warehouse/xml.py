@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from html2xml.api.doctype import internal_doctype
-from html2xml.output.escape import escape_text
+from html2xml.model.xml_text import escape_text
+from html2xml.output.doctype import internal_doctype
+from html2xml.output.element_names import UNNAMED, element_name, says_it_all
 from html2xml.output.fields import value_attributes
-from html2xml.output.names import UNNAMED, element_name, says_it_all
 from html2xml.output.tags import INDENT, Tag, Vocabulary, with_attributes
 from html2xml.output.xml import DECLARATION
 from html2xml.schema.dtd import dtd_from_forms

@@ -3,13 +3,7 @@ import sys
 
 UNUSED = {
     *("babel", "httpx", "lxml", "pandas", "pebble", "rich", "xmlschema"),
-    *("csv", "gzip", "json", "shutil", "sqlite3", "tempfile"),
-    "html2xml.markup.fixed",
-    "html2xml.output.cells_shape",
-    "html2xml.output.records_shape",
-    "html2xml.query",
-    "html2xml.schema.records",
-    "html2xml.source.http",
+    *("html2xml.markup.fixed", "html2xml.query", "html2xml.source.http", "sqlite3"),
 }
 SCRIPT = """
 import sys

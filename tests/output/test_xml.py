@@ -6,9 +6,11 @@ from hypothesis import given, settings
 from lxml import etree
 
 from html2xml.model.bundled import bundled
-from html2xml.output.escape import escape_text
-from html2xml.output.lines import table_csv_lines, table_json_lines
-from html2xml.output.size import least_size
+from html2xml.model.xml_text import escape_text
+from html2xml.output.cell_lines import cell_lines
+from html2xml.output.csv import CSV
+from html2xml.output.json_lines import JSON_LINES
+from html2xml.output.size import least_lines_size, least_xml_size
 from tests.output.support import tables, valid_root
 
 SHAPES = ("tree", "records", "cells")
@@ -53,7 +55,8 @@ def test_cells_fits_its_schema_and_loses_no_text(sample):
 @seeded
 @given(tables())
 def test_the_size_estimate_never_refuses_what_would_fit(sample):
-    outputs = {shape: sample.to_xml(shape, doctype="none") for shape in SHAPES}
-    outputs |= {"jsonl": "".join(table_json_lines(sample)), "csv": "".join(table_csv_lines(sample))}
-    for form, text in outputs.items():
-        assert least_size(sample, form) <= len(text.encode())
+    for shape in SHAPES:
+        assert least_xml_size(sample, shape) <= len(sample.to_xml(shape, doctype="none").encode())
+    for notation in CSV, JSON_LINES:
+        lines = "".join(cell_lines(sample, notation))
+        assert least_lines_size(sample, notation.least_markup) <= len(lines.encode())

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from html2xml.tree.content import content_tree
-from html2xml.tree.names import indented_lines, lexical_form, long_name, long_names
+from html2xml.tree.notation import indented_lines, lexical_form, long_name, long_names
 from tests.output.support import row, table, tables
 
 FLIES = table(

@@ -12,7 +12,7 @@ from lxml import etree
 from html2xml.api.options import SHAPES
 from html2xml.model.errors import NoTableError
 from html2xml.model.options import ReadOptions
-from html2xml.tree.names import long_names
+from html2xml.tree.notation import long_names
 from html2xml.viewer.choice import Choice, command_line
 from tests.viewer.support import CONTINUED, PAIRS, SPANS, STATEMENT, long_table, saved, views_of
 

@@ -2,7 +2,7 @@ import pytest
 
 from html2xml.model.errors import QueryError
 from html2xml.query.select import run_select
-from html2xml.tree.names import long_names
+from html2xml.tree.notation import long_names
 from html2xml.warehouse.querying import LANGUAGES
 from html2xml.warehouse.rows import Scope, collection_scope, rows_in
 from html2xml.warehouse.semistructured import rows_under, trees_of

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from html2xml.warehouse.names import quoted
+from html2xml.warehouse.sql_names import quoted
 from tests.warehouse.support import prices, table, warned
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from html2xml.api.document import Document, Part
+from html2xml.api.document import Document, DocumentPart
 from html2xml.model.table import Table
 from html2xml.sec.mapping import PayMapping
 from html2xml.sec.names import LONGEST_NAME, Name, Names
@@ -83,7 +83,7 @@ def _keys(name: Name) -> list[tuple[str, str]]:
 
 
 def _mentions(
-    part: Part, number: int, pieces: Sequence[Piece], names: Names, board: Board
+    part: DocumentPart, number: int, pieces: Sequence[Piece], names: Names, board: Board
 ) -> Iterator[Mention]:
     """A row that one reader has taken is not read by the next."""
     tables = [block for block in part.blocks if isinstance(block, Table) and not block.skipped]

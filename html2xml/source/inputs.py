@@ -1,17 +1,13 @@
-"""What the arguments of a call stand for: its inputs, its output's format, its query."""
+"""What the arguments of a call stand for: one input or many, files or content, a query."""
 
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from html2xml.api.files import FilePath
-from html2xml.model.bundled import bundled
 from html2xml.model.errors import QueryError, UsageError
 from html2xml.source.load import Loaded, Source
 
 Sources = Source | Iterable[Source]
-
-BUNDLED_SCHEMAS = ("cells", "sec")
 
 
 def sources_in(given: Sources) -> list[Source]:
@@ -23,19 +19,8 @@ def sources_in(given: Sources) -> list[Source]:
     return sources  # type: ignore[return-value]
 
 
-def paths_among(sources: Iterable[Source]) -> list[FilePath]:
+def paths_among(sources: Iterable[Source]) -> list[str | PathLike[str]]:
     return [source for source in sources if isinstance(source, str | PathLike)]
-
-
-def suffix_of(path: FilePath | None) -> str:
-    """In lower case and without its dot. Another name for a format gives the usual one."""
-    suffix = Path(path or "").suffix[1:].lower()
-    return "jsonl" if suffix == "ndjson" else suffix
-
-
-def schema_file(name: FilePath) -> Path:
-    """A bundled name wins over a file of that name, which `./name` reaches."""
-    return bundled("schemas") / f"{name}.xsd" if name in BUNDLED_SCHEMAS else Path(name)
 
 
 def query_text(argument: str) -> str:

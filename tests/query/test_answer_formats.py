@@ -3,7 +3,7 @@ from decimal import Decimal
 
 from lxml import etree
 
-from html2xml.api.answers import format_answers
+from html2xml.api.queries import format_answers
 from html2xml.query.answers import Answer, Match
 
 ROW = etree.fromstring('<Row n="1">\n <A><x v="2">two\nlines</x></A>\n <B>=b</B>\n <B/>\n</Row>')

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from html2xml.api.files import is_stream, same_file
-from html2xml.api.options import OutputOptions
+from html2xml.output.files import is_stream, same_file
+from html2xml.output.request import OutputOptions
 
 
 class DtdPlace(NamedTuple):

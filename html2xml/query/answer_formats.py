@@ -1,39 +1,31 @@
-"""A query's answers as text, XML, JSON Lines or CSV, for every command that queries."""
+"""A query's answers as text, XML, JSON Lines or rows."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from lxml import etree
 
-from html2xml.model.errors import UsageError
-from html2xml.output.csv import csv_lines
-from html2xml.output.escape import escape_attribute, escape_text
+from html2xml.model.xml_text import escape_attribute, escape_text
 from html2xml.query.answers import Answer, Element, Match, json_form, string_form
 
 
-def format_answers(answers: Sequence[Answer], to: str = "text") -> str:
-    """`to` is text, xml, jsonl or csv. Every line ends with a line feed."""
-    if to not in _WRITERS:
-        raise UsageError(f"no --to {to!r}", f"use {', '.join(_WRITERS)}")
-    return "".join(_WRITERS[to](answers))
-
-
-def _text(answers: Sequence[Answer]) -> Iterator[str]:
+def answers_as_text(answers: Sequence[Answer]) -> Iterator[str]:
     return (answer.text + "\n" for answer in answers)
 
 
-def _jsonl(answers: Sequence[Answer]) -> Iterator[str]:
+def answers_as_json_lines(answers: Sequence[Answer]) -> Iterator[str]:
     return (json_form(answer.record) + "\n" for answer in answers)
 
 
-def _csv(answers: Sequence[Answer]) -> Iterator[str]:
+def answers_as_rows(answers: Sequence[Answer]) -> Iterator[list[str]]:
+    """A heading for each field that any answer has, then a row for each answer."""
     records = [answer.record for answer in answers]
-    names = list(dict.fromkeys(name for record in records for name in record))
-    yield from csv_lines([names] if names else [])
-    yield from csv_lines([string_form(record.get(name)) for name in names] for record in records)
+    if names := list(dict.fromkeys(name for record in records for name in record)):
+        yield names
+    yield from ([string_form(record.get(name)) for name in names] for record in records)
 
 
-def _xml(answers: Sequence[Answer]) -> Iterator[str]:
+def answers_as_xml(answers: Sequence[Answer]) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>\n'
     if len(answers) == 1 and isinstance(answers[0].value, Element) and not answers[0].path:
         # A query that builds one element has built its own document.
@@ -66,6 +58,3 @@ def _named(tag: str, values: dict[str, Any]) -> str:
         f'<{tag} name="{escape_attribute(name)}">{_content(value)}</{tag}>'
         for name, value in values.items()
     )
-
-
-_WRITERS = {"text": _text, "xml": _xml, "jsonl": _jsonl, "csv": _csv}

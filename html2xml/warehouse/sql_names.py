@@ -1,13 +1,10 @@
-"""Names: any text as one in SQL, several in a message, and which one a user means."""
+"""Any text as a name in SQL."""
 
 import string
 from collections import Counter
-from collections.abc import Iterable, Sequence
-
-from html2xml.warehouse.format import PATH_SEPARATOR, folded
+from collections.abc import Iterable
 
 LONGEST_NAME = 200
-MOST_LISTED = 12
 
 # Ours, SQLite's, and its table-valued functions, which a view of the same name would hide.
 _RESERVED = ("html2xml_", "sqlite_", "pragma_", "json_", "jsonb_")
@@ -17,26 +14,6 @@ _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
-
-
-def listed(texts: Sequence[str]) -> str:
-    more = len(texts) - MOST_LISTED
-    return ", ".join(texts[:MOST_LISTED]) + (f" and {more:,} more" if more > 0 else "")
-
-
-def matching_paths(paths: Sequence[Sequence[str]], wanted: str) -> list[int]:
-    """Which a user means: by the whole path, then in any case and spacing, then by its end."""
-    attempts = (
-        (wanted, map(PATH_SEPARATOR.join, paths)),
-        (folded(wanted), (folded(PATH_SEPARATOR.join(path)) for path in paths)),
-        (folded(wanted), (folded("".join(path)) for path in paths)),
-        (wanted, ("".join(path[-1:]) for path in paths)),
-        (folded(wanted), (folded("".join(path[-1:])) for path in paths)),
-    )
-    for target, spellings in attempts:
-        if found := [n for n, spelling in enumerate(spellings) if spelling == target]:
-            return found
-    return []
 
 
 class Namespace:

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from html2xml.api.files import refuse_overwriting, replace, replacing
 from html2xml.model.errors import OutputError, UsageError
+from html2xml.output.files import refuse_overwriting, replace, replacing
 
 
 @pytest.fixture

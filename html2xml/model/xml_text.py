@@ -1,7 +1,6 @@
 """Any text as XML text. A character that XML cannot hold at all becomes U+FFFD."""
 
 import re
-from collections.abc import Sequence
 
 from html2xml.model.patterns import regex
 
@@ -21,17 +20,6 @@ _REFERENCES = {
 
 def escape_text(text: str) -> str:
     return text if _is_plain(text) else _IN_TEXT.sub(_reference, text)
-
-
-def escape_texts(texts: Sequence[str]) -> Sequence[str]:
-    """Many at once, of which few need it."""
-    joined = "".join(texts)
-    if _is_plain(joined):
-        return texts
-    if not joined.isprintable():
-        return list(map(escape_text, texts))
-    lines = "\n".join(texts)
-    return lines.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").split("\n")
 
 
 def escape_attribute(text: str) -> str:

@@ -1,0 +1,33 @@
+"""The output formats. Each is one file here, with a function `write`, and one entry below."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from html2xml.output.files import FilePath, suffix_of
+from html2xml.output.request import WriteRequest
+
+
+class Format(NamedTuple):
+    module: str
+    """Imported when first used. Its `write` takes a `WriteRequest` and gives the warnings."""
+    suffixes: tuple[str, ...]
+
+
+FORMATS = {
+    "xml": Format("xml_document", ("xml",)),
+    "jsonl": Format("json_lines", ("jsonl",)),
+    "csv": Format("csv", ("csv",)),
+}
+
+
+def format_for(path: FilePath) -> str | None:
+    """The format that a file's suffix stands for."""
+    suffix = suffix_of(path)
+    return next((name for name, each in FORMATS.items() if suffix in each.suffixes), None)
+
+
+def write_result(request: WriteRequest) -> list[str]:
+    """Write in the format that the request names, and give the warnings."""
+    writer = import_module(f"html2xml.output.{FORMATS[request.output.to or 'xml'].module}")
+    warnings: list[str] = writer.write(request)
+    return warnings
