@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from html2xml.model.errors import InputError
 from html2xml.model.table import Row, Table, Value
-from html2xml.values.columns import read_columns
-from html2xml.values.conventions import Conventions
 from html2xml.warehouse.choices import listed, matching_paths
 from html2xml.warehouse.format import PATH_SEPARATOR
 
@@ -20,8 +18,12 @@ class FlatColumn(NamedTuple):
 
     path: tuple[str, ...]
     values: Sequence[Value | None]
-    is_label: bool = False
-    """It is a row-header column, and its values are all text until `typed` has seen them."""
+    label: int | None = None
+    """Which row-header column it is, if any. Its values are all text until `typed` sees them."""
+
+    @property
+    def is_label(self) -> bool:
+        return self.label is not None
 
 
 class Flat(NamedTuple):
@@ -36,7 +38,7 @@ def flattened(table: Table) -> Flat:
     width = max((len(row.labels) for row in rows), default=0)
     headings = [*table.label_headings, *[""] * width][:width]
     columns = [
-        FlatColumn((heading,) if heading else (), [_label(row, n) for row in rows], True)
+        FlatColumn((heading,) if heading else (), [_label(row, n) for row in rows], n)
         for n, heading in enumerate(headings)
     ]
     for n, column in enumerate(table.columns):
@@ -64,14 +66,13 @@ def text_value(text: str) -> Value | None:
     return Value(text, "text", text) if text else None
 
 
-def typed(column: FlatColumn, conventions: Conventions, warnings: list[str]) -> FlatColumn:
+def typed(column: FlatColumn, table: Table, warnings: list[str]) -> FlatColumn:
     """A row header may hold a rank, a price or a date, like any other column."""
-    if not column.is_label:
+    if column.label is None:
         return column
-    texts = [value.text if value else "" for value in column.values]
-    reading = read_columns([texts], [" ".join(column.path)], conventions)
-    warnings += reading.warnings
-    return column._replace(values=reading.values[0])
+    warnings += table.typed_labels.warnings[column.label]
+    by_text = table.typed_labels.columns[column.label]
+    return column._replace(values=[value and by_text[value.text] for value in column.values])
 
 
 def find_column(paths: Sequence[Sequence[str]], wanted: str, flag: str, source: str) -> int:

@@ -127,11 +127,11 @@ def _keyed_lines(
         flat = record
         key_columns, date_index = _roles(flat, recipe, source)
     kept = _kept_columns(flat, key_columns, date_index)
-    kept = [typed(column, conventions, warnings) for column in kept]
+    kept = [typed(column, table, warnings) for column in kept]
     dates: Sequence[Date | None] = [None] * len(flat.rows)
     date_heading = ""
     if date_index is not None:
-        column = typed(flat.columns[date_index], conventions, warnings)
+        column = typed(flat.columns[date_index], table, warnings)
         dates, date_heading = _dates(column, conventions, warnings), " ".join(column.path)
     labels = [c for n, c in enumerate(flat.columns) if c.is_label and n != date_index]
     naming = key_columns or labels
