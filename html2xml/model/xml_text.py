@@ -19,17 +19,18 @@ _REFERENCES = {
 
 
 def escape_text(text: str) -> str:
-    return text if _is_plain(text) else _IN_TEXT.sub(_reference, text)
+    if not text.isprintable():  # As no illegal character is.
+        return _IN_TEXT.sub(_reference, text)
+    if "&" in text or "<" in text or ">" in text:
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text
 
 
 def escape_attribute(text: str) -> str:
     """For a value between double quotes."""
-    return text if _is_plain(text) and '"' not in text else _IN_ATTRIBUTE.sub(_reference, text)
-
-
-def _is_plain(text: str) -> bool:
-    """No illegal character is printable."""
-    return text.isprintable() and "&" not in text and "<" not in text and ">" not in text
+    if not text.isprintable():
+        return _IN_ATTRIBUTE.sub(_reference, text)
+    return escape_text(text).replace('"', "&quot;")
 
 
 def _reference(match: re.Match[str]) -> str:

@@ -87,17 +87,17 @@ class Fields:
         if not (values if self._keep_empty else any(values)):
             return Content()
         layout = self._layout(values, depth)
-        if not self._keep_empty:
-            values = list(filter(None, values))
         typed = self._typed
         pieces = []
-        for (before, end, field, known), value in zip(layout.slots, values, strict=True):
+        written = values if self._keep_empty else filter(None, values)
+        for (before, end, field, known), value in zip(layout.slots, written, strict=True):
             if value is None:
                 self._vocabulary.used(field.tag)
                 pieces.append(before + "/>\n")
                 continue
-            if (rest := known.get(key := _TRAITS(value))) is None:
-                rest = known[key] = self._attributes_after_value(field, value)
+            traits = _TRAITS(value) if typed or value.scale or value.notes else None
+            if (rest := known.get(traits)) is None:
+                rest = known[traits] = self._attributes_after_value(field, value)
             if typed and value.type in ("number", "date"):
                 rest = f' value="{value.value}"{rest}'
             pieces.append(f"{before}{rest}>{escape_text(value.text)}{end}")
