@@ -1,9 +1,8 @@
 """What `tables` prints: a line for each table, the evidence, and the pseudo-table."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
 
-from html2xml.model.evidence import Evidence
+from html2xml.model.evidence import Evidence, Target, numbered
 from html2xml.model.table import Table
 from html2xml.output.terminal import aligned, printable
 
@@ -62,29 +61,38 @@ def _remarks(table: Table) -> Iterator[str]:
 
 
 def _explanation(table: Table) -> list[str]:
-    """A line for each claim. One that holds for a run of rows or columns is given once."""
+    """What was decided, then what was overruled, and last the names of the rules that agree."""
     settled = {(each.target, each.role) for each in table.evidence if each.won}
-    numbers_by_claim: dict[Evidence, list[int]] = {}
-    for each in table.evidence:
-        verdict = "agrees" if (each.target, each.role) in settled else "overruled"
-        role = each.role if each.won else f"{each.role} ({verdict})"
-        claim = each._replace(target=each.target._replace(number=0), role=role)
-        numbers_by_claim.setdefault(claim, []).append(each.target.number)
-    runs = [(claim, run) for claim, numbers in numbers_by_claim.items() for run in _runs(numbers)]
-    runs.sort(key=lambda pair: (_PARTS.index(pair[0].target.part), pair[1][0], not pair[0].won))
-    rows = [_claim(claim, run) for claim, run in runs]
-    return aligned([("Target", "Role", "Tier", "Rule", "Reason"), *rows])
+    lost = [each for each in table.evidence if not each.won]
+    won = _claims(each for each in table.evidence if each.won)
+    overruled = _claims(each for each in lost if (each.target, each.role) not in settled)
+    agreeing = dict.fromkeys(each.rule for each in lost if (each.target, each.role) in settled)
+    lines = aligned([("Target", "Role", "Tier", "Rule", "Reason"), *won, *overruled])
+    if overruled:
+        lines.insert(1 + len(won), "Overruled:")
+    return lines + [f"Also in favour: {', '.join(agreeing)}"] * bool(agreeing)
 
 
-def _runs(numbers: list[int]) -> Iterator[list[int]]:
-    for _, run in groupby(enumerate(sorted(set(numbers))), key=lambda pair: pair[1] - pair[0]):
-        yield [number for _, number in run]
+def _claims(evidence: Iterable[Evidence]) -> list[tuple[str, ...]]:
+    """A line for each claim, however many rows or columns it holds for."""
+    numbers: dict[Evidence, set[int]] = {}
+    for each in evidence:
+        claim = each._replace(target=each.target._replace(number=0))
+        numbers.setdefault(claim, set()).add(each.target.number)
+    claims = sorted(
+        numbers, key=lambda c: (c.target.table, _PARTS.index(c.target.part), min(numbers[c]))
+    )
+    return [
+        (_targets(c.target, sorted(numbers[c])), c.role, c.tier.name.lower(), c.rule, c.reason)
+        for c in claims
+    ]
 
 
-def _claim(claim: Evidence, run: list[int]) -> tuple[str, ...]:
-    first = claim.target._replace(number=run[0])
-    target = f"{first.part}s {run[0]}-{run[-1]}" if len(run) > 1 else str(first)
-    return target, claim.role, claim.tier.name.lower(), claim.rule, claim.reason
+def _targets(target: Target, numbers: list[int]) -> str:
+    if len(numbers) == 1:
+        return str(target._replace(number=numbers[0]))
+    shown = numbered(target.part, numbers)
+    return f"{shown} of table {target.table}" if target.table else shown
 
 
 def _pseudo_table(table: Table) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from html2xml.languages.wording import in_force
-from html2xml.model.grid import Grid, GridCell, Prose
+from html2xml.model.grid import PLAIN, Grid, GridCell, Prose
 from html2xml.model.label import Label, tidy
 from html2xml.model.options import ReadOptions
 from html2xml.model.provenance import CellRole, Printed
@@ -17,7 +17,7 @@ from html2xml.structure.context.title import find_title
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import SAMPLE_ROWS, Frame
 from html2xml.structure.head import Head
-from html2xml.structure.hierarchy.body_lines import read_lines
+from html2xml.structure.hierarchy.body_lines import BodyLine, read_lines
 from html2xml.structure.hierarchy.outline import Parents, outline
 from html2xml.structure.hierarchy.roll_forward import nest_movements
 from html2xml.structure.hierarchy.totals import BREAKDOWNS, TOTALS, Ledger
@@ -46,11 +46,13 @@ class Draft:
         self.setting = setting
         self.frame = frame = roles.frame
         self.sheet: Sheet = frame.features.sheet
-        self.heads, self.row_roles = blocks.read_heads(frame, roles.rows)
+        self.heads, self.row_roles = roles.heads, roles.rows
         self.first_label = int(roles.has_line_numbers)
         lines = read_lines(frame, self.row_roles, self.first_label)
-        title_rows = sorted(row for row, role in self.row_roles.items() if role == "title")
-        sections = blocks.opening_sections(frame, self.heads, title_rows)
+        sections = [
+            BodyLine(row, labels, PLAIN, labels[0].text, is_section=True, is_band=True)
+            for row, labels in roles.corner_sections.items()
+        ]
         taken = [label for line in sections for label in line.labels]
         self.corner = [label for label in _corner(frame, self.heads[-1]) if label not in taken]
         if sections:
@@ -96,7 +98,12 @@ class Draft:
             rows=rows,
             notes=tuple(dict.fromkeys([*leading_notes, *self._other_texts()])),
             warnings=(*self.sheet.grid.warnings, *warnings),
-            evidence=[*self.roles.evidence, *totals.evidence(), *breakdowns.evidence()],
+            evidence=[
+                *self.roles.evidence,
+                *(claim for column in self.columns for claim in column.evidence),
+                *totals.evidence(),
+                *breakdowns.evidence(),
+            ],
             setting=self._setting(len(leading_notes)),
             printed=[self._printed(paths, summed)],
             label_reader=cell_values.LabelReader(self.setting.conventions, in_force()),
@@ -118,6 +125,7 @@ class Draft:
             [index for index, line in enumerate(self.lines) if line.is_section],
             totals,
             head_cells,
+            self.sheet.pieces,
         )
 
     def _source_row(self, line: int) -> int:
@@ -160,6 +168,7 @@ class Draft:
         own += reversed(texts(_corner(self.frame, head)))
         own += [line.text for line in (*self.title.remarks, *self._lines_in("title"))]
         own += [*(line.text for line in self.sheet.grid.caption), self.sheet.grid.label]
+        own += [line.text for line in self.sheet.remarks]
         foot = tuple(line.text for line in self._lines_in("note"))
         return Setting(tuple(filter(None, own)), foot, self.setting.above, leading_notes)
 
@@ -172,6 +181,7 @@ class Draft:
         asides = (cell for head in self.heads.values() for cells in head.asides for cell in cells)
         notes = [Note("", cell.text) for cell in asides]
         notes += [Note("", text) for text in self._unused_headings()]
+        notes += [Note("", line.text) for line in self.sheet.remarks]
         return notes + [Note(*leading_mark(x) or ("", x.text)) for x in self._lines_in("note")]
 
     def _unused_headings(self) -> list[str]:

@@ -12,10 +12,9 @@ from html2xml.structure.assemble import Circumstances, Draft
 from html2xml.structure.context import continued
 from html2xml.structure.context.footnotes import Footnotes
 from html2xml.structure.context.surroundings import Surroundings, line_of
-from html2xml.structure.features import Features
-from html2xml.structure.roles import assign_roles, tidied
-from html2xml.structure.rules.kind import KIND
+from html2xml.structure.roles import assign_roles
 from html2xml.structure.sheet import Sheet, filled
+from html2xml.structure.survey import surveyed
 from html2xml.structure.transpose import transposed
 from html2xml.structure.warnings import with_warnings
 from html2xml.values.conventions import Conventions
@@ -23,20 +22,27 @@ from html2xml.values.conventions import Conventions
 LAST_ROWS_WITH_NOTES = 40
 
 
-def printed_tables(page: Page, options: ReadOptions, source: str) -> dict[int, Table]:
+def printed_tables(
+    page: Page, options: ReadOptions, source: str, conventions: Conventions | None = None
+) -> dict[int, Table]:
     """All the page's tables by number, in reading order."""
-    conventions = Conventions(options.locale, page.lang, options.null_values)
+    conventions = conventions or Conventions(options.locale, page.lang, options.null_values)
     return _PageReader(page, options, conventions, source).read()
 
 
-def arranged(page: Page, tables: dict[int, Table], options: ReadOptions) -> list[Prose | Table]:
+def arranged(
+    page: Page,
+    tables: dict[int, Table],
+    options: ReadOptions,
+    conventions: Conventions | None = None,
+) -> list[Prose | Table]:
     """The page's prose and tables in reading order, joined and transposed as the options ask."""
     data = {number for number, table in tables.items() if not table.skipped}
     tables = {n: with_warnings(t) if n in data else t for n, t in tables.items()}
     if options.join:
         tables = continued.join_chains(tables)
     if options.transpose:
-        conventions = Conventions(options.locale, page.lang, options.null_values)
+        conventions = conventions or Conventions(options.locale, page.lang, options.null_values)
         tables = {n: transposed(t, conventions) if t.columns else t for n, t in tables.items()}
     return [
         block if isinstance(block, Prose) else tables[block.number]
@@ -52,11 +58,10 @@ class _PageReader:
         self.options = options
         self.source = source
         self.conventions = conventions
-        self.sheets = [tidied(grid) for grid in page.grids]
-        self.kinds = [KIND.resolve(Features(sheet, options)) for sheet in self.sheets]
-        numbered = zip(page.grids, self.kinds, strict=True)
-        data = {grid.number for grid, kind in numbered if kind.role() == "data"}
-        self.surroundings = Surroundings(page.blocks, data)
+        blocks, self.sheets, self.kinds = surveyed(page, options)
+        judged = zip(self.sheets, self.kinds, strict=True)
+        data = {sheet.grid.number for sheet, kind in judged if kind.role() == "data"}
+        self.surroundings = Surroundings(blocks, data)
         self.before: Table | None = None
 
     def read(self) -> dict[int, Table]:

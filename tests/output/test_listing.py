@@ -1,4 +1,4 @@
-from html2xml.model.evidence import Evidence, Target, Tier
+from html2xml.model.evidence import Evidence, Target, Tier, numbered
 from html2xml.output.listing import listing, record
 from html2xml.output.terminal import aligned
 from tests.output.support import row, table
@@ -11,15 +11,19 @@ EVIDENCE = [
 ]
 
 
-def test_explanation_gives_a_run_of_rows_once_and_marks_what_lost():
+def test_explanation_leads_with_the_winners_and_gives_each_claim_once():
     lines = listing([table(["A"], evidence=EVIDENCE)], explain=True, show=False)
     assert [" ".join(line.split()) for line in lines][4:] == [
-        "rows 1-2 header markup th all th",
-        "row 1 data (overruled) content digits numbers",
-        "row 4 header markup th all th",
-        "row 4 header (agrees) style bold it is bold",
+        "rows 1-2, 4 header markup th all th",
         "column 1 row-header default first it is first",
+        "Overruled:",
+        "row 1 data content digits numbers",
+        "Also in favour: bold",
     ]
+
+
+def test_a_claim_about_many_scattered_rows_stays_short():
+    assert numbered("row", range(1, 100, 2)) == "rows 1, 3, 5, 7, 9, 11 and 44 more"
 
 
 def test_record_for_programs():

@@ -9,25 +9,25 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from html2xml.languages.wording import says
-from html2xml.model.patterns import regex
+from html2xml.languages.wording import alternatives, remembered, says
+from html2xml.languages.years import YEAR, names_a_year
 from html2xml.structure.hierarchy.body_lines import BodyLine
 from html2xml.structure.hierarchy.outline import Parents
 from html2xml.structure.hierarchy.totals import Ledger
 
-DATED = regex(
-    r"(?P<lead>.{0,70}?)[ ,–—-]*"
-    r"(?P<day>(?:\d{1,2} )?[A-Za-z]{3,9}\.? (?:\d{1,2}, ?)?|\d{1,2}[/.]\d{1,2}[/.])?"
-    r"(?:19|20)\d\d(?:,? ?\([^()]{1,30}\)|, [a-z ]{1,30})?"
-)
 OPENS_WITHIN = 80
 """Lines. A table with no date that far down is no roll-forward."""
-YEAR = regex(r"(?:19|20)\d\d")
+
+
+@remembered
+def _dated_label() -> re.Pattern[str]:
+    day, aside = alternatives("day_before_a_year"), alternatives("after_a_balance_date")
+    return re.compile(rf"(?P<lead>.{{0,70}}?)[ ,–—-]*(?P<day>{day})?{YEAR}{aside}?")
 
 
 def nest_movements(ledger: Ledger, parents: Sequence[Parents]) -> list[Parents]:
     lines, nested = ledger.lines, list(parents)
-    if not YEAR.search(" ".join([line.text for line in lines[:OPENS_WITHIN]])):
+    if not names_a_year(" ".join([line.text for line in lines[:OPENS_WITHIN]])):
         return nested
     balances = [index for index, line in enumerate(lines) if _is_dated_balance(line)]
     for opening, closing in pairwise(balances) if len(balances) > 1 else _carried_forward(ledger):
@@ -57,9 +57,9 @@ def _starts_a_block(lines: Sequence[BodyLine], index: int) -> bool:
 
 
 def _dated(line: BodyLine) -> re.Match[str] | None:
-    if line.is_section or len(line.labels) != 1 or not YEAR.search(line.text):
+    if line.is_section or len(line.labels) != 1 or not names_a_year(line.text):
         return None
-    dated = DATED.fullmatch(line.labels[0].text)
+    dated = _dated_label().fullmatch(line.labels[0].text)
     has_more = dated and (dated["lead"] or any(map(str.isdigit, dated["day"] or "")))
     return dated if has_more else None
 
