@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from html2xml.markup.fixed.aligned import aligned_tables
 from html2xml.markup.fixed.boxes import boxed_tables
 from html2xml.markup.fixed.drafts import Draft, to_grid
-from html2xml.markup.fixed.lines import Line, read_lines
 from html2xml.markup.fixed.prose import page_width, paragraphs
-from html2xml.markup.fixed.tables import aligned_tables
+from html2xml.markup.fixed.text_lines import TextLine, read_lines
 from html2xml.markup.fixed.tight import mark_tight_rows
 from html2xml.model.grid import Grid, Prose
 from html2xml.model.limits import Limits
@@ -28,7 +28,7 @@ def read_blocks(text: str, first_number: int, limits: Limits) -> list[Prose | Gr
     return blocks + paragraphs(lines[done:], (width,))
 
 
-def _tables(lines: list[Line], limits: Limits) -> Iterator[Draft]:
+def _tables(lines: list[TextLine], limits: Limits) -> Iterator[Draft]:
     done = 0
     for boxed in boxed_tables(lines):
         yield from aligned_tables(lines, done, boxed.start, limits)

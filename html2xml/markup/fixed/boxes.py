@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from html2xml.markup.fixed.drafts import Draft, DraftCell, DraftRow
-from html2xml.markup.fixed.lines import Line
 from html2xml.markup.fixed.pieces import WIDE_FILLER, piece_at
+from html2xml.markup.fixed.reasons import Reason
+from html2xml.markup.fixed.text_lines import TextLine
+from html2xml.model.evidence import Target
 
 _BAR = re.compile(r"(?<!\\)[|│┃║]|[+├┼](?=[-=─]{2})|(?<=[-=─]{2})[+┤]")
 _BORDER = re.compile(r"[-=+|: \u2500-\u257f]+").fullmatch
@@ -17,7 +19,7 @@ _CHECK_BOX = re.compile(
 ).search
 
 
-def boxed_tables(lines: Sequence[Line]) -> Iterator[Draft]:
+def boxed_tables(lines: Sequence[TextLine]) -> Iterator[Draft]:
     """Every run of lines with bars that makes a table."""
     start = 0
     for is_drawn, group in groupby(lines, lambda line: _is_drawn(line.raw)):
@@ -69,7 +71,10 @@ def _draft(raws: list[str], start: int) -> Draft | None:
         )
     ]
     head_rows = sum(len(_merged(group)) for group in groups[:head]) if head else 0
-    return Draft(start, start + len(raws), len(edges) - 1, merged, head_rows)
+    if head_rows:
+        merged[head_rows - 1].reasons = [Reason.RULE_UNDER_HEADINGS]
+    evidence = [Reason.DRAWN_WITH_BARS.about(Target("table"))]
+    return Draft(start, start + len(raws), len(edges) - 1, merged, head_rows, evidence)
 
 
 def _is_markdown(raws: list[str]) -> bool:
@@ -126,6 +131,8 @@ def _merged(band: list[DraftRow]) -> list[DraftRow]:
     for line in band:
         if not rows or _spans(rows[-1]) != _spans(line):
             rows.append(DraftRow())
+        else:
+            rows[-1].reasons = [Reason.BETWEEN_BORDERS]
         for column, cell in line.cells.items():
             target = rows[-1].cells.setdefault(column, DraftCell(column, [], cell.colspan))
             target.lines += cell.lines

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from html2xml.markup.fixed.lines import WIDE_GAP, Kind, Line
 from html2xml.markup.fixed.pieces import NOTE_MARKS, Piece, piece_at, split_at
+from html2xml.markup.fixed.reasons import Reason
+from html2xml.markup.fixed.text_lines import WIDE_GAP, Kind, TextLine
+from html2xml.model.evidence import Evidence, Target
 
 MAX_CROSSED_CUTS = 40
 
@@ -21,7 +23,7 @@ class _Gap(NamedTuple):
 class Columns:
     """The columns of a table: each reaches from one cut to the next."""
 
-    def __init__(self, cuts: Sequence[int], body: Sequence[Line]) -> None:
+    def __init__(self, cuts: Sequence[int], body: Sequence[TextLine]) -> None:
         self.cuts = cuts
         self.count = len(cuts) + 1
         self.members: list[list[Piece]] = [[] for _ in range(self.count)]
@@ -51,7 +53,7 @@ class Columns:
             return self.at(piece.end - min(len(piece.text), piece.end - piece.start) / 2)
         return self.at(min(piece.start + 3, piece.centre))
 
-    def place(self, line: Line) -> dict[int, Piece]:
+    def place(self, line: TextLine) -> dict[int, Piece]:
         """The line's text by column. Pieces in one column become one."""
         pieces = self._split_run_ons(line)
         places = list(accumulate(map(self.column_of, pieces), max))
@@ -62,7 +64,7 @@ class Columns:
         ends = dict(zip(places, pieces, strict=True))
         return {c: piece_at(line.text, starts[c].start, last.end) for c, last in ends.items()}
 
-    def _split_run_ons(self, line: Line) -> list[Piece]:
+    def _split_run_ons(self, line: TextLine) -> list[Piece]:
         """Parts two cells that only one space keeps apart."""
         taken = {self.column_of(piece) for piece in line.pieces}
         pieces = []
@@ -74,7 +76,7 @@ class Columns:
             pieces.append(piece)
         return pieces
 
-    def _split(self, line: Line, piece: Piece, column: int) -> tuple[Piece, Piece] | None:
+    def _split(self, line: TextLine, piece: Piece, column: int) -> tuple[Piece, Piece] | None:
         start, end = self.extents[column]
         is_running_text = len(line.pieces) == 1 and column == 1 and piece.text.count(" ") > 6
         for space in range(max(piece.start + 1, start - 4), min(piece.end, end, start + 20)):
@@ -92,7 +94,7 @@ class Columns:
                 return left, right
         return None
 
-    def _starts_with_figure(self, line: Line, piece: Piece, column: int) -> bool:
+    def _starts_with_figure(self, line: TextLine, piece: Piece, column: int) -> bool:
         word = piece_at(line.text, piece.start, piece.start + len(piece.text.split()[0]))
         is_in_place = word.end == self.extents[column][1] and word.start in self._starts[column]
         return word.is_figure and is_in_place
@@ -114,7 +116,9 @@ def _spread_figures(pieces: list[Piece], places: list[int], count: int) -> None:
             places[index - 1] -= 1
 
 
-def find_columns(body: Sequence[Line], headings: Sequence[Line]) -> Columns:
+def find_columns(
+    body: Sequence[TextLine], headings: Sequence[TextLine]
+) -> tuple[Columns, list[Evidence]]:
     """Cuts where the body has clear gutters, then where few lines cross, then by the headings."""
     rows = [line for line in body if len(line.pieces) > 1 and line.kind is not Kind.TEXT]
     gaps = Counter(
@@ -128,11 +132,21 @@ def find_columns(body: Sequence[Line], headings: Sequence[Line]) -> Columns:
     wrapped = [line for line in body if line not in counted and line.start >= second - 2]
     pieces = [piece for line in (*rows, *wrapped) for piece in line.pieces]
     cover = _depths(((piece.start, piece.end, 1) for piece in pieces), width)
-    cuts = _clear_cuts(cover, gaps, pieces, len(rows))
-    cuts = _crossed_cuts(cuts, cover, gaps)
-    cuts = _without_note_columns(Columns(cuts, body), headings)
-    cuts = _without_ruled_over(Columns(cuts, body), headings)
-    return Columns(_heading_cuts(cuts, cover, headings), body)
+    clear = _clear_cuts(cover, gaps, pieces, len(rows))
+    crossed = _crossed_cuts(clear, cover, gaps)
+    unmarked = _without_note_columns(Columns(crossed, body), headings)
+    unruled = _without_ruled_over(Columns(unmarked, body), headings)
+    columns = Columns(_heading_cuts(unruled, cover, headings), body)
+    # The last step to add or remove a cut is the reason for it.
+    reasons = dict.fromkeys(clear, Reason.CLEAR_GUTTER)
+    for before, after, reason in (
+        (clear, crossed, Reason.CROSSED_GUTTER),
+        (crossed, unmarked, Reason.NOTE_MARKS_BESIDE),
+        (unmarked, unruled, Reason.ONE_STROKE_ABOVE),
+        (unruled, columns.cuts, Reason.HEADING_OF_ITS_OWN),
+    ):
+        reasons.update(dict.fromkeys(set(before) ^ set(after), reason))
+    return columns, [reasons[x].about(Target("column", columns.at(x) + 1)) for x in sorted(reasons)]
 
 
 def _depths(stretches: Iterable[tuple[int, int, int]], width: int) -> list[int]:
@@ -195,7 +209,7 @@ def _weight(gap: _Gap) -> int:
     return 3 if gap.before_figure else 2 if gap.end - gap.start >= WIDE_GAP else 1
 
 
-def _without_note_columns(columns: Columns, headings: Sequence[Line]) -> list[int]:
+def _without_note_columns(columns: Columns, headings: Sequence[TextLine]) -> list[int]:
     """Footnote marks just after their amounts, under no heading of their own, are no column."""
     headed = {columns.at(p.centre) for line in headings if line.has_words for p in line.pieces}
     return [
@@ -207,7 +221,7 @@ def _without_note_columns(columns: Columns, headings: Sequence[Line]) -> list[in
     ]
 
 
-def _without_ruled_over(columns: Columns, headings: Sequence[Line]) -> list[int]:
+def _without_ruled_over(columns: Columns, headings: Sequence[TextLine]) -> list[int]:
     """A stroke under one heading is one column: `Ann Lee,  56` under `Name and Age` is one cell."""
     if len(headings) < 2 or headings[-1].kind is not Kind.RULE:
         return list(columns.cuts)
@@ -225,7 +239,7 @@ def _without_ruled_over(columns: Columns, headings: Sequence[Line]) -> list[int]
     return [cut for column, cut in enumerate(columns.cuts, 1) if not is_ruled_over(column)]
 
 
-def _heading_cuts(cuts: list[int], cover: list[int], headings: Sequence[Line]) -> list[int]:
+def _heading_cuts(cuts: list[int], cover: list[int], headings: Sequence[TextLine]) -> list[int]:
     """Two headings over one stretch make two columns, if the body allows it."""
     for line in reversed(headings):
         if not line.has_words or len(line.pieces) == len(cuts) + 1:

@@ -1,19 +1,15 @@
 """A fixed-width table as it is found, and its making into a `Grid`."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from html2xml.languages.wording import pattern
+from html2xml.markup.fixed.reasons import Reason
+from html2xml.model.evidence import Evidence, Target
 from html2xml.model.grid import NO_DETAIL, Detail, Grid, GridCell, Style
 
 POINTS_PER_CHARACTER = 6.0
-
-_KEEPS_HYPHEN = re.compile(
-    r"(?i)(?:^|[ (-])(?:long|short|non|year|the|of|out|full|part|self|one|two|three|five|ten"
-    r"|tax|paid|vice|co|first|third|wholly|interest|stock|share|\d+)-$"
-).search
-_WORD_ENDING = re.compile(r"[A-Z]{0,3}(?:TION|SION|MENT|ABLE|ITIES|ING|ANCE|CISED|AGE)S?\b").match
 
 
 @dataclass(slots=True)
@@ -35,6 +31,7 @@ class DraftRow:
     cells: dict[int, DraftCell] = field(default_factory=dict)
     rule_above: bool = False
     rule_below: bool = False
+    reasons: Sequence[Reason] = ()
 
 
 class Draft(NamedTuple):
@@ -45,6 +42,8 @@ class Draft(NamedTuple):
     width: int
     rows: Sequence[DraftRow]
     head_rows: int
+    evidence: Sequence[Evidence]
+    """About the table and its columns. Each row has its own reasons."""
     warnings: Sequence[str] = ()
 
 
@@ -54,8 +53,9 @@ def join_lines(lines: Sequence[str]) -> str:
     for line in lines[1:]:
         last = parts[-1][-20:]
         if last.endswith("-") and last[-2:-1].isalpha():
-            is_broken_word = line[0].islower() or (last.isupper() and _WORD_ENDING(line))
-            if is_broken_word and not _KEEPS_HYPHEN(last):
+            is_ending = last.isupper() and pattern("text_word_ending").match(line)
+            is_broken_word = line[0].islower() or is_ending
+            if is_broken_word and not pattern("text_keeps_hyphen").search(last):
                 parts[-1] = parts[-1][:-1]
         elif not (last.endswith(("/", "--")) and last[-3:-2].isalpha() and last[-2] != " "):
             parts.append(" ")
@@ -67,6 +67,7 @@ def to_grid(draft: Draft, number: int) -> Grid:
     """The rectangle of slots, with an empty cell wherever the text has none."""
     slots: list[dict[int, GridCell]] = [{} for _ in draft.rows]
     rows = []
+    evidence = list(draft.evidence)
     for index, row in enumerate(draft.rows):
         plain = Style(rule_above=row.rule_above, rule_below=row.rule_below)
         for cell in row.cells.values():
@@ -75,9 +76,17 @@ def to_grid(draft: Draft, number: int) -> Grid:
                 covered.update(
                     dict.fromkeys(range(cell.column, cell.column + cell.colspan), placed)
                 )
+        evidence += [reason.about(Target("row", index + 1)) for reason in row.reasons]
         taken = slots[index]
         rows.append([taken.get(c) or GridCell("", index, c) for c in range(draft.width)])
-    return Grid(number, rows, head_rows=draft.head_rows, fixed_width=True, warnings=draft.warnings)
+    return Grid(
+        number,
+        rows,
+        head_rows=draft.head_rows,
+        fixed_width=True,
+        warnings=draft.warnings,
+        evidence=evidence,
+    )
 
 
 def _grid_cell(cell: DraftCell, row: int, style: Style) -> GridCell:

@@ -8,20 +8,18 @@
     Position   Salary      Pay            |          | Salary | Other Pay  |
 """
 
-import re
 from collections.abc import Iterator, Sequence
 
+from html2xml.languages.wording import pattern
 from html2xml.markup.fixed.columns import Columns
 from html2xml.markup.fixed.drafts import DraftCell, DraftRow
-from html2xml.markup.fixed.lines import Kind, Line, is_stroke
+from html2xml.markup.fixed.phrases import is_remark
 from html2xml.markup.fixed.pieces import Piece, piece_at
 from html2xml.markup.fixed.spans import Heading, Spanner, stroke_under
-from html2xml.markup.fixed.wording import REMARK
-
-_COLUMN_LETTER = re.compile(r"\([a-zA-Z]\)|(?i:col(?:umn|\.)) [A-Z]").fullmatch
+from html2xml.markup.fixed.text_lines import Kind, TextLine, is_stroke
 
 
-def heading_rows(lines: Sequence[Line], columns: Columns) -> list[DraftRow]:
+def heading_rows(lines: Sequence[TextLine], columns: Columns) -> list[DraftRow]:
     """The header rows that these lines make. A line of `(a) (b) (c)` is a last row of its own."""
     lettering = next(filter(_is_lettering, lines), None)
     rows = _as_rows(_stack([line for line in lines if line is not lettering], columns))
@@ -33,11 +31,12 @@ def heading_rows(lines: Sequence[Line], columns: Columns) -> list[DraftRow]:
     return rows
 
 
-def _is_lettering(line: Line) -> bool:
-    return len(line.pieces) > 2 and all(_COLUMN_LETTER(piece.text) for piece in line.pieces)
+def _is_lettering(line: TextLine) -> bool:
+    is_letter = pattern("text_column_letter").fullmatch
+    return len(line.pieces) > 2 and all(is_letter(piece.text) for piece in line.pieces)
 
 
-def _stack(lines: Sequence[Line], columns: Columns) -> list[Heading]:
+def _stack(lines: Sequence[TextLine], columns: Columns) -> list[Heading]:
     """The headings, lowest first. A piece joins the heading under it unless a rule parts them."""
     spanner = Spanner(columns)
     headings = []
@@ -45,19 +44,19 @@ def _stack(lines: Sequence[Line], columns: Columns) -> list[Heading]:
     for line in reversed(lines):
         for piece, span, is_underlined in _placed(line, strokes, spanner):
             below = spanner.heading_with(span)
-            is_remark = bool(REMARK(piece.text)) and len(span) > 1
-            if below and not (is_underlined or is_remark or below.is_remark):
+            is_band = is_remark(piece.text) and len(span) > 1
+            if below and not (is_underlined or is_band or below.is_remark):
                 below.lines.insert(0, piece.text)
             else:
                 is_leaf = spanner.top.keys().isdisjoint(span)
-                headings.append(Heading([piece.text], span, piece, is_leaf, is_remark))
+                headings.append(Heading([piece.text], span, piece, is_leaf, is_band))
                 spanner.note(headings[-1])
         strokes = [piece for piece in line.pieces if line.kind is Kind.RULE or is_stroke(piece)]
     return headings
 
 
 def _placed(
-    line: Line, strokes: list[Piece], spanner: Spanner
+    line: TextLine, strokes: list[Piece], spanner: Spanner
 ) -> Iterator[tuple[Piece, range, bool]]:
     """The line's pieces, each with its columns and whether it is underlined. No two overlap."""
     pieces = [piece for piece in line.pieces if line.has_words and not is_stroke(piece)]

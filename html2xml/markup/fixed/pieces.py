@@ -4,6 +4,9 @@ import re
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from html2xml.languages.wording import pattern
+from html2xml.languages.years import YEAR
+
 WIDE_FILLER = "\0"
 """Follows each character that takes two columns, so that an index is a column."""
 
@@ -23,7 +26,7 @@ class Piece(NamedTuple):
 
     @property
     def is_amount(self) -> bool:
-        return self.is_figure and not YEAR(self.text)
+        return self.is_figure and not LONE_YEAR(self.text)
 
     def overlap(self, start: int, end: int) -> int:
         """The columns that it shares with a stretch; below zero, how far away it is."""
@@ -37,7 +40,7 @@ _FIGURE = re.compile(
     r"|\d{1,2}/\d{1,3}|[-–—]{1,3}|-0-|[Nn]/?[AaMm]|[Nn]\.[AaMm]\.|\*{1,3}|\.{2,3})"
     rf"\)? ?[%x€]?\)?-?)(?: ?(?:{_NOTE})){{0,5}}"
 ).fullmatch
-YEAR = re.compile(rf"(?:19|20)\d\d(?: ?(?:{_NOTE})){{0,3}}").fullmatch
+LONE_YEAR = re.compile(rf"{YEAR}(?: ?(?:{_NOTE})){{0,3}}").fullmatch
 NOTE_MARKS = re.compile(rf"(?:(?:{_NOTE}) ?){{1,5}}").fullmatch
 RULE = re.compile(r"[-=_~─━═—]+").fullmatch
 
@@ -48,7 +51,6 @@ _LEADER = re.compile(
     r"(?<=[^\s.])(?: ?\.{2,}+|(?=(?: ?\.){3}))(?: ?\.(?!\d))*+"
     r"|(?<!\S)(?:\.{4,}+|\.(?: \.){3,}+(?!\d))"
 )
-_ABBREVIATION = re.compile(r"(?:\b(?:Inc|Jr|Sr|Corp|Co|Ltd|INC|JR|CORP)|\.[A-Z])$").search
 _OPENER = re.compile(r"\(?[A-Z]{0,2}[$€£¥] ?\(?|\(").fullmatch
 _OPENED = re.compile(r"[-–—(.\d*]|N/?A").match
 _CLOSER = re.compile(r"(?:\)%?|%\)?)(?:\(\w\))?").fullmatch
@@ -77,7 +79,7 @@ def without_leaders(line: str) -> str:
 
     def blank(leader: re.Match[str]) -> str:
         start = leader.start()
-        keeps_dot = line[start : start + 1] == "." and _ABBREVIATION(
+        keeps_dot = line[start : start + 1] == "." and pattern("text_abbreviation").search(
             line[max(0, start - 5) : start]
         )
         return ("." if keeps_dot else "").ljust(len(leader[0]))

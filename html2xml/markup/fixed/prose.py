@@ -4,19 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from html2xml.languages.wording import pattern
 from html2xml.markup.fixed.drafts import POINTS_PER_CHARACTER
-from html2xml.markup.fixed.lines import Kind, Line
 from html2xml.markup.fixed.pieces import WIDE_FILLER
+from html2xml.markup.fixed.text_lines import Kind, TextLine
 from html2xml.model.grid import Prose, Style
 
 USUAL_WIDTH = 80
 
 _OPENS_ITEM = re.compile(r"(?:\(?\w{1,2}\)|\d{1,2}\.|[-*•o]|\*{2,3}|[a-z]/) +\S|\*+[A-Z]").match
-_OPENS_SECTION = re.compile(r"(?:Item|ITEM) +\d+[A-Z]?(?:\.\d*|:| -|  )|PART [IV]+\b").match
-_MINOR_WORD = re.compile("an?|and|a[st]|by|for|from|in|o[fnr]|the|to|with").fullmatch
 
 
-def page_width(lines: Sequence[Line]) -> int:
+def page_width(lines: Sequence[TextLine]) -> int:
     """The right margin of the running text."""
     ends = sorted(
         line.end for line in lines if line.kind is Kind.TEXT and line.end - line.start > 45
@@ -24,7 +23,7 @@ def page_width(lines: Sequence[Line]) -> int:
     return ends[len(ends) * 9 // 10] if len(ends) > 4 else USUAL_WIDTH
 
 
-def paragraphs(lines: Sequence[Line], widths: Sequence[int]) -> list[Prose]:
+def paragraphs(lines: Sequence[TextLine], widths: Sequence[int]) -> list[Prose]:
     """The paragraphs. A line counts as centred if it is so on any of `widths`; the page's first."""
     found: list[Prose] = []
     new_page = follows_words = False
@@ -45,12 +44,12 @@ def paragraphs(lines: Sequence[Line], widths: Sequence[int]) -> list[Prose]:
     return found
 
 
-def _underlines(line: Line, prose: Prose) -> bool:
+def _underlines(line: TextLine, prose: Prose) -> bool:
     is_short = len(prose.lines) <= 2
     return line.kind is Kind.RULE and is_short and abs(line.end - max(map(len, prose.lines))) <= 6
 
 
-def _prose(lines: list[Line], is_alone: bool, widths: Sequence[int], new_page: bool) -> Prose:
+def _prose(lines: list[TextLine], is_alone: bool, widths: Sequence[int], new_page: bool) -> Prose:
     raws = tuple(line.raw.replace(WIDE_FILLER, "") for line in lines)
     if len(lines) == 1 and _is_centred(lines[0], widths, is_alone):
         style = Style(align="center")
@@ -61,9 +60,9 @@ def _prose(lines: list[Line], is_alone: bool, widths: Sequence[int], new_page: b
     return Prose(" ".join(" ".join(raws).split()), style, lines=raws, new_page=new_page)
 
 
-def _split(run: list[Line], widths: Sequence[int]) -> Iterator[list[Line]]:
+def _split(run: list[TextLine], widths: Sequence[int]) -> Iterator[list[TextLine]]:
     """Lines with no blank between them may still be a heading, list items or paragraphs."""
-    paragraph: list[Line] = []
+    paragraph: list[TextLine] = []
     is_closed = False
     for index, line in enumerate(run):
         below = run[index + 1] if index + 1 < len(run) else None
@@ -81,7 +80,7 @@ def _split(run: list[Line], widths: Sequence[int]) -> Iterator[list[Line]]:
     yield paragraph
 
 
-def _is_in_block(run: list[Line], index: int) -> bool:
+def _is_in_block(run: list[TextLine], index: int) -> bool:
     """Whether the line is flush with a neighbour, or is the indented start of a sentence."""
     line, above, below = run[index], run[max(0, index - 1) : index], run[index + 1 : index + 2]
     flush = [other for other in (*above, *below) if other.start == line.start]
@@ -91,7 +90,7 @@ def _is_in_block(run: list[Line], index: int) -> bool:
     )
 
 
-def _is_centred(line: Line, widths: Sequence[int], is_alone: bool) -> bool:
+def _is_centred(line: TextLine, widths: Sequence[int], is_alone: bool) -> bool:
     if line.kind is Kind.ROW or line.start < (3 if is_alone else 8):
         return False
     tolerance = min(line.start, 16) / 2
@@ -105,11 +104,15 @@ def _is_centred(line: Line, widths: Sequence[int], is_alone: bool) -> bool:
     )
 
 
-def _ends_sentence(line: Line) -> bool:
+def _opens_section(text: str) -> bool:
+    return bool(pattern("text_section").match(text))
+
+
+def _ends_sentence(line: TextLine) -> bool:
     return line.raw.rstrip('")').endswith((".", ":", ";"))
 
 
-def _is_heading(line: Line, below: Line | None, width: int) -> bool:
+def _is_heading(line: TextLine, below: TextLine | None, width: int) -> bool:
     """A line in capitals or title case that stops well short of the margin."""
     text = line.raw.strip()
     next_word = below.raw.split()[0] if below else ""
@@ -118,24 +121,25 @@ def _is_heading(line: Line, below: Line | None, width: int) -> bool:
     if below and line.kind is Kind.ITEM and below.start == line.pieces[1].start:
         return False  # A numbered heading that wraps under its own text.
     words = text.split()
-    is_titled = all(not word[0].islower() or _MINOR_WORD(word) for word in words)
-    return not _MINOR_WORD(words[-1]) and (is_titled or bool(_OPENS_SECTION(text)))
+    is_minor = pattern("text_minor_word").fullmatch
+    is_titled = all(not word[0].islower() or is_minor(word) for word in words)
+    return not is_minor(words[-1]) and (is_titled or _opens_section(text))
 
 
-def _is_title(line: Line, width: int) -> bool:
+def _is_title(line: TextLine, width: int) -> bool:
     text = line.raw.strip()
-    if _OPENS_SECTION(text):
+    if _opens_section(text):
         return line.kind is not Kind.ROW
     is_plain = line.kind is Kind.TEXT and text[0].isalpha() and text[-1] not in ".:;"
     return is_plain and _is_heading(line, None, width + 10)
 
 
-def _opens_paragraph(paragraph: list[Line], line: Line) -> bool:
+def _opens_paragraph(paragraph: list[TextLine], line: TextLine) -> bool:
     above = paragraph[-1]
     text = line.raw.lstrip()
     if not _ends_sentence(above):
         is_listed = _OPENS_ITEM(text) and _OPENS_ITEM(paragraph[0].raw.lstrip())
         return line.kind is Kind.ITEM and bool(is_listed) and line.start == paragraph[0].start
-    if _OPENS_ITEM(text) or _OPENS_SECTION(text):
+    if _OPENS_ITEM(text) or _opens_section(text):
         return True
     return len(paragraph) > 1 and line.start > above.start + 1

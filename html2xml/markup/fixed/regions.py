@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from html2xml.languages.wording import alternatives, pattern
 from html2xml.markup.fixed.heading_end import (
     MAX_BLANK_LINES,
     MAX_HEADING_LINES,
     end_of_headings,
     is_key_and_value,
 )
-from html2xml.markup.fixed.lines import Kind, Line, is_sentence, is_stroke
-from html2xml.markup.fixed.pieces import NOTE_MARKS, YEAR
+from html2xml.markup.fixed.pieces import LONE_YEAR, NOTE_MARKS
+from html2xml.markup.fixed.reasons import Reason
+from html2xml.markup.fixed.text_lines import Kind, TextLine, is_sentence, is_stroke
 
 MAX_LABEL_LINES = 10
 """How many lines in a row may hold nothing but a label."""
@@ -22,52 +24,58 @@ MAX_INSET_LINES = 25
 TELLING_ROWS = 200
 
 _PAGE_NUMBER = re.compile(r"-? ?(?:[A-Z]{1,3}-)?\d{1,3} ?-?").fullmatch
-_PAGE_LABEL = re.compile(r"(?i)page \d+(?: of \d+)?").fullmatch
-_NOTE_START = re.compile(
-    r"(?:\(\w{1,2}\)|\*{1,3}|[a-z\d]/) *[A-Z$\d].{8}|(?i:notes?|sources?):"
-).match
 
 
 class Region(NamedTuple):
-    """Line numbers: headings from `start`, the body from `body` up to `stop`."""
+    """TextLine numbers: headings from `start`, the body from `body` up to `stop`."""
 
     start: int
     body: int
     stop: int
-    is_declared: bool
-    """A rule or `<S> <C>` closes the headings."""
+    heading_end: Reason | None
+
+    @property
+    def is_declared(self) -> bool:
+        """A rule or `<S> <C>` closes the headings."""
+        return self.heading_end in (Reason.RULE_UNDER_HEADINGS, Reason.MARKER_UNDER_HEADINGS)
 
 
-def find_regions(lines: Sequence[Line], start: int, stop: int) -> Iterator[Region]:
+def find_regions(lines: Sequence[TextLine], start: int, stop: int) -> Iterator[Region]:
     """The candidates in order. They do not overlap; `start` leaves out headings of one piece."""
     index = start
     while index < stop:
         end = index
         if lines[index].kind in (Kind.ROW, Kind.MARKER) and not _is_lone_fact(lines, index):
             first_lines = lines[index : min(stop, index + MAX_HEADING_LINES)]
-            headings, is_declared = end_of_headings(first_lines)
-            body = index + headings
-            end = _Walk(lines, body, stop, is_declared).to_end(first_lines[:headings])
-            if end > body:
-                yield Region(index, body, end, is_declared)
+            headings, reason = end_of_headings(first_lines)
+            region = Region(index, index + headings, stop, reason)
+            end = _Walk(lines, region).to_end(first_lines[:headings])
+            if end > region.body:
+                yield region._replace(stop=end)
         index = max(end, index + 1)
 
 
-def _is_lone_fact(lines: Sequence[Line], index: int) -> bool:
+def _is_lone_fact(lines: Sequence[TextLine], index: int) -> bool:
     """One `Date:   May 1` above a table is not part of it."""
     return is_key_and_value(lines[index]) and not any(
         line.has_words for line in lines[index + 1 : index + 2]
     )
 
 
+def _starts_note(line: TextLine) -> bool:
+    word = alternatives("text_note_word")
+    start = rf"(?:\(\w{{1,2}}\)|\*{{1,3}}|[a-z\d]/) *[A-Z$\d].{{8}}|(?i:{word}):"
+    return bool(re.match(start, line.text.lstrip()))
+
+
 class _Walk:
     """Goes down a body, keeping the last line that surely belongs to it."""
 
-    def __init__(self, lines: Sequence[Line], body: int, stop: int, is_declared: bool) -> None:
-        self.lines, self.stop, self.is_declared = lines, stop, is_declared
-        self.end = body
+    def __init__(self, lines: Sequence[TextLine], region: Region) -> None:
+        self.lines, self.stop, self.is_declared = lines, region.stop, region.is_declared
+        self.end = region.body
         self.second_column = 0
-        self.last_row: Line | None = None
+        self.last_row: TextLine | None = None
         self.columns: set[int] = set()
         """Every x that a heading or a cell has covered, labels apart."""
         self.rows = self.amount_rows = self.blanks = self.labels = 0
@@ -76,7 +84,7 @@ class _Walk:
         self.unsettled: set[tuple[int, bool]] = set()
         """The same since the last row."""
 
-    def to_end(self, headings: Sequence[Line]) -> int:
+    def to_end(self, headings: Sequence[TextLine]) -> int:
         """The line after the last one that belongs to the table."""
         for line in headings:
             if line.kind is Kind.ROW:
@@ -107,7 +115,7 @@ class _Walk:
             self.end = index + 1
         return True
 
-    def _ahead(self, index: int, count: int) -> Sequence[Line]:
+    def _ahead(self, index: int, count: int) -> Sequence[TextLine]:
         return self.lines[index + 1 : min(self.stop, index + 1 + count)]
 
     def _ends_block(self, index: int) -> bool:
@@ -119,22 +127,23 @@ class _Walk:
             return False
         is_alone = is_apart and self._ends_block(index)
         return bool(
-            _PAGE_LABEL(line.pieces[0].text) or (is_alone and _PAGE_NUMBER(line.text.strip()))
+            pattern("text_page_label").fullmatch(line.pieces[0].text)
+            or (is_alone and _PAGE_NUMBER(line.text.strip()))
         )
 
-    def _is_misfit(self, line: Line) -> bool:
+    def _is_misfit(self, line: TextLine) -> bool:
         """Whether most of a row's cells stand where no column has been so far."""
         cells = line.pieces[1:]
         strays = sum(self.columns.isdisjoint(range(cell.start, cell.end)) for cell in cells)
         is_telling = len(cells) > 1 or not line.has_amounts
         return line.kind is Kind.ROW and not line.tagged and is_telling and strays * 2 >= len(cells)
 
-    def _note_columns(self, line: Line) -> None:
+    def _note_columns(self, line: TextLine) -> None:
         has_label = line.start < 12 or line.start < self.second_column - 20
         for piece in line.pieces[1:] if has_label else line.pieces:
             self.columns.update(range(piece.start - 1, piece.end + 1))
 
-    def _is_listed(self, item: Line) -> bool:
+    def _is_listed(self, item: TextLine) -> bool:
         """Under headings, or in `<TABLE>`, a numbered line is a row; a footnote is not."""
         if self.rows and item.pieces[1].start >= self.second_column - 2 > item.start + 10:
             return True
@@ -178,7 +187,7 @@ class _Walk:
     def _wraps_as_above(self, index: int, is_apart: bool, is_label: bool) -> bool:
         """Whether the text is set under its row as that of an earlier row was."""
         line = self.lines[index]
-        if not self.rows or _NOTE_START(line.text.lstrip()):
+        if not self.rows or _starts_note(line):
             return False
         # Among the labels, only `<TABLE>` and a sentence tell a biography from a section's name.
         is_inset = line.tagged and (not is_apart or is_sentence(line, self.second_column))
@@ -190,7 +199,7 @@ class _Walk:
 
     def _is_prose(self, index: int, is_apart: bool) -> bool:
         line = self.lines[index]
-        if self.rows and _NOTE_START(line.text.lstrip()):
+        if self.rows and _starts_note(line):
             return not self._amounts_follow(index, 1 if is_apart else 3)
         if is_sentence(line, self.second_column):
             # A long label may run on over empty columns, if its row comes next.
@@ -222,7 +231,7 @@ class _Walk:
             return False
         if self.end == index and above.has_words:
             return False
-        years = sum(bool(YEAR(piece.text)) for piece in line.pieces)
+        years = sum(bool(LONE_YEAR(piece.text)) for piece in line.pieces)
         if years:
             return self.amount_rows > 0 and years >= max(2, len(line.pieces) - 1)
         for below, after in pairwise([*self._ahead(index, 8), line]):

@@ -6,21 +6,22 @@ from itertools import pairwise
 
 from html2xml.markup.fixed.columns import Columns
 from html2xml.markup.fixed.drafts import DraftCell, DraftRow
-from html2xml.markup.fixed.lines import Kind, Line, is_stroke
+from html2xml.markup.fixed.phrases import DATE
 from html2xml.markup.fixed.pieces import Piece
-from html2xml.markup.fixed.wording import DATE
-from html2xml.markup.fixed.wrapping import Joiner, Part
+from html2xml.markup.fixed.text_lines import Kind, TextLine, is_stroke
+from html2xml.markup.fixed.wrapping import BodyLine, Joiner
 
 
-def body_rows(lines: Sequence[Line], columns: Columns) -> list[DraftRow]:
+def body_rows(lines: Sequence[TextLine], columns: Columns) -> list[DraftRow]:
     """The rows that these lines make, the lines of a wrapped cell joined."""
     parts = _parts(lines, columns)
     joiner = Joiner(parts, columns)
-    groups: list[list[Part]] = []
+    groups: list[list[BodyLine]] = []
     has_values = False
     for index, part in enumerate(parts):
-        may_join = groups and not (has_values and part.has_values)
-        if may_join and joiner.joins(groups[-1], index, has_values):
+        if groups and not (has_values and part.has_values):
+            part.joined_by = joiner.reason_to_join(groups[-1], index, has_values)
+        if part.joined_by:
             groups[-1].append(part)
             has_values = has_values or part.has_values
         else:
@@ -32,8 +33,8 @@ def body_rows(lines: Sequence[Line], columns: Columns) -> list[DraftRow]:
     return rows
 
 
-def _parts(lines: Sequence[Line], columns: Columns) -> list[Part]:
-    parts: list[Part] = []
+def _parts(lines: Sequence[TextLine], columns: Columns) -> list[BodyLine]:
+    parts: list[BodyLine] = []
     block = 0
     after_blank = after_rule = False
     of_dates = [_are_dates(pieces) for pieces in columns.members]
@@ -41,7 +42,7 @@ def _parts(lines: Sequence[Line], columns: Columns) -> list[Part]:
         if worded := _without_strokes(line):
             cells = columns.place(worded)
             has_values = _has_values(cells, columns.of_figures, of_dates)
-            parts.append(Part(cells, block, has_values, after_blank, after_rule))
+            parts.append(BodyLine(cells, block, has_values, after_blank, after_rule))
             after_blank = after_rule = False
         elif line.kind is not Kind.MARKER:
             block += 1
@@ -52,7 +53,7 @@ def _parts(lines: Sequence[Line], columns: Columns) -> list[Part]:
     return parts
 
 
-def _without_strokes(line: Line) -> Line | None:
+def _without_strokes(line: TextLine) -> TextLine | None:
     """A label may share its line with a rule. Among amounts, a long dash is a missing one."""
     words = [piece for piece in line.pieces if line.has_words and not is_stroke(piece)]
     if not words:
@@ -74,9 +75,11 @@ def _has_values(cells: dict[int, Piece], of_figures: list[bool], of_dates: list[
     )
 
 
-def _row(group: list[Part], columns: Columns, margin: int) -> DraftRow:
+def _row(group: list[BodyLine], columns: Columns, margin: int) -> DraftRow:
     row = DraftRow(
-        rule_above=any(part.rule_above for part in group), rule_below=group[-1].rule_below
+        rule_above=any(part.rule_above for part in group),
+        rule_below=group[-1].rule_below,
+        reasons=list(dict.fromkeys(part.joined_by for part in group if part.joined_by)),
     )
     for part in group:
         for column, piece in part.cells.items():

@@ -6,15 +6,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from html2xml.languages.wording import alternatives
 from html2xml.markup.fixed.columns import Columns
-from html2xml.markup.fixed.lines import Line
-from html2xml.markup.fixed.pieces import YEAR, Piece, split_at
-from html2xml.markup.fixed.wording import PERIOD, REMARK
+from html2xml.markup.fixed.phrases import is_period, is_remark
+from html2xml.markup.fixed.pieces import LONE_YEAR, Piece, split_at
+from html2xml.markup.fixed.text_lines import TextLine
 
 MAX_GROWTH = 4
 """How many columns on each side a centred heading may reach past those under its text."""
-
-_IN_SERIES = re.compile(r"\d{1,4}(?: ?\(.\)|\*| (?i:years|yrs|or more))?").fullmatch
 
 
 @dataclass(slots=True, eq=False)
@@ -52,11 +51,11 @@ class Spanner:
         below = self.top.get(span.start)
         return below if below and below.span == span else None
 
-    def split_run_on(self, line: Line, piece: Piece, strokes: list[Piece]) -> Iterator[Piece]:
+    def split_run_on(self, line: TextLine, piece: Piece, strokes: list[Piece]) -> Iterator[Piece]:
         """Parts two headings that one space keeps apart, as in `Outstandings Amount`."""
         touched = self._touched(piece)
         may_split = len(line.pieces) > 1 or piece.text.count(" ") + 1 == len(touched)
-        for column in touched[1:] if may_split and not REMARK(piece.text) else ():
+        for column in touched[1:] if may_split and not is_remark(piece.text) else ():
             low, high = sorted((self.extents[column - 1][1], self.extents[column][0]))
             gutter = range(max(piece.start + 1, low - 2), min(piece.end, high + 1))
             spaces = (x for x in gutter if line.text[x] == " ")
@@ -120,7 +119,7 @@ class Spanner:
             if own == [0]:
                 return range(1)
             touched = touched[1:]
-        is_last_rule = not self.leaves and len(own) == 1 and not YEAR(piece.text)
+        is_last_rule = not self.leaves and len(own) == 1 and not LONE_YEAR(piece.text)
         return None if is_last_rule and len(touched) > 1 else range(touched[0], touched[-1] + 1)
 
     def _loose_span(self, piece: Piece, is_alone: bool) -> range:
@@ -128,7 +127,7 @@ class Spanner:
         touched = self._touched(piece)
         count = self.columns.count
         is_central = piece.start <= self.columns.middle_of_values <= piece.end
-        if is_alone and touched[0] and REMARK(piece.text) and (len(touched) > 1 or is_central):
+        if is_alone and touched[0] and is_remark(piece.text) and (len(touched) > 1 or is_central):
             return range(1, count)
         below = [h.span for c in touched if (h := self.top.get(c)) and not h.is_remark]
         first = min([touched[0], *(span.start for span in below)])
@@ -152,8 +151,8 @@ class Spanner:
             is_varied = len(set(texts)) > 1 and first.text != others[0].text
             repeats = is_varied and texts[size:] == texts[:-size]
         else:
-            is_wide = bool(PERIOD(first.text)) or len(self._touched(first)) > 1
-            repeats = is_wide and all(map(_IN_SERIES, texts))
+            is_wide = is_period(first.text) or len(self._touched(first)) > 1
+            repeats = is_wide and all(map(_is_in_series, texts))
         spans = [range(1 + n * size, 1 + (n + 1) * size) for n in range(len(pieces))]
         fits = all(self._touched(p)[0] in span for p, span in zip(pieces, spans, strict=True))
         return stub + spans if repeats and fits else None
@@ -174,6 +173,11 @@ class Spanner:
             return abs(middle - piece.centre) + cost_of_growth * (len(option) - len(span))
 
         return min(options, key=misfit, default=span)
+
+
+def _is_in_series(heading: str) -> bool:
+    unit = alternatives("text_series_unit")
+    return bool(re.fullmatch(rf"\d{{1,4}}(?: ?\(.\)|\*| (?i:{unit}))?", heading))
 
 
 def stroke_under(piece: Piece, strokes: list[Piece]) -> Piece | None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, pairwise
 
-from html2xml.markup.fixed.lines import Kind, Line, is_stroke
 from html2xml.markup.fixed.pieces import Piece, split_at
+from html2xml.markup.fixed.text_lines import Kind, TextLine, is_stroke
 
 MAX_LINES_ABOVE = 8
 MAX_STOPS = 100
@@ -13,7 +13,7 @@ MAX_STOPS = 100
 _FIGURE_THEN_WORD = re.compile(r"(\d{2}|\d{4}) [A-Z]").match
 
 
-def mark_tight_rows(lines: Sequence[Line]) -> None:
+def mark_tight_rows(lines: Sequence[TextLine]) -> None:
     """Split and reclassify such lines in place."""
     for index, stop in _sections(lines, Kind.RULE):
         if len(lines[index].pieces) > 1 and index and lines[index - 1].has_words:
@@ -26,13 +26,15 @@ def mark_tight_rows(lines: Sequence[Line]) -> None:
             _promote_if_aligned(line, neighbour)
 
 
-def _sections(lines: Sequence[Line], kind: Kind) -> Iterator[tuple[int, int]]:
+def _sections(lines: Sequence[TextLine], kind: Kind) -> Iterator[tuple[int, int]]:
     """Each line of that kind, and where the next one or a break is."""
     marks = [index for index, line in enumerate(lines) if line.kind in (kind, Kind.BREAK)]
     return ((a, b) for a, b in pairwise([*marks, len(lines)]) if lines[a].kind is kind)
 
 
-def _split_along_rule(above: Sequence[Line], strokes: list[Piece], body: Sequence[Line]) -> None:
+def _split_along_rule(
+    above: Sequence[TextLine], strokes: list[Piece], body: Sequence[TextLine]
+) -> None:
     gaps = {a.end for a, b in pairwise(strokes) if b.start - a.end <= 2 and len(a.text) > 1}
     if gaps and _split_headings(above, strokes, gaps):
         _split_body(body, gaps)
@@ -43,7 +45,7 @@ def _split_along_rule(above: Sequence[Line], strokes: list[Piece], body: Sequenc
         _split_line(line, {m.end(1) for m in figures if m and ends & {m.end(1), m.end(1) + 1}})
 
 
-def _split_at_stops(stops: Sequence[int], body: Sequence[Line]) -> None:
+def _split_at_stops(stops: Sequence[int], body: Sequence[TextLine]) -> None:
     """`<C>` is often set carelessly, so it counts only where every row has a space before it."""
     rows = [line for line in body if line.kind is Kind.ROW]
     if len(rows) > 2 and len(stops) < MAX_STOPS:
@@ -52,7 +54,7 @@ def _split_at_stops(stops: Sequence[int], body: Sequence[Line]) -> None:
             _split_line(row, gaps)
 
 
-def _split_headings(above: Sequence[Line], strokes: list[Piece], gaps: set[int]) -> bool:
+def _split_headings(above: Sequence[TextLine], strokes: list[Piece], gaps: set[int]) -> bool:
     """Over `----- --- ----`, one space parts the headings. False if the rule has none."""
     lowest = above[-1]
     if lowest.has_amounts and len(lowest.pieces) > 1:
@@ -75,7 +77,7 @@ def _split_headings(above: Sequence[Line], strokes: list[Piece], gaps: set[int])
     return True
 
 
-def _split_body(lines: Sequence[Line], gaps: set[int]) -> None:
+def _split_body(lines: Sequence[TextLine], gaps: set[int]) -> None:
     """Block by block, at the gaps where every line of the block has a space."""
     is_first = True
     for has_words, group in groupby(lines, lambda line: line.has_words):
@@ -93,21 +95,21 @@ def _split_body(lines: Sequence[Line], gaps: set[int]) -> None:
         is_first = False
 
 
-def _is_space(line: Line, x: int) -> bool:
+def _is_space(line: TextLine, x: int) -> bool:
     return x >= len(line.text) or line.text[x] == " "
 
 
-def _split_line(line: Line, gaps: set[int]) -> None:
+def _split_line(line: TextLine, gaps: set[int]) -> None:
     if gaps:
         _set_pieces(line, [part for p in line.pieces for part in _split_piece(line, p, gaps)])
 
 
-def _set_pieces(line: Line, pieces: list[Piece]) -> None:
+def _set_pieces(line: TextLine, pieces: list[Piece]) -> None:
     if len(pieces) > len(line.pieces):
         line.pieces, line.kind = pieces, Kind.ROW
 
 
-def _split_piece(line: Line, piece: Piece, gaps: set[int]) -> Iterator[Piece]:
+def _split_piece(line: TextLine, piece: Piece, gaps: set[int]) -> Iterator[Piece]:
     for x in () if piece.is_figure and piece.text[0] == "$" else range(piece.start, piece.end):
         if x in gaps and x > piece.start and line.text[x] == " ":
             left, piece = split_at(line.text, piece, x)
@@ -115,7 +117,7 @@ def _split_piece(line: Line, piece: Piece, gaps: set[int]) -> Iterator[Piece]:
     yield piece
 
 
-def _promote_if_aligned(above: Line, below: Line) -> None:
+def _promote_if_aligned(above: TextLine, below: TextLine) -> None:
     """Two spaces make a row where its neighbour, or a rule, has the same gaps."""
     kinds = {above.kind, below.kind}
     if Kind.TEXT not in kinds or Kind.ITEM in kinds:

@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
 from html2xml.markup.fixed.columns import Columns
-from html2xml.markup.fixed.pieces import NOTE_MARKS, Piece
-from html2xml.markup.fixed.wording import (
-    ADDRESS,
-    REMARK,
-    STARTS_MID_PHRASE,
+from html2xml.markup.fixed.phrases import (
     ends_open,
+    is_address,
+    is_remark,
     is_total,
+    starts_mid_phrase,
     wraps,
 )
+from html2xml.markup.fixed.pieces import NOTE_MARKS, Piece
+from html2xml.markup.fixed.reasons import Reason
 
 MAX_FULL_LINES = 6
 """In one row of text, how many lines may have both a label and more."""
 
 
 @dataclass(slots=True, eq=False)
-class Part:
+class BodyLine:
     """One line of the body, by column."""
 
     cells: dict[int, Piece]
@@ -30,6 +31,8 @@ class Part:
     after_blank: bool
     rule_above: bool
     rule_below: bool = False
+    joined_by: Reason | None = None
+    """Why it goes on with the row above."""
 
     @property
     def label(self) -> Piece | None:
@@ -43,7 +46,7 @@ class Part:
 class Joiner:
     """Judges the lines of one body. Two lines with values never share a row."""
 
-    def __init__(self, parts: list[Part], columns: Columns) -> None:
+    def __init__(self, parts: list[BodyLine], columns: Columns) -> None:
         self.parts, self.columns = parts, columns
         blocks = [list(block) for _, block in groupby(parts, lambda part: part.block)]
         self.has_text_columns = not all(
@@ -58,36 +61,39 @@ class Joiner:
         self.usual_start = max(starts, key=starts.__getitem__, default=0)
         self.label_end = max((part.label.end for part in parts if part.label), default=0)
 
-    def joins(self, row: list[Part], index: int, row_has_values: bool) -> bool:
+    def reason_to_join(
+        self, row: list[BodyLine], index: int, row_has_values: bool
+    ) -> Reason | None:
         part, above = self.parts[index], row[-1]
         if part.after_blank:
-            return not above.is_label and self._is_next_paragraph(part)
+            goes_on = not above.is_label and self._is_next_paragraph(part)
+            return Reason.NEXT_PARAGRAPH if goes_on else None
         if part.rule_above and (row_has_values or not above.is_label):
-            return False
+            return None
         if all(earlier.is_label for earlier in (row[0], above)) and not row_has_values:
-            return self._completes_label(row, index)
+            return Reason.LABEL_RUNS_ON if self._completes_label(row, index) else None
         if part.is_label:
-            return self._ends_label(row, index)
-        return self._continues_cells(row, part)
+            return Reason.LABEL_ENDS_BELOW if self._ends_label(row, index) else None
+        return Reason.CELLS_RUN_ON if self._continues_cells(row, part) else None
 
-    def _is_next_paragraph(self, part: Part) -> bool:
+    def _is_next_paragraph(self, part: BodyLine) -> bool:
         """Whether the line, alone in a column of text, goes on with that column's cell."""
         column, piece = next(iter(part.cells.items()))
         is_in_line = piece.start - self.columns.extents[column][0] <= 5
         is_alone = len(part.cells) == 1 and column > 0 and not part.has_values
         return is_alone and is_in_line and self._in_text_columns(part)
 
-    def _in_text_columns(self, part: Part) -> bool:
+    def _in_text_columns(self, part: BodyLine) -> bool:
         return not any(self.columns.of_figures[column] for column in part.cells if column)
 
-    def _completes_label(self, row: list[Part], index: int) -> bool:
+    def _completes_label(self, row: list[BodyLine], index: int) -> bool:
         """Above stands a label with nothing beside it: a section's name, or a first line."""
         part, first, above = self.parts[index], row[0].cells[0], row[-1].cells[0]
         label = part.label
         if above.text.endswith(":"):
             return False
         if label is None:
-            return not part.rule_above and not REMARK(next(iter(part.cells.values())).text)
+            return not part.rule_above and not is_remark(next(iter(part.cells.values())).text)
         if label.start < first.start or (label.is_figure and self._has_sibling(index)):
             return False
         if wraps(above, label):
@@ -121,7 +127,7 @@ class Joiner:
             has_values = has_values or not below.is_label
         return False
 
-    def _ends_label(self, row: list[Part], index: int) -> bool:
+    def _ends_label(self, row: list[BodyLine], index: int) -> bool:
         """A lone label under a row is that row's last line, or the first of what follows."""
         part = self.parts[index]
         label = part.cells[0]
@@ -131,7 +137,7 @@ class Joiner:
         lone = list(takewhile(_is_attached_label, self.parts[index : index + 6]))
         if NOTE_MARKS(label.text) or (above and wraps(above, label)):
             return True
-        if any(ADDRESS(line.cells[0].text) for line in lone):
+        if any(is_address(line.cells[0].text) for line in lone):
             return True
         is_under = above is None or label.start >= above.start - 1
         after = self.parts[index + len(lone) : index + len(lone) + 1]
@@ -156,10 +162,10 @@ class Joiner:
             label = below.label
         return False
 
-    def _continues_cells(self, row: list[Part], part: Part) -> bool:
+    def _continues_cells(self, row: list[BodyLine], part: BodyLine) -> bool:
         """A line with text beside the labels' column."""
         above, first = row[-1], row[0].label
-        if any(REMARK(piece.text) for piece in (*part.cells.values(), *above.cells.values())):
+        if any(is_remark(piece.text) for piece in (*part.cells.values(), *above.cells.values())):
             return False
         if part.block in self.records:
             return True
@@ -168,7 +174,7 @@ class Joiner:
         shared = [(above.cells[c], piece) for c, piece in part.cells.items() if c in above.cells]
         # In a column that is all in lower case, a small first letter shows nothing.
         is_wrapped = any(
-            ends_open(a) or (wraps(a, b) and not STARTS_MID_PHRASE(a.text)) for a, b in shared
+            ends_open(a) or (wraps(a, b) and not starts_mid_phrase(a.text)) for a, b in shared
         )
         if part.label is None:
             is_sparse = len(part.cells) < len(row[0].cells) - 1
@@ -189,11 +195,11 @@ class Joiner:
         return below.start > above.start or (has_no_room and " " in above.text)
 
 
-def _is_attached_label(part: Part) -> bool:
+def _is_attached_label(part: BodyLine) -> bool:
     return part.is_label and not (part.after_blank or part.rule_above)
 
 
-def _is_one_record(block: list[Part]) -> bool:
+def _is_one_record(block: list[BodyLine]) -> bool:
     if with_values := sum(part.has_values for part in block):
         return with_values == 1
     full = [part for part in block if len(part.cells) > 1 and part.label]
@@ -202,7 +208,7 @@ def _is_one_record(block: list[Part]) -> bool:
     return all(_goes_on(above, part) for above, part in pairwise(block) if part in full[1:])
 
 
-def _goes_on(above: Part, part: Part) -> bool:
+def _goes_on(above: BodyLine, part: BodyLine) -> bool:
     if above.label is None or part.label is None:
         return False
     shared = above.cells.keys() & part.cells.keys()

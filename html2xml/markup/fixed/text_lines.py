@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby, pairwise
 
+from html2xml.languages.wording import alternatives, remembered
 from html2xml.markup.fixed.pieces import (
     RULE,
     WIDE_FILLER,
@@ -36,7 +37,7 @@ class Kind(Enum):
 
 
 @dataclass(slots=True, eq=False)
-class Line:
+class TextLine:
     """One line of the text."""
 
     raw: str
@@ -75,20 +76,25 @@ _WIDE = re.compile("[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-
 _TAG = re.compile(r"</?(?:TABLE|CAPTION|S|C|FN|R|TEXT)>|<PAGE>(?: *\d+ *$)?|\f", re.IGNORECASE)
 _NOTE_TAG = re.compile(r"<F(\d{1,2})>")
 _RULE_LINE = re.compile(r"[-=_~─━═— ]+").fullmatch
-LIST_MARK = re.compile(
-    r"[-*•·o.+]|\*{2,3}|[a-z]/|\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{1,5})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?"
-    r"|[\[/|(] ?[Xx_ ]? ?[\]/|)]|(?i:item|section|note|article) [\dIVX][\w.()]{0,7}:?"
-).fullmatch
 
 
-def read_lines(text: str) -> list[Line]:
+@remembered
+def _list_mark() -> re.Pattern[str]:
+    return re.compile(
+        r"[-*•·o.+]|\*{2,3}|[a-z]/|\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{1,5})[.)]"
+        r"|\d{1,2}(?:\.\d{1,2}){1,3}\.?|[\[/|(] ?[Xx_ ]? ?[\]/|)]"
+        rf"|(?i:{alternatives('text_item_word')}) [\dIVX][\w.()]{{0,7}}:?"
+    )
+
+
+def read_lines(text: str) -> list[TextLine]:
     """Every line of the text. EDGAR's tags become kinds of line."""
     text = _INVISIBLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     if not text.isascii():
         text = _OTHER_SPACE.sub(" ", unicodedata.normalize("NFC", text))
         text = _WIDE.sub(lambda wide: wide[0] + WIDE_FILLER, text.replace("\u3000", "  "))
     raws = text.split("\n")
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     tagged = False
     for raw in _expand_tabs(raws) if "\t" in text else raws:
         # EDGAR's signed envelope puts "- " before each line that starts with a dash.
@@ -121,25 +127,25 @@ def _at_tab_stops(raw: str) -> str:
     return raw.replace("\t", " ") if len(expanded) > 160 and "\t" * 10 in raw else expanded
 
 
-def _tag_lines(raw: str, tags: set[str], tagged: bool) -> Iterator[Line]:
+def _tag_lines(raw: str, tags: set[str], tagged: bool) -> Iterator[TextLine]:
     new_page = bool(tags & {"<PAGE>", "\f"})
     if new_page or tags & {"<TABLE", "</TABL", "<CAPTI", "<FN>"}:
-        yield Line("", Kind.BREAK, [], tagged=tagged, new_page=new_page)
+        yield TextLine("", Kind.BREAK, [], tagged=tagged, new_page=new_page)
     if "<C>" in tags:
         stops = tuple(tag.start() for tag in re.finditer("<[Cc]>", raw))
-        yield Line("", Kind.MARKER, [], tagged=tagged, stops=stops)
+        yield TextLine("", Kind.MARKER, [], tagged=tagged, stops=stops)
 
 
-def _line(raw: str, tagged: bool) -> Line:
+def _line(raw: str, tagged: bool) -> TextLine:
     if "<F" in raw:
         raw = _NOTE_TAG.sub(r"(\1) ", raw).rstrip()
     if _RULE_LINE(raw) and _is_rule(strokes := split_rule(raw)):
-        return Line(raw, Kind.RULE, strokes, raw, tagged)
+        return TextLine(raw, Kind.RULE, strokes, raw, tagged)
     text = without_leaders(raw)
     pieces = split_line(text)
     if not pieces:
-        return Line("", Kind.BLANK, [], "", tagged)
-    return Line(raw, _kind(text, pieces, has_leaders=text != raw), pieces, text, tagged)
+        return TextLine("", Kind.BLANK, [], "", tagged)
+    return TextLine(raw, _kind(text, pieces, has_leaders=text != raw), pieces, text, tagged)
 
 
 def _is_rule(strokes: list[Piece]) -> bool:
@@ -151,7 +157,7 @@ def _is_rule(strokes: list[Piece]) -> bool:
 def _kind(text: str, pieces: list[Piece], has_leaders: bool) -> Kind:
     if len(pieces) == 1:
         return Kind.TEXT
-    is_item = bool(LIST_MARK(pieces[0].text)) and not pieces[1].is_figure
+    is_item = bool(_list_mark().fullmatch(pieces[0].text)) and not pieces[1].is_figure
     rest = pieces[1:] if is_item else pieces
     widest = max((after.start - before.end for before, after in pairwise(rest)), default=0)
     figures = sum(piece.is_figure for piece in rest[1:])
@@ -183,7 +189,7 @@ def is_stroke(piece: Piece) -> bool:
     return len(piece.text) > 3 and bool(RULE(piece.text))
 
 
-def is_sentence(line: Line, labels_end: int) -> bool:
+def is_sentence(line: TextLine, labels_end: int) -> bool:
     """Whether it is running text that starts among the labels and runs on across the columns."""
     return (
         line.kind in (Kind.TEXT, Kind.ITEM)
