@@ -1,12 +1,11 @@
 """An input to its tables: source, then markup, then structure, then selection."""
 
-import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Unpack
 
-from html2xml.api.document import Document, Part
+from html2xml.api.document import Document, DocumentPart
 from html2xml.api.mapping import standard_names, with_standard_names
 from html2xml.api.options import ReadKeywords, options_from
 from html2xml.api.pages import read_page
@@ -52,7 +51,7 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
     loaded = source if isinstance(source, Loaded) else load(source, options)
     name, url, text = loaded.name, loaded.url, loaded.text(options.encoding)
     del loaded  # The bytes of a large filing are worth freeing before it is parsed.
-    with naming(name), collector_paused():
+    with naming(name):
         document = _document(text, name, url, options)
     return _with_selection(document, options, names)
 
@@ -61,7 +60,7 @@ def read_again(document: Document, options: ReadOptions) -> Document:
     """The same parsed pages under other options. `css` and `encoding` stay as they were."""
     names = standard_names(options.mapping) if options.mapping else {}
     name = document.source
-    with naming(name), collector_paused():
+    with naming(name):
         parts = [p._replace(blocks=read_page(p.page, options, name)) for p in document.parts]
     again = Document((), name, parts, document.header, document.warnings)
     return _with_selection(again, options, names)
@@ -85,18 +84,6 @@ def naming(source: str) -> Iterator[None]:
         raise
 
 
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Reading makes millions of objects and keeps them; searching them for cycles is wasted."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def _with_selection(document: Document, options: ReadOptions, names: dict[str, str]) -> Document:
     for table in select(document.all_tables, options):
         document.append(Table.of(with_standard_names(table, names) if names else table, options))
@@ -118,7 +105,7 @@ def _parts(
     url: str | None,
     options: ReadOptions,
     lang: str = "",
-) -> list[Part]:
+) -> list[DocumentPart]:
     """Table numbers, and the count of cells, run on from one document to the next.
 
     `lang` is for the pages that state none.
@@ -133,5 +120,5 @@ def _parts(
         cells += sum(len(grid.rows) * grid.width for grid in page.grids)
         options.limits.check("max_cells", cells)
         number = max((grid.number + 1 for grid in page.grids), default=number)
-        parts.append(Part(page, read_page(page, options, name), kind, filename))
+        parts.append(DocumentPart(page, read_page(page, options, name), kind, filename))
     return parts

@@ -72,7 +72,7 @@ def _draft(raws: list[str], start: int) -> Draft | None:
     ]
     head_rows = sum(len(_merged(group)) for group in groups[:head]) if head else 0
     if head_rows:
-        merged[head_rows - 1].reasons = [Reason.RULE_UNDER_HEADINGS]
+        merged[head_rows - 1].reasons.append(Reason.RULE_UNDER_HEADINGS)
     evidence = [Reason.DRAWN_WITH_BARS.about(Target("table"))]
     return Draft(start, start + len(raws), len(edges) - 1, merged, head_rows, evidence)
 

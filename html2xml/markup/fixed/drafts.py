@@ -31,7 +31,7 @@ class DraftRow:
     cells: dict[int, DraftCell] = field(default_factory=dict)
     rule_above: bool = False
     rule_below: bool = False
-    reasons: Sequence[Reason] = ()
+    reasons: list[Reason] = field(default_factory=list)
 
 
 class Draft(NamedTuple):

@@ -19,7 +19,7 @@ EXAMPLES = [
     ("aligned-words", "table", WORDS),
     ("marker-under-headings", "row 1", f"{HEADING}<S>        <C>       <C>\n{FIGURES}"),
     ("rule-under-headings", "row 1", f"{HEADING}-----      -----     -----\n{FIGURES}"),
-    ("column-names", "row 1", f"Name      Location\n{WORDS}"),
+    ("column-names", "row 1", "Name    Title    Town\n" + "Ann     Chair    Leeds\n" * 6),
     ("above-first-amounts", "row 1", HEADING + FIGURES),
     ("over-the-values", "row 1", f"                      Kept\n{FIGURES}"),
     ("crossed-gutter", "column 2", f"{FIGURES * 2}Cedar of Lebanon     1,000\n"),
@@ -34,7 +34,7 @@ EXAMPLES = [
     ("label-runs-on", "row 3", f"{FIGURES}Elm and\n  oak      1,000     2,000\n"),
     ("label-ends-below", "row 3", f"{FIGURES}Elm and    1,000     2,000\n  oak\n"),
     ("cells-run-on", "row 3", f"{WORDS}          and cliffs\n"),
-    ("next-paragraph", "row 3", f"{WORDS}\n          Also cliffs.\n\nElm       hedges\n"),
+    ("next-paragraph", "row 1", f"Elm       hedges\n\n          Also cliffs.\n\n{WORDS}"),
     ("between-borders", "row 1", f"{BORDER}| Tree | Age |\n| name |     |\n{BORDER}| Elm  | 120 |"),
 ]
 
