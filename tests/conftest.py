@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+SLOW_FIXTURES = {"browser", "cli", "cluster", "program", "results_url", "view"}
+
 
 @pytest.fixture(scope="session")
 def examples():
@@ -48,6 +50,15 @@ def cli(tmp_path):
         return done
 
     return run
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark as slow each test that starts a process, or that tries many random examples."""
+    for item in items:
+        is_random = getattr(getattr(item, "function", None), "is_hypothesis_test", False)
+        if is_random or SLOW_FIXTURES & set(getattr(item, "fixturenames", ())):
+            item.add_marker(pytest.mark.slow)
 
 
 def _fail_skip_in_ci(report):

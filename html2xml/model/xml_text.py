@@ -1,6 +1,7 @@
 """Any text as XML text. A character that XML cannot hold at all becomes U+FFFD."""
 
 import re
+from collections.abc import Sequence
 
 from html2xml.model.patterns import regex
 
@@ -24,6 +25,12 @@ def escape_text(text: str) -> str:
     if "&" in text or "<" in text or ">" in text:
         return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text
+
+
+def escape_texts(texts: Sequence[str]) -> Sequence[str]:
+    """Many at once, of which few need it."""
+    joined = "".join(texts)
+    return texts if escape_text(joined) == joined else list(map(escape_text, texts))
 
 
 def escape_attribute(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 LONGEST_NAME = 100
@@ -14,12 +15,15 @@ _SPELLED = {"%": " Percent ", "&": " And ", "<": " Under ", ">": " Over "}
 @lru_cache(maxsize=2048)
 def element_name(label: str) -> str:
     """`Red eyes` is `RedEyes`, `2024` is `_2024`, and `€` is `Item`."""
-    name = _SMALL_INITIAL.sub(_capitalised, label.translate(_FOLDED)).replace(" ", "")
-    if not name:
-        return UNNAMED
-    if not _starts_name(name[0]) or (name[0] in "xX" and name[:3].lower() == "xml"):
-        name = "_" + name
-    return name[:LONGEST_NAME]
+    return _finished(_in_camel_case(label.translate(_FOLDED)))
+
+
+def element_names(labels: Sequence[str]) -> list[str]:
+    """The `element_name` of each, sooner."""
+    names = _in_camel_case("\n".join(labels).translate(_FOLDED_LINES)).split("\n")
+    if len(names) != len(labels):
+        return list(map(element_name, labels))
+    return list(map(_finished, names))
 
 
 def says_it_all(name: str, label: str) -> bool:
@@ -29,6 +33,18 @@ def says_it_all(name: str, label: str) -> bool:
 
 def is_name(text: str) -> bool:
     return bool(text) and _starts_name(text[0]) and all(map(_continues_name, text))
+
+
+def _in_camel_case(words: str) -> str:
+    return _SMALL_INITIAL.sub(_capitalised, words).replace(" ", "")
+
+
+def _finished(name: str) -> str:
+    if not name:
+        return UNNAMED
+    if not _starts_name(name[0]) or (name[0] in "xX" and name[:3].lower() == "xml"):
+        name = "_" + name
+    return name[:LONGEST_NAME]
 
 
 def _capitalised(initial: re.Match[str]) -> str:
@@ -51,6 +67,7 @@ class _Folding(dict[int, str]):
 
 
 _FOLDED = _Folding()
+_FOLDED_LINES = _Folding({ord("\n"): "\n"})
 
 
 def _is_accent(character: str) -> bool:

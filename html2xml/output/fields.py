@@ -5,13 +5,13 @@ is worked out beforehand: a column's tags once, and the tags between values once
 of empty cells.
 """
 
-from collections.abc import Sequence
-from itertools import compress
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, repeat
+from operator import add, attrgetter
 from typing import NamedTuple
 
 from html2xml.model.table import Note, Value
-from html2xml.model.xml_text import escape_text
+from html2xml.model.xml_text import escape_text, escape_texts
 from html2xml.output.tags import (
     INDENT,
     Attributes,
@@ -24,7 +24,8 @@ from html2xml.output.tags import (
 from html2xml.tree.outline import Group, shared_length
 
 _MOST_LAYOUTS = 256
-_TRAITS = attrgetter("type", "unit", "scale", "repeated", "notes")
+_TRAITS = attrgetter("scale", "notes")
+_TYPED_TRAITS = attrgetter("type", "unit", "scale", "repeated", "notes")
 """All that decides the attributes after `value`."""
 
 
@@ -44,17 +45,11 @@ class Content(NamedTuple):
     names: tuple[str, ...] = ()
 
 
-class _Slot(NamedTuple):
-    before: str
-    """All from the end of the last value's element up to this value's own attributes."""
-    end: str
-    field: Field
-    known: dict[object, str]
-    """The attributes after `value`, for each kind of value met in this column."""
-
-
 class _Layout(NamedTuple):
-    slots: list[_Slot]
+    """The tags around the values of a row."""
+
+    before: list[str]
+    """For each value, all from the end of the last one's element up to its own attributes."""
     end: str
     names: tuple[str, ...]
 
@@ -78,53 +73,85 @@ class Fields:
     ) -> None:
         self._fields = fields
         self._vocabulary = vocabulary
-        self._typed = typed
         self._keep_empty = keep_empty
-        self._known: list[dict[object, str]] = [{} for _ in fields]
+        self._writers = [_ValueWriter(field, vocabulary, typed, keep_empty) for field in fields]
         self._layouts: dict[tuple[int, tuple[bool, ...] | None], _Layout] = {}
 
     def content(self, values: Sequence[Value | None], depth: int) -> Content:
         if not (values if self._keep_empty else any(values)):
             return Content()
-        layout = self._layout(values, depth)
-        typed = self._typed
-        pieces = []
-        written = values if self._keep_empty else filter(None, values)
-        for (before, end, field, known), value in zip(layout.slots, written, strict=True):
-            if value is None:
-                self._vocabulary.used(field.tag)
-                pieces.append(before + "/>\n")
-                continue
-            traits = _TRAITS(value) if typed or value.scale or value.notes else None
-            if (rest := known.get(traits)) is None:
-                rest = known[traits] = self._attributes_after_value(field, value)
-            if typed and value.type in ("number", "date"):
-                rest = f' value="{value.value}"{rest}'
-            pieces.append(f"{before}{rest}>{escape_text(value.text)}{end}")
-        pieces.append(layout.end)
-        return Content("".join(pieces), layout.names)
+        ends = map(_ValueWriter.one, self._writers, values)
+        return Content(*self._joined(values, ends, depth))
+
+    def contents(
+        self, rows: Sequence[Sequence[Value | None]], depth: int
+    ) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """The `content` of many rows, sooner."""
+        columns = map(_ValueWriter.many, self._writers, zip(*rows, strict=True))
+        return map(self._joined, rows, zip(*columns, strict=True), repeat(depth))
+
+    def _joined(
+        self, values: Sequence[Value | None], ends: Iterable[str], depth: int
+    ) -> tuple[str, tuple[str, ...]]:
+        before, end, names = self._layout(values, depth)
+        return "".join(map(add, before, filter(None, ends))) + end, names
 
     def _layout(self, values: Sequence[Value | None], depth: int) -> _Layout:
         present = None if self._keep_empty or all(values) else tuple(map(bool, values))
         return self._layouts.get((depth, present)) or self._new_layout(depth, present)
 
-    def _attributes_after_value(self, field: Field, value: Value) -> str:
-        attributes = value_attributes(value, field.notes, self._typed)
-        self._vocabulary.used(with_attributes(field.tag, attributes), has_text=True)
-        return with_attributes(Tag("", "", ()), {**attributes, "value": None}).start
-
     def _new_layout(self, depth: int, present: tuple[bool, ...] | None) -> _Layout:
         if len(self._layouts) >= _MOST_LAYOUTS:
             self._layouts.clear()
-        columns = zip(self._fields, self._known, strict=True)
         nest = _Nest(self._vocabulary, depth)
-        slots = [
-            _Slot(nest.enter(field), f"</{field.tag.name}>\n", field, known)
-            for field, known in (compress(columns, present) if present else columns)
-        ]
-        layout = _Layout(slots, nest.close(keep=0), tuple(nest.children[0]))
+        fields = compress(self._fields, present) if present else self._fields
+        before = list(map(nest.enter, fields))
+        layout = _Layout(before, nest.close(keep=0), tuple(nest.children[0]))
         self._layouts[depth, present] = layout
         return layout
+
+
+class _ValueWriter:
+    """Writes what follows the name and label in each element of one column."""
+
+    def __init__(self, field: Field, vocabulary: Vocabulary, typed: bool, keep_empty: bool) -> None:
+        self._field = field
+        self._vocabulary = vocabulary
+        self._typed = typed
+        self._keep_empty = keep_empty
+        self._end_tag = f"</{field.tag.name}>\n"
+        self._traits = _TYPED_TRAITS if typed else _TRAITS
+        self._attributes: dict[object, str] = {}
+
+    def one(self, value: Value | None) -> str:
+        """Nothing for an empty cell that is left out."""
+        if value is None:
+            if not self._keep_empty:
+                return ""
+            self._vocabulary.used(self._field.tag)
+            return "/>\n"
+        if (rest := self._attributes.get(traits := self._traits(value))) is None:
+            rest = self._attributes[traits] = self._attributes_after_value(value)
+        if self._typed and value.type in ("number", "date"):
+            rest = f' value="{value.value}"{rest}'
+        return f"{rest}>{escape_text(value.text)}{self._end_tag}"
+
+    def many(self, values: Sequence[Value | None]) -> Iterable[str]:
+        """The columns of most long tables differ in nothing but their texts."""
+        filled = [] if self._typed or self._keep_empty else list(filter(None, values))
+        if len(set(map(self._traits, filled))) != 1:
+            return map(self.one, values)
+        rest, end = self._attributes_after_value(filled[0]), self._end_tag
+        texts = escape_texts([value.text if value else "" for value in values])
+        return [
+            f"{rest}>{text}{end}" if value else ""
+            for value, text in zip(values, texts, strict=True)
+        ]
+
+    def _attributes_after_value(self, value: Value) -> str:
+        attributes = value_attributes(value, self._field.notes, self._typed)
+        self._vocabulary.used(with_attributes(self._field.tag, attributes), has_text=True)
+        return with_attributes(Tag("", "", ()), {**attributes, "value": None}).start
 
 
 class _Nest:

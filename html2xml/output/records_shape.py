@@ -1,9 +1,9 @@
 """The `records` shape: elements are named after columns only, so one schema fits the next file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from html2xml.model.table import Column, Row, Table
-from html2xml.model.xml_text import escape_text
+from html2xml.model.xml_text import escape_attribute, escape_text
 from html2xml.output.element_names import element_name
 from html2xml.output.fields import Content, Field, Fields
 from html2xml.output.nesting import RowElement, loose_notes, nested_rows
@@ -36,7 +36,9 @@ class RecordsShape:
         self._fields = Fields(fields, vocabulary, typed=True, keep_empty=True)
 
     def lines(self, depth: int) -> Iterator[str]:
-        return nested_rows(self._table, [self.tag], self._row, self._vocabulary, depth)
+        return nested_rows(
+            self._table, [self.tag], self._row, self._plain_rows, self._vocabulary, depth
+        )
 
     def _field(self, at: int, column: Column, groups: tuple[Group, ...]) -> Field:
         periods = dict(enumerate(column.period))
@@ -58,6 +60,19 @@ class RecordsShape:
         labels = self._labels(row, depth)
         values = Content() if row.section else self._fields.content(row.values, depth)
         return RowElement(tag, Content(labels.xml + values.xml, labels.names + values.names))
+
+    def _plain_rows(self, run: Sequence[Branch], depth: int) -> Content:
+        indent, used = INDENT * (depth - 1), self._vocabulary.used_around
+        rows = [branch.row for branch in run if branch.row]
+        contents = self._fields.contents([row.values for row in rows], depth)
+        pieces = []
+        for branch, row in zip(run, rows, strict=True):
+            stubs, stub_names = self._labels(row, depth)
+            xml, names = next(contents)
+            used("Row", ("label",), stub_names + names)
+            start = f'{indent}<Row label="{escape_attribute(branch.label)}">'
+            pieces.append(f"{start}\n{stubs}{xml}{indent}</Row>\n")
+        return Content("".join(pieces), ("Row",) * len(run))
 
     def _labels(self, row: Row, depth: int) -> Content:
         xml = ""

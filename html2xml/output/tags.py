@@ -37,6 +37,12 @@ class Vocabulary:
     def used(self, tag: Tag, children: Iterable[str] = (), has_text: bool = False) -> None:
         self._forms[tag.name][_form(tag.attributes, tuple(children), has_text)] = None
 
+    def used_around(
+        self, name: str, attributes: tuple[str, ...], children: tuple[str, ...]
+    ) -> None:
+        """`tag` and `used` in one, for a caller that writes the start tag itself."""
+        self._forms.setdefault(name, {})[_form(attributes, children, False)] = None
+
     def forms(self) -> Mapping[str, Collection[ElementForm]]:
         """By name: the root first, then roughly in the order of the document."""
         return {name: forms for name, forms in self._forms.items() if forms}

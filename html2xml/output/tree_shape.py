@@ -1,12 +1,13 @@
 """The `tree` shape: the paper's HtmlTable2Xml, an element for each node of the content tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from html2xml.model.table import Table
-from html2xml.output.element_names import UNNAMED, element_name, says_it_all
-from html2xml.output.fields import Field, Fields, value_attributes
+from html2xml.model.xml_text import escape_attribute
+from html2xml.output.element_names import UNNAMED, element_name, element_names, says_it_all
+from html2xml.output.fields import Content, Field, Fields, value_attributes
 from html2xml.output.nesting import RowElement, loose_notes, nested_rows
-from html2xml.output.tags import Attributes, Tag, Vocabulary, note_text, with_attributes
+from html2xml.output.tags import INDENT, Attributes, Tag, Vocabulary, note_text, with_attributes
 from html2xml.tree.outline import UNLABELLED, Branch, column_groups
 
 
@@ -27,7 +28,8 @@ class TreeShape:
 
     def lines(self, depth: int) -> Iterator[str]:
         wrappers = [self.tag, *self._corner]
-        return nested_rows(self._table, wrappers, self._row, self._vocabulary, depth)
+        runs = None if self._is_key_value else self._plain_rows
+        return nested_rows(self._table, wrappers, self._row, runs, self._vocabulary, depth)
 
     def _columns(self) -> list[Field]:
         """A value with no heading is an `Item`, so that it never runs into its neighbour."""
@@ -52,6 +54,21 @@ class TreeShape:
             tag = with_attributes(tag, {"note": note_text(row.notes)})
         content = self._fields.content(row.values, depth)
         return RowElement(tag, last=content) if branch.row_is_last else RowElement(tag, content)
+
+    def _plain_rows(self, run: Sequence[Branch], depth: int) -> Content:
+        indent, used = INDENT * (depth - 1), self._vocabulary.used_around
+        contents = self._fields.contents([branch.row.values for branch in run if branch.row], depth)
+        labels = [branch.label or UNLABELLED for branch in run]
+        names, pieces = element_names(labels), []
+        for label, name, (xml, children) in zip(labels, names, contents, strict=True):
+            if says_it_all(name, label):
+                used(name, (), children)
+                pieces.append(f"{indent}<{name}>\n{xml}{indent}</{name}>\n")
+            else:
+                used(name, ("label",), children)
+                start = f'{indent}<{name} label="{escape_attribute(label)}">'
+                pieces.append(f"{start}\n{xml}{indent}</{name}>\n")
+        return Content("".join(pieces), tuple(names))
 
     def _tag(self, label: str) -> Tag:
         name = element_name(label)

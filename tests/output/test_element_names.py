@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from html2xml.output.element_names import element_name, is_name, says_it_all
+from html2xml.output.element_names import element_name, element_names, is_name, says_it_all
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,9 @@ def test_every_character_of_the_basic_plane_in_every_place():
     xml = "<r>" + "".join(f"<{name}/>" for name in names) + "</r>"
     expat.ParserCreate().Parse(xml, True)
     assert len(etree.fromstring(xml)) == 0x10000
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.text("axmlX1 %é\nß€-") | st.text(max_size=4), max_size=4))
+def test_many_labels_are_named_as_each_alone(labels):
+    assert element_names(labels) == list(map(element_name, labels))
