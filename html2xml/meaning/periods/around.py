@@ -1,0 +1,92 @@
+"""What the texts around a table say of its period: its corner, its title and the lines above."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from html2xml.languages.wording import LONGEST_WORDING, says
+from html2xml.model.grid import up_to_a_table
+from html2xml.model.patterns import regex
+from html2xml.model.table import Table
+from html2xml.values.periods.reading import when_in
+from html2xml.values.periods.when import NOTHING, Notation, When
+
+FURTHEST_LINE = 6
+MOST_LABELS = 30
+MOST_WORDS_IN_A_HEADING = 16
+FEWEST_WORDS_IN_A_SENTENCE = 6
+
+_SENTENCE_END = regex(r"(?<=[a-z\d)]{2}\.) (?=[A-Z])|(?<=。)")
+
+
+class Around(NamedTuple):
+    when: When = NOTHING
+    rules: tuple[str, ...] = ()
+    """Those whose texts it comes from."""
+    holds_balances: bool = False
+    """A year alone means its last day."""
+
+
+def around(table: Table, notation: Notation, before: Around | None) -> Around:
+    """`before` is that of the table above, if there is one."""
+    texts = list(_texts(table))
+    when, rules = NOTHING, []
+    for rule, text in texts:
+        said = when_in(text, notation)
+        if said is NOTHING or (rule == "period-in-lead-in" and said.is_a_name):
+            continue
+        if said.year or said.month or said.length or said.part or said.is_several:
+            when = when.over(
+                said._replace(edge=None, is_instant=said.is_instant or bool(said.edge))
+            )
+            rules.append(rule)
+        if when.year or when.is_several:
+            break
+    if says("balance_sheet", table.title):
+        return Around(when._replace(length=None, start=None), tuple(rules), holds_balances=True)
+    holds_balances = _holds_balances([text for _, text in texts])
+    if before and table.continues and not when.year:
+        when, rules = when.over(before.when), [*rules, "period-continued"]
+    if holds_balances is None and before and _has_no_introduction(table, texts):
+        holds_balances = before.holds_balances
+    if holds_balances is None:
+        holds_balances = _lists_balances(table)
+    return Around(when, tuple(rules), holds_balances)
+
+
+def _texts(table: Table) -> Iterator[tuple[str, str]]:
+    """Nearest first, each with the name of its rule."""
+    yield from (("period-in-corner", text) for text in reversed(table.corner))
+    yield from (("period-in-title", t) for t in table.setting.own if t not in table.corner)
+    lines = (line for line in up_to_a_table(table.setting.above) if not line.linked)
+    for line in islice(lines, FURTHEST_LINE):
+        words = line.text.count(" ") + 1
+        is_sentence = line.text.endswith((".", ":")) and words >= FEWEST_WORDS_IN_A_SENTENCE
+        if is_sentence or words > MOST_WORDS_IN_A_HEADING or line.text.endswith("。"):
+            for sentence in reversed(_SENTENCE_END.split(line.text[-2 * LONGEST_WORDING :])):
+                if says("leads_in", sentence):
+                    yield "period-in-lead-in", sentence
+            break
+        if line.text == table.title or not line.text.isdigit():
+            yield "period-in-title" if line.text == table.title else "period-in-lead-in", line.text
+        if line.heading:
+            break
+    yield "period-in-title", table.title
+
+
+def _holds_balances(texts: Sequence[str]) -> bool | None:
+    """By the nearest text that tells."""
+    for text in texts:
+        if (is_flow := says("about_flows", text)) or says("about_balances", text):
+            return not is_flow
+    return None
+
+
+def _has_no_introduction(table: Table, texts: Sequence[tuple[str, str]]) -> bool:
+    return bool(table.continues) or not any(says("leads_in", text) for _, text in texts)
+
+
+def _lists_balances(table: Table) -> bool:
+    labels = [row.path[-1] for row in table.rows[:MOST_LABELS] if row.path]
+    verdicts = [_holds_balances([label]) for label in labels]
+    return verdicts.count(True) > 2 * verdicts.count(False) + len(labels) // 4

@@ -1,0 +1,71 @@
+"""Reads what the labels of a table's rows and columns say of periods."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import islice
+
+from html2xml.meaning.periods.axes import Band
+from html2xml.meaning.periods.hints import SAMPLE_ROWS, period_columns
+from html2xml.model.table import Row, Table
+from html2xml.values.periods.reading import when_in
+from html2xml.values.periods.when import NOTHING, Notation, When
+
+
+def column_bands(table: Table, notation: Notation) -> list[Band]:
+    bands = []
+    sample = [row.values for row in table.rows[:SAMPLE_ROWS] if row.values]
+    for index, column in enumerate(table.columns):
+        when = _combined(when_in(t, notation) for t in (*reversed(column.asides), *column.path))
+        has_numbers = any((value := row[index]) and value.type == "number" for row in sample)
+        heading = " ".join(column.path[:-1])
+        ends_in_year = any(when_in(text, notation).year for text in column.path[-1:])
+        band = Band(column.path, when, NOTHING, heading, ends_in_year, may_be_named=not has_numbers)
+        bands.append(band)
+    return bands
+
+
+def row_bands(table: Table, notation: Notation) -> list[Band]:
+    """A long table whose first rows name no period has none in its rows."""
+    bands = _row_bands(table, notation)
+    sample = list(islice(bands, SAMPLE_ROWS))
+    if all(band.own is NOTHING for band in sample):
+        return sample + [Band()] * (len(table.rows) - len(sample))
+    return [*sample, *bands]
+
+
+def _row_bands(table: Table, notation: Notation) -> Iterator[Band]:
+    dated = period_columns(table)
+    heading = "" if dated else " ".join(table.label_headings or table.corner)
+    closings = _balance_labels(table.rows[:SAMPLE_ROWS], notation)
+    section = NOTHING
+    for row in table.rows:
+        count = 1 if len(row.labels) < 2 else sum(map(bool, row.labels)) or 1
+        texts, parents = row.path[-count:], row.path[:-count]
+        has_values = any(row.values)
+        if dated and has_values:
+            texts += tuple(value.text for x in dated if (value := row.values[x]))
+        own = _combined(_of_a_label(text, notation) for text in texts)
+        if not has_values:
+            closings.difference_update(texts)
+            if own.length or (own.year and (own.is_bare or own.month)):
+                section = own.over(section._replace(year=None)) if own.is_a_year else own
+        above = (_of_a_label(text, notation) for text in parents if text not in closings)
+        outer = _combined(when for when in above if not when.is_a_name).over(section)
+        yield Band(row.path, own, outer, heading, bool(own.year), has_values, row.total)
+
+
+def _balance_labels(rows: Sequence[Row], notation: Notation) -> set[str]:
+    """They stand in the paths of the movements, but do not date them."""
+    parents = {text for row in rows for text in row.path[:-1]}
+    labels = parents.intersection(row.path[-1] for row in rows if row.path and any(row.values))
+    return {text for text in labels if Band(own=when_in(text, notation)).is_balance}
+
+
+def _of_a_label(text: str, notation: Notation) -> When:
+    """It may quote figures of other years: "less allowances of $4 in 2023 and $5 in 2022"."""
+    when = when_in(text, notation)
+    return NOTHING if when.is_several and not when.is_bare else when
+
+
+def _combined(outermost_first: Iterable[When]) -> When:
+    return reduce(lambda outer, inner: inner.over(outer), outermost_first, NOTHING)

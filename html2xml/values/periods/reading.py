@@ -1,0 +1,137 @@
+"""A label or a sentence to what it says of a period."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import reduce
+from typing import TypeVar
+
+from html2xml.languages.wording import LONGEST_WORDING, alternatives, may_say, remembered, says
+from html2xml.languages.years import is_year
+from html2xml.model.patterns import regex
+from html2xml.values.periods.forms import TAKEN, Mention, mentions_in, normalised
+from html2xml.values.periods.when import NOTHING, SEVERAL_LENGTHS, Day, Edge, Notation, When
+
+LONGEST_LEAD = 30
+
+Item = TypeVar("Item")
+
+_MAY_BE_DATED = regex(r"\d\d|[\ue001-\ue00c]")
+_WORDS = ("part_of_year", "time_unit", "year_to_date")
+_ASIDE = regex(r"\([^()\0]*\)")
+_WORD = regex(r"[^\W_]")
+
+
+@remembered
+def when_in(text: str, notation: Notation) -> When:
+    """`NOTHING` if the text says nothing of one."""
+    if is_year(text):
+        return When(int(text))
+    if len(text) > LONGEST_WORDING:
+        return NOTHING
+    rest = normalised(text)
+    mentions: list[Mention] = []
+    if _MAY_BE_DATED.search(rest) or may_say(_WORDS, rest):
+        mentions, rest = mentions_in(rest, notation)
+    edge = _edge(rest)
+    is_bare = bool(mentions) and not _WORD.search(_around("filler").sub("", _ASIDE.sub("", rest)))
+    mentions = [m for m in _with_ranges(mentions, rest) if is_bare or _is_meant(m, rest)]
+    if not mentions:
+        return When(edge=edge, is_bare=False) if edge else NOTHING
+    when, lead = _together([mention.when for mention in mentions]), rest[: mentions[0].start]
+    return when._replace(
+        edge=edge,
+        is_instant=not (when.length or when.start) and says("as_of", lead),
+        is_bare=is_bare,
+        is_introduced=_around("during").search(lead[-LONGEST_LEAD:]) is not None,
+    )
+
+
+def first_date_in(text: str, notation: Notation) -> When:
+    """The first date or month, whatever the words around it."""
+    mentions, _ = mentions_in(normalised(text), notation)
+    return next((mention.when for mention in mentions if mention.when.month), NOTHING)
+
+
+@remembered
+def _around(what: str) -> re.Pattern[str]:
+    """The words that may stand before, between or after mentions."""
+    patterns = {
+        "filler": rf"\b{alternatives('period_filler')}\b|{alternatives('range_to')}",
+        "during": rf"\b{alternatives('during')} $",
+        "to": rf"[ ,.]*(?:[-~〜]+|{alternatives('range_to')}) ?",
+        "before": rf"(?<![a-z]){alternatives('before_no_period')}[ .:-]*$",
+        "after": rf" ?{alternatives('after_no_period')}",
+    }
+    return re.compile(patterns[what])
+
+
+def _edge(rest: str) -> Edge | None:
+    if not may_say(("period_opening", "period_closing"), rest):
+        return None
+    text = rest.replace(TAKEN, " ").strip()
+    is_opening, is_closing = says("period_opening", text), says("period_closing", text)
+    return None if is_opening == is_closing else "opening" if is_opening else "closing"
+
+
+def _is_meant(mention: Mention, rest: str) -> bool:
+    """Among other words, "may" is no month, "five years" no period, and a due date neither."""
+    when = mention.when
+    if when.month and not (when.year or when.day or when.start):
+        return False
+    if when.length and when.length.is_loose and TAKEN not in rest[mention.end :]:
+        return False
+    if _around("before").search(rest, max(mention.start - LONGEST_LEAD, 0), mention.start):
+        return False
+    return not (when.is_a_year and _around("after").match(rest, mention.end))
+
+
+def _with_ranges(mentions: Sequence[Mention], rest: str) -> list[Mention]:
+    joined = list(mentions[:1])
+    for mention in mentions[1:]:
+        before, (_, end, last) = joined[-1], mention
+        first = before.when
+        is_alike = (first.month and last.month) or (first.is_a_year and last.is_a_year)
+        is_linked = _around("to").fullmatch(rest, before.end, mention.start)
+        if is_alike and is_linked and not first.start:
+            start = Day(first.year, first.month, first.day)
+            is_wrapped = (last.month or 0) < (first.month or 0)
+            year = last.year or (first.year and first.year + is_wrapped)
+            joined[-1] = Mention(before.start, end, last._replace(year=year, start=start))
+        else:
+            joined.append(mention)
+    return joined
+
+
+def _together(whens: Sequence[When]) -> When:
+    """The pieces of one period, or what several periods have in common."""
+    if len({when[:3] for when in whens if when.day and when.year}) == 1:
+        whens = [when for when in whens if when.month or not when.naming]  # A name, then its dates.
+    whole = reduce(When.over, whens)
+    lengths = {when.length[:2]: when.length for when in reversed(whens) if when.length}
+    parts = {when.part for when in whens if when.part}
+    dates = {(when.month, when.day, when.start) for when in whens if when.month}
+    length = _only(lengths.values())
+    whole = whole._replace(
+        length=None if length == SEVERAL_LENGTHS else length,
+        part=_only(parts),
+        naming=next((when.naming for when in whens if when.naming), None),
+        is_unreadable=any(when.is_unreadable for when in whens),
+    )
+    if max(len({when.year for when in whens if when.year}), len(dates), len(parts)) < 2:
+        return whole
+    month, day, start = _only(dates) or (None, None, None)
+    whole = whole._replace(year=None, month=month, day=day, start=start)
+    return whole._replace(is_several=True, days=tuple(_ends(whens)))
+
+
+def _only(items: Collection[Item]) -> Item | None:
+    return next(iter(items)) if len(items) == 1 else None
+
+
+def _ends(whens: Sequence[When]) -> Iterator[Day]:
+    """A year alone has the day that was named before it: "June 30, 2023 and 2022"."""
+    month = day = None
+    for when in whens:
+        month, day = (when.month, when.day) if when.month else (month, day)
+        if when.year and day and not when.start:
+            yield Day(when.year, month, day)
