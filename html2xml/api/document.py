@@ -19,9 +19,6 @@ class DocumentPart(NamedTuple):
     filename: str = ""
 
 
-Part = DocumentPart
-
-
 class Document(list[Table]):
     """The selected tables of one input, as a list."""
 
