@@ -4,19 +4,19 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import compress, count, islice, takewhile
 from operator import is_
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from html2xml.languages.wording import says
 from html2xml.languages.years import names_a_year
-from html2xml.model.evidence import Evidence, Tier
-from html2xml.model.grid import PLAIN, GridCell
-from html2xml.structure import head as heading
+from html2xml.model.evidence import Evidence
+from html2xml.model.grid import GridCell
+from html2xml.model.label import Label
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import SAMPLE_ROWS, Frame
-from html2xml.structure.findings import Finding, finding
+from html2xml.structure.findings import finding
 from html2xml.structure.head import Head
-from html2xml.structure.hierarchy.lines import Line
-from html2xml.structure.labels import Label, texts
+from html2xml.structure.hierarchy.body_lines import BodyLine
+from html2xml.structure.labels import texts
 from html2xml.structure.sheet import blank
 from html2xml.values.shape import Shape, shape_of
 
@@ -24,17 +24,11 @@ Item = TypeVar("Item")
 
 CHANGING_CORNER = finding("changing-corner", "section", "its corner names the block below it")
 DATED_CORNER = finding("dated-corner", "section", "its corner has a period, and no column has one")
-SIGN = Finding(
+SIGN = finding(
     "sign-in-path",
     "heading",
-    Tier.CONTENT,
     "only its sign tells it from the other under its heading",
 )
-
-
-class BodyLine(Protocol):
-    row: int
-    is_section: bool
 
 
 class DataColumn(NamedTuple):
@@ -46,15 +40,6 @@ class DataColumn(NamedTuple):
     """One for each line; empty where other headings are in force."""
     texts: Sequence[str]
     evidence: Sequence[Evidence] = ()
-
-
-def read_heads(table: Frame, roles: dict[int, str]) -> tuple[dict[int, Head], dict[int, str]]:
-    return heading.read_heads(table, sorted(r for r in roles if roles[r] == "header")), roles
-
-
-def opening_sections(table: Frame, heads: dict[int, Head], title_rows: Sequence[int]) -> list[Line]:
-    sections, _ = corner_sections(table, heads, dict.fromkeys(title_rows, "title"))
-    return [Line(row, x, PLAIN, x[0].text, True, True) for row, x in sections.items()]
 
 
 def corner_sections(

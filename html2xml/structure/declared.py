@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from html2xml.model.grid import GridCell
+from html2xml.model.label import Label
 from html2xml.structure.features import Frame
-from html2xml.structure.labels import Label
 from html2xml.structure.sheet import filled
 
 

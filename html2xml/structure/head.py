@@ -8,9 +8,10 @@ from typing import NamedTuple
 from html2xml.languages.wording import says
 from html2xml.model.evidence import Evidence, Tier
 from html2xml.model.grid import GridCell
+from html2xml.model.label import Label
 from html2xml.structure.features import Frame, is_column_letters
 from html2xml.structure.findings import finding
-from html2xml.structure.labels import Label, texts
+from html2xml.structure.labels import texts
 from html2xml.structure.sheet import Cells, filled
 from html2xml.values.scale import is_scale_line
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from html2xml.model.evidence import Evidence
 from html2xml.model.grid import Grid
+from html2xml.model.label import Label
 from html2xml.model.options import ReadOptions
 from html2xml.model.rulebook import Verdict
 from html2xml.structure.blocks import corner_sections
@@ -21,7 +22,6 @@ from html2xml.structure.cleanup.visible_columns import (
 from html2xml.structure.context.footnotes import Footnotes
 from html2xml.structure.features import Features, Frame
 from html2xml.structure.head import Head, read_heads
-from html2xml.structure.labels import Label
 from html2xml.structure.rules.body_rows import BODY_ROWS
 from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.row_headers import ROW_HEADERS

@@ -47,6 +47,11 @@ def _has_headings(table: Features) -> bool:
     )
 
 
+@KIND.rule("layout", Tier.USER, "--ignore leaves it out")
+def ignored(table: Features) -> bool:
+    return table.grid.role == "ignored"
+
+
 @KIND.rule("layout", Tier.MARKUP, "the page hides it")
 def hidden(table: Features) -> bool:
     return table.grid.role == "hidden"

@@ -35,7 +35,8 @@ def in_thead(drawing):
 
 # rule: (example, the target that it decides, near miss), then any options.
 CASES = {
-    "hidden": (html(PLAIN, "hidden"), "table", html(PLAIN, "style='opacity:1'")),
+    "ignored": (html(PLAIN, "role=ignored"), "table", PLAIN),
+    "hidden": (html(PLAIN, "hidden") + html(PLAIN), "table", html(PLAIN, "style='opacity:1'")),
     "empty": (" | \n | ", "table", "a | \n | b"),
     "one-row": ("Oak | 12\n | ", "table", "Tree | Sown\nOak | 12"),
     "declared-layout": (
@@ -309,6 +310,11 @@ CASES = {
         " | 2024 | | 2023 |\n | Q1 | Q2 | Q1 | Q2\nOak | 1 | 2 | 3 | 4",
         "column 3",
         " | 2024 | | 2023 |\n | Q1 | Q2 | Q3 | Q4\nOak | 1 | 2 | 3 | 4",
+    ),
+    "sign-in-path": (
+        " | Change | <\nOak | $12 | 3%\nAsh | 15 | 4%",
+        "column 3",
+        " | Change | <\nOak | 12% | 3%\nAsh | 15% | 4%",
     ),
     "changing-corner": (
         f"Spring 2024 | Sown | Sold{BODY}\nSpring 2023 | Sown | Sold{BODY}",
