@@ -63,5 +63,6 @@ def column_paths(table):
 
 def fired(drawing, rule, **options):
     """The targets that a rule decided."""
-    evidence = read(drawing, **options).evidence
+    tables = read_all(drawing if "<table" in drawing else html(drawing), **options)
+    evidence = [claim for table in tables for claim in table.evidence]
     return [str(claim.target) for claim in evidence if claim.rule == rule and claim.won]
