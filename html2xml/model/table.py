@@ -138,6 +138,10 @@ class Cell(NamedTuple):
     links: tuple[str, ...]
     row_links: tuple[str, ...]
     concept: str | None
+    period_start: str | None = None
+    period_end: str | None = None
+    doubts: tuple[Doubt, ...] = ()
+    parts: tuple[Figure, ...] = ()
 
 
 class Setting(NamedTuple):
@@ -250,6 +254,9 @@ class Table:
                     value.links,
                     row.links,
                     value.concept,
+                    *(value.period or (None, None)),
+                    value.doubts,
+                    value.parts,
                 )
 
     def __repr__(self) -> str:
