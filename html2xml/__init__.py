@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from html2xml.model.errors import (
+    DoubtError,
     Html2XmlError,
     InputError,
     LimitError,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Cell",
     "Document",
+    "DoubtError",
     "Html2XmlError",
     "Html2XmlWarning",
     "InputError",

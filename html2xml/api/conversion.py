@@ -6,6 +6,7 @@ from itertools import islice
 from os import PathLike, fspath
 from typing import IO, Unpack
 
+from html2xml.model.files_read import one_run
 from html2xml.api.document import Document
 from html2xml.api.notices import issue, warning_lines
 from html2xml.api.options import (
@@ -27,6 +28,7 @@ from html2xml.output.request import Contents, InputWarning
 from html2xml.source.inputs import Sources, paths_among, sources_in
 
 
+@one_run()
 def convert(
     source: Sources,
     output: FilePath | None = None,
@@ -58,7 +60,7 @@ def convert(
     contents = _contents(documents, iter(()), reading, several=False)
     target, copy = (result, None) if output is None else (output, result)
     notices += write_contents(contents, reading, writing, target, copy)
-    issue(notices)
+    issue(notices, stacklevel=3)
     return result.getvalue().decode(errors="replace")
 
 

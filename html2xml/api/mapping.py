@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from html2xml.model.files_read import note_read
 from html2xml.model.errors import UsageError
 from html2xml.model.table import Column, Table
 
@@ -20,6 +21,7 @@ def read_mapping(path: str | Path) -> dict[str, tuple[str, ...]]:
     import tomllib
 
     name = str(path)
+    note_read(path)
     try:
         columns = tomllib.loads(Path(path).read_bytes().decode("utf-8-sig")).get("columns")
     except OSError as error:

@@ -83,6 +83,10 @@ def checked(options: ReadOptions) -> ReadOptions:
     for field in ("match", "css", "encoding", "locale", "fiscal_year_end", "wait_for"):
         if (text := getattr(options, field)) is not None:
             _require_text(flag_of(field), text)
+    if options.fiscal_year_end is not None:
+        from html2xml.meaning.periods.fiscal import month_and_day
+
+        month_and_day(options.fiscal_year_end)
     for selector in options.ignore:
         _require_text("--ignore", selector)
     for text in options.null_values:

@@ -14,6 +14,9 @@ from html2xml.tree.content import Node, content_tree
 if TYPE_CHECKING:
     from lxml.etree import _Element
 
+_FOR_WRITING = ("typed", "facts", "inline", "limits")
+"""The other options are not kept: a header may hold a secret."""
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Table(model.Table):
@@ -24,7 +27,8 @@ class Table(model.Table):
     @classmethod
     def of(cls, table: model.Table, options: ReadOptions) -> "Table":
         parts = {each.name: getattr(table, each.name) for each in fields(model.Table)}
-        return cls(**parts, _options=ReadOptions(typed=options.typed, limits=options.limits))
+        kept = {name: getattr(options, name) for name in _FOR_WRITING}
+        return cls(**parts, _options=ReadOptions(**kept))
 
     def tree(self) -> Node:
         """The content tree: title, corner heading, row path, column path, value."""
@@ -35,17 +39,19 @@ class Table(model.Table):
         shape: Shape = "tree",
         *,
         typed: bool | None = None,
+        facts: bool | None = None,
         doctype: Doctype = "internal",
         root: str | None = None,
     ) -> str:
-        """What `html2xml convert --table N` prints. `typed` is as it was read, unless given."""
-        return self._xml(OutputOptions(shape, doctype=doctype, root=root), typed).decode()
+        """What `html2xml convert --table N` prints. `typed` and `facts` are as it was read."""
+        return self._xml(OutputOptions(shape, doctype=doctype, root=root), typed, facts).decode()
 
-    def to_element(self, shape: Shape = "tree", *, typed: bool | None = None) -> "_Element":
+    def to_element(self, shape: Shape = "tree", *, typed: bool | None = None, facts: bool | None = None) -> "_Element":
         """The root of `to_xml()` as an lxml element."""
         from html2xml.xmlio.parser import parse
 
-        return parse(self._xml(OutputOptions(shape, doctype="none"), typed), self.source).getroot()
+        xml = self._xml(OutputOptions(shape, doctype="none"), typed, facts)
+        return parse(xml, self.source).getroot()
 
     def to_pandas(self) -> Any:
         """A DataFrame of typed values, with a MultiIndex of the paths on both axes."""
@@ -58,8 +64,11 @@ class Table(model.Table):
 
         return html_table(self)
 
-    def _xml(self, output: OutputOptions, typed: bool | None) -> bytes:
-        options = self._options if typed is None else self._options._replace(typed=typed)
+    def _xml(self, output: OutputOptions, typed: bool | None, facts: bool | None) -> bytes:
+        if facts is None:
+            facts = self._options.facts and typed is not False
+        typed = self._options.typed if typed is None else typed
+        options = self._options._replace(typed=typed, facts=facts)
         file = io.BytesIO()
         write_contents(Contents([self], alone=True), options, checked_output(output), file)
         return file.getvalue()

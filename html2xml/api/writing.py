@@ -26,17 +26,24 @@ def write_contents(
 ) -> list[str]:
     """Write to a path or an open file, and give the warnings. `copy` gets the same bytes."""
     services = XmlServices(dtd_from_forms, xsd_for, _transformed)
+    if output.xslt:  # It may run for ever, so no draft is open meanwhile.
+        copy = copy or BytesIO()
     with Drafts() as drafts:
         opened: AbstractContextManager[IO[bytes]]
         if isinstance(target, str | PathLike):
             opened, path = drafts.open(target), None if is_stream(target) else Path(target)
         else:
             opened, path = nullcontext(target), None
+
+        def write_to(file: IO[bytes]) -> list[str]:
+            return write_result(WriteRequest(contents, options, output, file, path, drafts, services))
+
+        warnings = write_to(copy) if copy else []
         with opened as file:
-            request = WriteRequest(contents, options, output, copy or file, path, drafts, services)
-            warnings = write_result(request)
             if copy:
                 file.write(copy.getbuffer())
+            else:
+                warnings = write_to(file)
             file.flush()
     return warnings
 

@@ -18,7 +18,8 @@ from html2xml.xmlio.parser import parse
 
 _FOR_PAGES = (
     *("table", "match", "css", "header_rows", "row_headers", "transpose", "join"),
-    *("locale", "mapping", "apply_scale"),
+    *("locale", "mapping", "apply_scale", "skip_rows", "scale", "fiscal_year_end", "strict"),
+    *("facts", "inline", "ignore", "comments"),
 )
 
 

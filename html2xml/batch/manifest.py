@@ -16,7 +16,7 @@ from typing import IO, Any
 
 from html2xml.batch.record import Record
 from html2xml.model.errors import OutputError
-from html2xml.output.files import replacing, unwritable
+from html2xml.output.files import explaining, replacing
 
 NAME = "manifest.jsonl"
 VERSION = 1
@@ -47,12 +47,10 @@ class Manifest:
         text = json.dumps({"version": VERSION, **record._asdict()}).encode()
         self._is_tidy = False
         self._keep(record.input, text)
-        try:
+        with explaining(self.path):
             self._log = self._log or self.path.open("ab")
             self._log.write(text + b"\n")
             self._log.flush()
-        except OSError as error:
-            raise unwritable(self.path, error) from error
 
     def forget_absent(self) -> None:
         """Drop the inputs that were not visited, unless they left results."""
@@ -78,7 +76,8 @@ class Manifest:
         """One line for each input, in order of path."""
         if self._log:
             log, self._log = self._log, None
-            log.close()
+            with explaining(self.path):
+                log.close()
         if not self._is_tidy:
             with replacing(self.path) as file:
                 rows = self._index.execute("SELECT text FROM line ORDER BY input")

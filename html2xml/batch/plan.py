@@ -30,6 +30,8 @@ class Tally:
     """Of the files to do."""
     ignored: int = 0
     """Files whose names are not those of inputs."""
+    in_doubt: int = 0
+    """Files, up to date or not, whose result `--strict` finds fault with."""
     unlisted: list[InputError] = field(default_factory=list)
     up_to_date: Counter[str] = field(default_factory=Counter)
     done: Counter[str] = field(default_factory=Counter)
@@ -40,7 +42,7 @@ class Tally:
 
     @property
     def all_well(self) -> bool:
-        return not self.unlisted and set(self.done + self.up_to_date) <= {"ok"}
+        return not (self.unlisted or self.in_doubt) and set(self.done + self.up_to_date) <= {"ok"}
 
 
 class Plan:
@@ -59,6 +61,7 @@ class Plan:
                 tally.unlisted.append(InputError(cause, "check its permissions", name))
             elif (record := self._manifest.visit(item.path)) and self._still_holds(record, item):
                 tally.up_to_date[record.status] += 1
+                tally.in_doubt += record.is_in_doubt
             else:
                 row = os.fsencode(item.path), item.size, item.stamp
                 self._index.execute("INSERT INTO to_do VALUES (?, ?, ?)", row)
@@ -86,6 +89,7 @@ class Plan:
         record = record._replace(settings=self._job.settings)
         self._manifest.add(record)
         self.tally.done[record.status] += 1
+        self.tally.in_doubt += record.is_in_doubt
         self.tally.with_warnings += bool(record.warnings)
         self.tally.tables += record.tables or 0
         self.tally.size += record.size

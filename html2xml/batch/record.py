@@ -32,6 +32,11 @@ class Record(NamedTuple):
     settings: str = ""
 
     @property
+    def is_in_doubt(self) -> bool:
+        """It has a result and an error too, as only `--strict` gives."""
+        return self.status == "ok" and self.error is not None
+
+    @property
     def files(self) -> list[str]:
         return [*self.outputs, *self.stale]
 

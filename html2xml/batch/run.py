@@ -9,7 +9,7 @@ from html2xml.batch.job import Job
 from html2xml.batch.plan import Plan
 from html2xml.batch.record import Record
 from html2xml.batch.staging import claimed, stage_in
-from html2xml.model.errors import InputError
+from html2xml.model.errors import InputError, OutputError
 
 Say = Callable[[str], None]
 
@@ -19,7 +19,7 @@ def planned(job: Job, say: Say) -> Iterator[Plan]:
     """The outputs' folder is this run's until the block ends."""
     with (
         claimed(job.outputs, job.request.out),
-        closing(sqlite3.connect("")) as index,  # A temporary file, with a small cache.
+        _index() as index,
         manifest.opened(job.outputs, index) as book,
     ):
         if count := book.damaged_lines:
@@ -33,6 +33,17 @@ def planned(job: Job, say: Say) -> Iterator[Plan]:
             remedy = "check the path, or choose other names with --include"
             raise InputError(f"the folder has no {names} files", remedy, job.request.folder)
         yield plan
+
+
+@contextmanager
+def _index() -> Iterator[sqlite3.Connection]:
+    """A temporary file, with a small cache."""
+    try:
+        with closing(sqlite3.connect("")) as index:
+            yield index
+    except sqlite3.OperationalError as error:
+        remedy = "the disk may be full, so free some space or point TMPDIR to another"
+        raise OutputError(f"cannot write the run's temporary index: {error}", remedy) from error
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from html2xml.api.strict import doubts_reported_to
 from html2xml.api.collector import collector_paused
 from html2xml.api.conversion import write
 from html2xml.api.notices import warning_lines
@@ -10,7 +11,7 @@ from html2xml.api.reading import read_tables
 from html2xml.batch.inputs import Input, content_digest
 from html2xml.batch.job import NAME, Job
 from html2xml.batch.record import Record, Status, failure
-from html2xml.model.errors import Html2XmlError, NoTableError, UsageError
+from html2xml.model.errors import DoubtError, Html2XmlError, NoTableError, UsageError
 from html2xml.output.doctype import dtd_place
 from html2xml.output.files import replacing
 from html2xml.source.load import Loaded, input_name, load
@@ -24,8 +25,11 @@ def work(job: Job, item: Input, desk: Path) -> Record:
     target = desk / (path.name + job.suffix)
     try:
         step = _extract if job.request.sec else _convert
-        with collector_paused():
+        doubts: list[DoubtError] = []
+        with collector_paused(), doubts_reported_to(doubts.append):
             record = step(job, item, name, target)
+        if doubts:
+            record = record._replace(error=_explained(doubts[0], (name,)))
     except UsageError:
         raise
     except Exception as error:

@@ -130,9 +130,10 @@ def _summarise(job: "Job", tally: "Tally", seconds: float) -> None:
         printing.message(f"{tables}{tally.size / 1e6:,.1f} MB in {seconds:,.1f} s")
     if tally.ignored:
         printing.message(f"{counted(tally.ignored, 'other file')} passed by; see --include")
-    if tally.with_warnings:
-        manifest = Path(job.request.out, NAME)
-        printing.message(f"{counted(tally.with_warnings, 'file')} with warnings; see {manifest}")
+    manifest = Path(job.request.out, NAME)
+    for count, what in (tally.with_warnings, "warnings"), (tally.in_doubt, "doubts"):
+        if count:
+            printing.message(f"{counted(count, 'file')} with {what}; see {manifest}")
 
 
 @contextmanager

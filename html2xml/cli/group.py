@@ -8,6 +8,9 @@ from typing import Any, NamedTuple, NoReturn
 
 import click
 
+from html2xml.model.files_read import one_run
+from html2xml.api.strict import doubts_reported_to
+from html2xml.cli.windows import expand_paths_of
 from html2xml.cli import printing
 from html2xml.model.errors import Html2XmlError, LimitError, OutputError, UsageError
 from html2xml.version import __version__
@@ -29,7 +32,7 @@ class Program(click.Group):
         )
         self.entries = entries
         click.version_option(__version__, message="%(prog)s %(version)s")(self)
-        _add_debug(self)
+        _complete(self)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.entries)
@@ -38,7 +41,7 @@ class Program(click.Group):
         if cmd_name in self.entries and cmd_name not in self.commands:
             module, attribute = self.entries[cmd_name].target.split(":")
             command = getattr(import_module(f"html2xml.{module}"), attribute)
-            _add_debug(command)
+            _complete(command)
             self.add_command(command, cmd_name)
         return self.commands.get(cmd_name)
 
@@ -61,7 +64,8 @@ class Program(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         try:
             try:
-                super().invoke(ctx)
+                with one_run(), doubts_reported_to(printing.fail):
+                    super().invoke(ctx)
             finally:
                 sys.stdout.flush()
         except (click.ClickException, click.exceptions.Exit, click.Abort):
@@ -78,6 +82,7 @@ class Program(click.Group):
 
     def main(self, *args: Any, **settings: Any) -> NoReturn:
         settings = {**settings, "prog_name": "html2xml", "standalone_mode": False}
+        settings["windows_expand_args"] = False
         try:
             sys.exit(super().main(*args, **settings))
         except click.exceptions.NoArgsIsHelpError as error:
@@ -94,8 +99,10 @@ class Program(click.Group):
             sys.exit(INTERRUPTED)
 
 
-def _add_debug(command: click.Command) -> None:
+def _complete(command: click.Command) -> None:
     """Every command takes `--debug`, so that it can simply be added to the end of a line."""
+    if os.name == "nt":
+        expand_paths_of(command)
     click.option(
         "--debug",
         is_flag=True,
@@ -105,7 +112,7 @@ def _add_debug(command: click.Command) -> None:
     )(command)
     if isinstance(command, click.Group):
         for subcommand in command.commands.values():
-            _add_debug(subcommand)
+            _complete(subcommand)
 
 
 def _explained(error: Exception) -> Html2XmlError:

@@ -32,6 +32,10 @@ class LimitError(InputError):
     """The input, or what it would give, is past a stated limit."""
 
 
+class DoubtError(InputError):
+    """Under `--strict`, the amount of some value may be wrong."""
+
+
 class OutputError(Html2XmlError):
     """A result cannot be written."""
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from urllib.parse import quote
 
+from html2xml.model.options import ReadOptions
 from html2xml.model.table import Column, Note, Row, Table, Value
 from html2xml.model.xml_text import escape_text
+from html2xml.output.facts import FACT_FIELDS, fact_attributes, label_attributes
 from html2xml.output.tags import (
     INDENT,
     Attributes,
@@ -18,13 +20,15 @@ from html2xml.output.tags import (
 )
 
 _TABLE, _PART, _CELL = INDENT, INDENT * 2, INDENT * 3
-_TRAITS = attrgetter("type", "unit", "scale", "repeated", "notes", "links", "concept")
+_TRAITS = ("type", "unit", "scale", "repeated", "notes", "links", "concept")
 
 
 class CellsShape:
     """One table."""
 
-    def __init__(self, table: Table, vocabulary: Vocabulary) -> None:
+    def __init__(self, table: Table, vocabulary: Vocabulary, options: ReadOptions) -> None:
+        self._facts = options.facts
+        self._traits = attrgetter(*_TRAITS, *(FACT_FIELDS if options.facts else ()))
         self._table = table
         self._vocabulary = vocabulary
         self._notes = {note: n for n, note in enumerate(dict.fromkeys(table.notes), 1)}
@@ -100,10 +104,12 @@ class CellsShape:
     def _row_headings(self, row: Row) -> list[str]:
         own = [n for n, label in enumerate(row.labels, 1) if label] or [1] * row.section
         stubs = [*[None] * len(row.path), *own][len(own) :]
-        return [
-            self._text("heading", text, {"parent": not stub, "stub": stub if self._stubs else None})
-            for text, stub in zip(row.path, stubs, strict=True)
-        ]
+        labels = self._table.typed_labels.of_path(row) if self._facts else [None] * len(row.path)
+        headings = []
+        for text, stub, label in zip(row.path, stubs, labels, strict=True):
+            place = {"parent": not stub, "stub": stub if self._stubs else None}
+            headings.append(self._text("heading", text, {**place, **label_attributes(label)}))
+        return headings
 
     def _cells(self, row: Row) -> list[str]:
         cells = []
@@ -113,7 +119,7 @@ class CellsShape:
                 cells.append(self._text("cell", "", {"column": n}))
                 continue
             position = self._position(row, n) if row.positions else ()
-            key = _TRAITS(value), position
+            key = self._traits(value), position
             if (rest := known.get(key)) is None:
                 rest = known[key] = self._attributes_after_value(value, position)
             if (kind := value.type) == "number" or kind == "date":
@@ -136,6 +142,7 @@ class CellsShape:
             "links": _links(value.links),
             "concept": value.concept,
             **dict(zip(("source-row", "source-column"), position, strict=False)),
+            **(fact_attributes(value) if self._facts else {}),
         }
         self._vocabulary.used(self._vocabulary.tag("cell", first | rest), has_text=True)
         return with_attributes(Tag("", "", ()), rest).start

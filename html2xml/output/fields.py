@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from html2xml.model.table import Note, Value
 from html2xml.model.xml_text import escape_text, escape_texts
+from html2xml.output.facts import FACT_FIELDS, fact_attributes
 from html2xml.output.tags import (
     INDENT,
     Attributes,
@@ -24,9 +25,8 @@ from html2xml.output.tags import (
 from html2xml.tree.outline import Group, shared_length
 
 _MOST_LAYOUTS = 256
-_TRAITS = attrgetter("scale", "notes")
-_TYPED_TRAITS = attrgetter("type", "unit", "scale", "repeated", "notes")
-"""All that decides the attributes after `value`."""
+_PLAIN_TRAITS = ("scale", "notes")
+_TYPED_TRAITS = (*_PLAIN_TRAITS, "type", "unit", "repeated")
 
 
 class Field(NamedTuple):
@@ -54,7 +54,9 @@ class _Layout(NamedTuple):
     names: tuple[str, ...]
 
 
-def value_attributes(value: Value, notes: tuple[Note, ...], typed: bool) -> Attributes:
+def value_attributes(
+    value: Value, notes: tuple[Note, ...], typed: bool, facts: bool = False
+) -> Attributes:
     """`notes` are those that the element stands for besides the value's own."""
     return {
         "value": plain_value(value) if typed else None,
@@ -62,6 +64,7 @@ def value_attributes(value: Value, notes: tuple[Note, ...], typed: bool) -> Attr
         "scale": value.scale or None,
         "repeated": value.repeated and typed,
         "note": note_text(value.notes + notes),
+        **(fact_attributes(value) if facts else {}),
     }
 
 
@@ -69,12 +72,20 @@ class Fields:
     """Writes the values of one table."""
 
     def __init__(
-        self, fields: Sequence[Field], vocabulary: Vocabulary, *, typed: bool, keep_empty: bool
+        self,
+        fields: Sequence[Field],
+        vocabulary: Vocabulary,
+        *,
+        typed: bool,
+        facts: bool,
+        keep_empty: bool,
     ) -> None:
         self._fields = fields
         self._vocabulary = vocabulary
         self._keep_empty = keep_empty
-        self._writers = [_ValueWriter(field, vocabulary, typed, keep_empty) for field in fields]
+        self._writers = [
+            _ValueWriter(field, vocabulary, typed, facts, keep_empty) for field in fields
+        ]
         self._layouts: dict[tuple[int, tuple[bool, ...] | None], _Layout] = {}
 
     def content(self, values: Sequence[Value | None], depth: int) -> Content:
@@ -114,13 +125,18 @@ class Fields:
 class _ValueWriter:
     """Writes what follows the name and label in each element of one column."""
 
-    def __init__(self, field: Field, vocabulary: Vocabulary, typed: bool, keep_empty: bool) -> None:
+    def __init__(
+        self, field: Field, vocabulary: Vocabulary, typed: bool, facts: bool, keep_empty: bool
+    ) -> None:
         self._field = field
         self._vocabulary = vocabulary
         self._typed = typed
         self._keep_empty = keep_empty
         self._end_tag = f"</{field.tag.name}>\n"
-        self._traits = _TYPED_TRAITS if typed else _TRAITS
+        self._facts = facts
+        traits = _TYPED_TRAITS if typed else _PLAIN_TRAITS
+        self._traits = attrgetter(*traits, *(FACT_FIELDS if facts else ()))
+        """All that decides the attributes after `value`."""
         self._attributes: dict[object, str] = {}
 
     def one(self, value: Value | None) -> str:
@@ -149,7 +165,7 @@ class _ValueWriter:
         ]
 
     def _attributes_after_value(self, value: Value) -> str:
-        attributes = value_attributes(value, self._field.notes, self._typed)
+        attributes = value_attributes(value, self._field.notes, self._typed, self._facts)
         self._vocabulary.used(with_attributes(self._field.tag, attributes), has_text=True)
         return with_attributes(Tag("", "", ()), {**attributes, "value": None}).start
 

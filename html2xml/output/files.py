@@ -3,11 +3,14 @@
 import errno
 import os
 import stat
+import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Self
 
+from html2xml.model.files_read import files_read
+from html2xml.output.stopping import before_stopping
 from html2xml.model.errors import OutputError, UsageError
 from html2xml.model.patterns import regex
 
@@ -17,8 +20,13 @@ _DESCRIPTOR = regex(r"/dev/(stdout|stderr|fd/\d+)|/proc/self/fd/\d+")
 _REMEDIES = {
     errno.ENOENT: "create its folder first",
     errno.EISDIR: "name a file",
-    errno.ENOSPC: "free some space or write elsewhere",
+    errno.ENOSPC: "the disk is full, so free some space or write elsewhere",
+    errno.EDQUOT: "your share of the disk is full, so free some space or write elsewhere",
+    errno.EFBIG: "the disk is full or limits a file's size, so free some space or write elsewhere",
 }
+_LOCK = ".html2xml.lock"
+_LONGEST_TURN = 5.0
+"""Seconds after which a lock is taken to be that of a killed run."""
 
 
 class Drafts:
@@ -28,50 +36,80 @@ class Drafts:
     """
 
     def __init__(self) -> None:
-        self._places: dict[Path, FilePath] = {}
-        """The path that each draft is meant for."""
+        self._temporary: list[Path] = []
+        self._finished: dict[Path, FilePath] = {}
+        """The path that each whole draft is meant for."""
+        self._is_publishing = False
+        self._ending = ExitStack()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
-        try:
+        with self._ending:
             if not failure:
-                self._publish()
-        finally:
-            for draft in self._places:
-                with suppress(OSError):
-                    draft.unlink()
+                for path in self._finished.values():
+                    refuse_overwriting(path)
+                if len(self._finished) > 1:
+                    self._wait_for_turn()
+                self._is_publishing = True
 
     @contextmanager
     def open(self, path: FilePath) -> Iterator[IO[bytes]]:
-        with _explaining(path):
+        with explaining(path):
             if os.fspath(path).endswith(os.sep) or Path(path).is_dir():
                 raise OSError(errno.EISDIR, "It is a folder")
-            with Path(path).open("ab") if is_stream(path) else self._draft(path) as file:
+            if is_stream(path):
+                with Path(path).open("ab") as file:
+                    yield file
+                return
+            target = Path(os.path.realpath(path))
+            old = target.stat() if target.exists() else None
+            if old and not os.access(target, os.W_OK):
+                raise OSError(errno.EACCES, "It is read-only")
+            draft = self._new_temporary(target.with_name(f".html2xml-{os.urandom(6).hex()}.tmp"))
+            with draft.open("xb") as file:
+                if old:
+                    _inherit(draft, old)
                 yield file
+            self._finished[draft] = path
 
     def write(self, path: FilePath, data: str | bytes) -> None:
         with self.open(path) as file:
             file.write(data.encode() if isinstance(data, str) else data)
 
-    def _draft(self, path: FilePath) -> IO[bytes]:
-        target = Path(os.path.realpath(path))
-        old = target.stat() if target.exists() else None
-        if old and not os.access(target, os.W_OK):
-            raise OSError(errno.EACCES, "It is read-only")
-        draft = target.with_name(f".html2xml-{os.urandom(6).hex()}.tmp")
-        self._places[draft] = path
-        file = draft.open("xb")
-        if old:
-            _inherit(draft, old)
-        return file
+    def _new_temporary(self, path: Path) -> Path:
+        # Not sooner: a handler cannot run while a stylesheet does, and would keep it alive.
+        if not self._temporary:
+            self._ending.enter_context(before_stopping(self._end))
+            self._ending.callback(self._end)
+        self._temporary.append(path)
+        return path
 
-    def _publish(self) -> None:
-        """The first file comes last, so that those which it refers to are there before it."""
-        for draft, path in reversed(self._places.items()):
-            with _explaining(path):
-                draft.replace(os.path.realpath(path))
+    def _wait_for_turn(self) -> None:
+        """Several files cannot be renamed at once, so runs that write them take turns."""
+        draft, path = next(reversed(self._finished.items()))
+        lock, deadline = draft.with_name(_LOCK), time.monotonic() + _LONGEST_TURN
+        with explaining(path):
+            while time.monotonic() < deadline:
+                with suppress(FileExistsError, PermissionError):  # Windows, while it is removed.
+                    lock.touch(exist_ok=False)
+                    break
+                time.sleep(0.01)
+        self._temporary.append(lock)
+
+    def _end(self) -> None:
+        """A signal may start this again while it runs, and then it goes on where it was."""
+        try:
+            for draft, path in self._finished.items() if self._is_publishing else ():
+                with explaining(path):
+                    if draft.exists():
+                        draft.replace(os.path.realpath(path))
+        finally:
+            while self._temporary:
+                with suppress(OSError):
+                    self._temporary[0].unlink()
+                del self._temporary[0]
 
 
 @contextmanager
@@ -109,8 +147,9 @@ def same_file(one: FilePath, other: FilePath) -> bool:
         return os.path.realpath(one) == os.path.realpath(other)
 
 
-def refuse_overwriting(path: FilePath, inputs: Iterable[FilePath]) -> None:
-    files = ("/dev/stdin" if source == "-" else source for source in inputs)
+def refuse_overwriting(path: FilePath, inputs: Iterable[FilePath] = ()) -> None:
+    """`path` may be none of `inputs`, nor any file that this run has read."""
+    files = ["/dev/stdin" if source == "-" else source for source in inputs] + [*files_read()]
     if not is_stream(path) and any(same_file(path, file) for file in files):
         raise UsageError("it is an input too", "write to another file", os.fspath(path))
 
@@ -124,7 +163,8 @@ def unwritable(path: FilePath, error: OSError) -> OutputError:
 
 
 @contextmanager
-def _explaining(path: FilePath) -> Iterator[None]:
+def explaining(path: FilePath) -> Iterator[None]:
+    """A failure of the system in the block is one to write `path`."""
     try:
         yield
     except BrokenPipeError:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Protocol
 
 from html2xml.model.element import ElementForm
+from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
 from html2xml.output.request import InputWarning, Shape
 from html2xml.output.tags import INDENT, Attributes, Tag, Vocabulary, text_element
@@ -21,9 +22,9 @@ class _TableElement(Protocol):
 class XmlWriter:
     """Writes the root element of one document. `root` and `forms()` are known afterwards."""
 
-    def __init__(self, shape: Shape, *, typed: bool, with_source: bool = False) -> None:
+    def __init__(self, shape: Shape, options: ReadOptions, *, with_source: bool = False) -> None:
         self._shape = shape
-        self._typed = typed
+        self._options = options
         self._with_source = with_source
         self._vocabulary = Vocabulary()
         self.root = ""
@@ -63,11 +64,11 @@ class XmlWriter:
         if self._shape == "cells":
             from html2xml.output.cells_shape import CellsShape
 
-            return CellsShape(table, self._vocabulary)
+            return CellsShape(table, self._vocabulary, self._options)
         if self._shape == "records":
             from html2xml.output.records_shape import RecordsShape
 
-            return RecordsShape(table, identity, self._vocabulary)
+            return RecordsShape(table, identity, self._vocabulary, self._options)
         from html2xml.output.tree_shape import TreeShape
 
-        return TreeShape(table, identity, self._vocabulary, self._typed)
+        return TreeShape(table, identity, self._vocabulary, self._options)

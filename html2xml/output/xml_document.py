@@ -1,5 +1,6 @@
 """The format `xml`: the tables in one shape, with the DTD and XSD that go with them."""
 
+from collections.abc import Sequence
 from functools import partial
 from shutil import copyfileobj
 from tempfile import SpooledTemporaryFile
@@ -20,28 +21,31 @@ def write(request: WriteRequest) -> list[str]:
     # The DTD comes first in the file but is known last, so the body waits.
     with SpooledTemporaryFile(_KEPT_IN_MEMORY) as body:
         writer = _write_body(request, meter, body)
+        result: bytes | None = None
+        messages: Sequence[str] = ()
+        if output.xslt:
+            body.seek(0)
+            result, messages = services.transformed(body.read(), output)
+            limits.check("max_output_bytes", len(result))
         prolog, warnings = _prolog(request, writer)
         if output.xsd:
             body.seek(0)
             xsd, remarks = services.xsd_of(body.read())
             request.drafts.write(output.xsd, xsd)
             warnings += remarks
-        body.seek(0)
-        if output.xslt:
-            result, messages = services.transformed(body.read(), output)
-            limits.check("max_output_bytes", len(result))
-            request.file.write(result)
-            warnings += messages
-        else:
+        if result is None:
             meter.copy([prolog], request.file)
+            body.seek(0)
             copyfileobj(body, request.file)
-    return warnings
+        else:
+            request.file.write(result)
+    return [*warnings, *messages]
 
 
 def _write_body(request: WriteRequest, meter: Meter, body: IO[bytes]) -> XmlWriter:
     contents, root = request.contents, request.output.root
     shape = request.output.shape or "tree"
-    writer = XmlWriter(shape, typed=request.options.typed, with_source=contents.several_inputs)
+    writer = XmlWriter(shape, request.options, with_source=contents.several_inputs)
     items = meter.foreseen(contents.items, partial(least_xml_size, shape=shape))
     if contents.alone and shape == "tree" and not root:
         [table] = (item for item in items if isinstance(item, Table))

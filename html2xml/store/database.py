@@ -9,7 +9,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal, Self
 
 from html2xml.model.errors import StoreError
@@ -47,7 +47,7 @@ class Store:
             raise StoreError(f"no such {format.description}", "check the path", self.name)
         with self._translating():
             self._connection = sqlite3.connect(
-                f"{file.as_uri()}?mode={'rwc' if mode == 'create' else 'rw'}",
+                f"{uri_of(file)}?mode={'rwc' if mode == 'create' else 'rw'}",
                 uri=True,
                 timeout=LOCK_TIMEOUT,
                 isolation_level=None,
@@ -94,7 +94,7 @@ class Store:
             raise self._format.refusal(self.name)
         with (
             suppress(sqlite3.Error),  # Perhaps it is being written. `_prepare` looks again.
-            closing(sqlite3.connect(f"{file.as_uri()}?mode=ro&immutable=1", uri=True)) as peek,
+            closing(sqlite3.connect(f"{uri_of(file)}?mode=ro&immutable=1", uri=True)) as peek,
         ):
             self._format.version_of(peek, self.name)
 
@@ -132,6 +132,12 @@ class Store:
             if _code(error) == sqlite3.SQLITE_NOTADB:
                 raise self._format.refusal(self.name) from error
             raise StoreError(str(error), _REMEDIES.get(_code(error), ""), self.name) from error
+
+
+def uri_of(file: PurePath) -> str:
+    """SQLite refuses a host, so the server of a Windows share goes into the path."""
+    uri = file.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _code(error: sqlite3.Error) -> int:
