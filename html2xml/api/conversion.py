@@ -6,7 +6,6 @@ from itertools import islice
 from os import PathLike, fspath
 from typing import IO, Unpack
 
-from html2xml.model.files_read import one_run
 from html2xml.api.document import Document
 from html2xml.api.notices import issue, warning_lines
 from html2xml.api.options import (
@@ -20,6 +19,7 @@ from html2xml.api.options import (
 from html2xml.api.reading import read_tables
 from html2xml.api.writing import write_contents
 from html2xml.model.errors import UsageError
+from html2xml.model.files_read import one_run
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
 from html2xml.output.files import FilePath, is_stream, refuse_overwriting, same_file

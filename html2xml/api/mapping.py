@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from html2xml.model.files_read import note_read
 from html2xml.model.errors import UsageError
+from html2xml.model.files_read import note_read
 from html2xml.model.table import Column, Table
 
 _FORM = 'write [columns] and under it lines like Salary = ["Base pay", "Base salary"]'

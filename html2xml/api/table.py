@@ -46,7 +46,9 @@ class Table(model.Table):
         """What `html2xml convert --table N` prints. `typed` and `facts` are as it was read."""
         return self._xml(OutputOptions(shape, doctype=doctype, root=root), typed, facts).decode()
 
-    def to_element(self, shape: Shape = "tree", *, typed: bool | None = None, facts: bool | None = None) -> "_Element":
+    def to_element(
+        self, shape: Shape = "tree", *, typed: bool | None = None, facts: bool | None = None
+    ) -> "_Element":
         """The root of `to_xml()` as an lxml element."""
         from html2xml.xmlio.parser import parse
 

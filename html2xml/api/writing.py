@@ -36,7 +36,9 @@ def write_contents(
             opened, path = nullcontext(target), None
 
         def write_to(file: IO[bytes]) -> list[str]:
-            return write_result(WriteRequest(contents, options, output, file, path, drafts, services))
+            return write_result(
+                WriteRequest(contents, options, output, file, path, drafts, services)
+            )
 
         warnings = write_to(copy) if copy else []
         with opened as file:

@@ -3,11 +3,11 @@
 import time
 from pathlib import Path
 
-from html2xml.api.strict import doubts_reported_to
 from html2xml.api.collector import collector_paused
 from html2xml.api.conversion import write
 from html2xml.api.notices import warning_lines
 from html2xml.api.reading import read_tables
+from html2xml.api.strict import doubts_reported_to
 from html2xml.batch.inputs import Input, content_digest
 from html2xml.batch.job import NAME, Job
 from html2xml.batch.record import Record, Status, failure

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, NoReturn
 
 import click
 
-from html2xml.model.files_read import one_run
 from html2xml.api.strict import doubts_reported_to
-from html2xml.cli.windows import expand_paths_of
 from html2xml.cli import printing
+from html2xml.cli.windows import expand_paths_of
 from html2xml.model.errors import Html2XmlError, LimitError, OutputError, UsageError
+from html2xml.model.files_read import one_run
 from html2xml.version import __version__
 
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130

@@ -6,6 +6,7 @@ from html2xml.cli import printing
 from html2xml.cli.help import ReadingCommand
 from html2xml.cli.options import input_argument, loading_options, out_option
 from html2xml.model.options import ReadOptions
+from html2xml.model.xml_text import with_controls_escaped
 from html2xml.source.load import input_name
 
 
@@ -23,6 +24,6 @@ def repair(source: str, out: str | None, options: ReadOptions) -> None:
     from html2xml.api.markup import repaired
 
     result = repaired(source, options)
-    printing.emit(result.xhtml, out, inputs=[source])
+    printing.emit(with_controls_escaped(result.xhtml), out, inputs=[source])
     for line, column, text in result.repairs:
         printing.message(f"{input_name(source)}:{line}:{column}: {text}")

@@ -8,6 +8,7 @@ from html2xml.model.patterns import regex
 _ILLEGAL = r"\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
 _IN_TEXT = regex(rf"[&<>\r{_ILLEGAL}]")
 _IN_ATTRIBUTE = regex(rf'[&<>"\t\n\r{_ILLEGAL}]')
+_CONTROL = regex(r"[\x7f-\x9f]")
 _REFERENCES = {
     "&": "&amp;",
     "<": "&lt;",
@@ -38,6 +39,11 @@ def escape_attribute(text: str) -> str:
     if not text.isprintable():
         return _IN_ATTRIBUTE.sub(_reference, text)
     return escape_text(text).replace('"', "&quot;")
+
+
+def with_controls_escaped(xml: str) -> str:
+    """The same document, without the control characters that XML allows but a terminal obeys."""
+    return _CONTROL.sub(lambda match: f"&#x{ord(match[0]):X};", xml)
 
 
 def _reference(match: re.Match[str]) -> str:

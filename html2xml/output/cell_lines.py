@@ -9,10 +9,12 @@ from html2xml.model.table import Cell, Column, Row, Table, Value
 from html2xml.output.request import WriteRequest
 from html2xml.output.size import Meter, least_lines_size
 
-FIELDS = Cell._fields[: Cell._fields.index("concept") + 1]
+FIELDS = tuple(dict.fromkeys((*Cell._fields, "period_start", "period_end", "doubts", "parts")))
 
 _LAST_FIELDS = FIELDS[FIELDS.index("value") + 1 :]
-_TRAITS = attrgetter("unit", "scale", "repeated", "notes", "links", "concept")
+_TRAITS = attrgetter(
+    "unit", "scale", "repeated", "notes", "links", "concept", "period", "doubts", "parts"
+)
 """All of a value that goes into the last fields. Many values share them."""
 _MOST_ENDS = 1024
 
@@ -78,5 +80,8 @@ def _last_fields(value: Value, row: Row, column: Column) -> dict[str, object]:
         "total": row.total,
         "notes": [note._asdict() for note in notes],
         "row_links": row.links,
+        "period_start": value.period and value.period.start,
+        "period_end": value.period and value.period.end,
+        "parts": [figure._asdict() for figure in value.parts],
     }
     return {name: known[name] for name in _LAST_FIELDS}

@@ -9,10 +9,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Self
 
-from html2xml.model.files_read import files_read
-from html2xml.output.stopping import before_stopping
 from html2xml.model.errors import OutputError, UsageError
+from html2xml.model.files_read import files_read
 from html2xml.model.patterns import regex
+from html2xml.output.stopping import before_stopping
 
 FilePath = str | os.PathLike[str]
 
