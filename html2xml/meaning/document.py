@@ -1,58 +1,72 @@
-"""Gives the numbers of a page's tables their scale and unit."""
+"""Reads a page's tables together: first what is stated, then the checks, then the doubts."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from html2xml.meaning import scaling, stated_scale
-from html2xml.meaning.signs import bracket_doubts
-from html2xml.meaning.units import carry_percent_down
+from html2xml.languages.wording import lacks_words, may_say
+from html2xml.meaning.doubts import doubt_unknown_exceptions, doubt_unstated_scales, warning_about
+from html2xml.meaning.earnings import fit_earnings_per_share
+from html2xml.meaning.groups import SAMPLE_ROWS, figures_of
+from html2xml.meaning.habits import habits_of
+from html2xml.meaning.overrides import overrule, power_of
+from html2xml.meaning.periods.page import with_periods
+from html2xml.meaning.repeats import check_repeats
+from html2xml.meaning.results import with_results, with_scale_applied
+from html2xml.meaning.scaling import read_scales
+from html2xml.meaning.signs import with_sign_doubts
+from html2xml.meaning.sizes import check_sizes
+from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.statements import Statements, statements_for
 from html2xml.model.grid import Page
 from html2xml.model.options import ReadOptions
-from html2xml.model.table import Note, Table
-from html2xml.values.scale import Scale, is_scale_line
+from html2xml.model.table import Table
+from html2xml.values.scale import Scale, may_state
+
 
 
 def interpreted(page: Page, tables: dict[int, Table], options: ReadOptions) -> dict[int, Table]:
-    standing = dict(stated_scale.standing_scales(page.blocks))
-    read = dict(tables)
-    before: Table | None = None
-    scales_before: Sequence[Scale] = ()
-    lead_in_before: Sequence[Scale] = ()
-    for number, table in tables.items():
-        if not (table.columns or table.rows):
-            continue
-        setting = table.setting
-        own = stated_scale.scales_in([*setting.own, *filter(is_scale_line, setting.foot)])
-        lead_in: Sequence[Scale] = stated_scale.scales_above(setting.above)
-        if not lead_in and before and _shares_a_lead_in(table, before):
-            lead_in = lead_in_before
-        scales = [*own, *lead_in] or (scales_before if table.continues else [])
-        if all(scale.power is None for scale in scales) and number in standing:
-            scales = [*scales, standing[number]]
-        outside = [Note("", scale.text) for scale in scales[:1] if scale not in own]
-        notes = list(table.notes)
-        notes[setting.leading_notes : setting.leading_notes] = outside
-        read[number] = replace(_scaled(table, scales, options), notes=tuple(dict.fromkeys(notes)))
-        if not table.skipped:
-            before, scales_before, lead_in_before = table, scales, lead_in
-    return read
+    """The tables, by number, with the scale, unit, period and doubts of every value."""
+    tables = with_periods(page, tables, options)
+    statements = statements_for(page, tables)
+    read = [
+        figures_of(table)
+        for number, table in tables.items()
+        if number in statements and _may_mean_more(table, statements[number], options)
+    ]
+    habits = habits_of(read)
+    for figures in read:
+        read_scales(figures, statements[figures.table.number], habits)
+    check_sizes(read)
+    check_repeats(read)
+    for figures in read:
+        fit_earnings_per_share(figures)
+    doubt_unstated_scales(read)
+    for figures in read if lacks_words() else ():
+        doubt_unknown_exceptions(figures)
+    if options.scale is not None:
+        overrule(read, power_of(options.scale))
+    tables = tables | {figures.table.number: with_results(figures) for figures in read}
+    return {number: _finished(table, options) for number, table in tables.items()}
 
 
-def _shares_a_lead_in(table: Table, before: Table) -> bool:
-    has_same_columns = [c.path for c in table.columns] == [c.path for c in before.columns]
-    is_own = bool(table.grid.caption) and not has_same_columns
-    return not is_own and stated_scale.shares_a_lead_in(table.setting.above, has_same_columns)
+def _may_mean_more(table: Table, statements: Statements, options: ReadOptions) -> bool:
+    """A long table of plain figures, with nothing stated anywhere, is spared the whole reading."""
+    if len(table.rows) <= SAMPLE_ROWS or any(statements) or options.scale is not None:
+        return True
+    for column in zip(*(row.values for row in table.rows[:SAMPLE_ROWS]), strict=True):
+        numbers = [value for value in column if value and value.type == "number"]
+        if len({value.unit for value in numbers}) > 1 or any(value.tag for value in numbers):
+            return True
+    labels = [label for column in table.columns for label in (*column.path, *column.asides)]
+    text = " ".join([*labels, *(label for row in table.rows for label in row.path)])
+    return may_state(text) or may_say("percent_unit", text)
 
 
-def _scaled(table: Table, scales: Sequence[Scale], options: ReadOptions) -> Table:
-    if not (table.rows and table.columns):
+def _finished(table: Table, options: ReadOptions) -> Table:
+    if not table.columns:
         return table
-    printed = [list(column) for column in zip(*(row.values for row in table.rows), strict=True)]
-    for column, figures in zip(table.columns, printed, strict=True):
-        carry_percent_down(figures, " ".join(column.path))
-    values = scaling.with_scale(printed, table.columns, [row.path for row in table.rows], scales)
-    warnings = (*table.warnings, *bracket_doubts(values, [c.path for c in table.columns]))
+    table = with_sign_doubts(table)
     if options.apply_scale:
-        values = scaling.with_scale_applied(values)
-    by_row = zip(table.rows, zip(*values, strict=True), strict=True)
-    return replace(table, rows=[row._replace(values=new) for row, new in by_row], warnings=warnings)
+        table = with_scale_applied(table)
+    warnings = () if table.skipped else warning_about(table)
+    return replace(table, warnings=(*table.warnings, *warnings)) if warnings else table

@@ -1,97 +1,119 @@
 """What a number measures, as its labels and its looks tell it. A scale fits only some measures."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from html2xml.languages.wording import says
-from html2xml.model.patterns import regex
-from html2xml.model.table import Value
-from html2xml.values.shape import Shape, shape_of
-
-Measure = Literal["amount", "shares", "count", "per-unit", "ratio"]
-"""A ratio stands for all that is neither money nor a count: rates, multiples, lengths of time."""
-Hint = Literal[
-    "",
-    "money",
-    "shares",
-    "count",
-    "per-unit",
-    "ratio",
-    "shares?",
-    "per-unit?",
-    "ratio?",
-]
-"""What a label says of its numbers. The numbers themselves settle a question mark."""
+from html2xml.languages.wording import remembered
+from html2xml.meaning.groups import Look, Signs
+from html2xml.meaning.labels import Hint, Said
+from html2xml.meaning.runs import RATE_UNITS, is_currency
+from html2xml.model.evidence import Evidence, Tier
+from html2xml.model.rulebook import Rulebook
 
 
-REFERENCE = regex(r"\d{1,2}(?:\.\d{1,2})?")
+class Habits(NamedTuple):
+    """What holds for the whole table."""
 
-
-class Custom(NamedTuple):
-    """What the numbers around a value are like."""
-
-    places: int
-    """The decimal places that most numbers of the table have."""
     has_money: bool
-    """Some number of the column has a currency sign."""
-    excepts_per_unit: bool
-    """The statement of scale says "except per ..."."""
+    cents_stand_out: bool
+    """Its amounts are rounded, so a figure with cents is something else."""
+    is_rounded: bool
+    """Most of its figures have fewer than two decimal places."""
+    places: int
+    """The decimal places that most of its figures have."""
+    has_per_unit_column: bool
+    has_per_unit_cents: bool
+    is_about_shares: bool
 
 
-def hint_of(label: str) -> Hint:
-    if says("measure_hint", label) and (hint := _named_measure(label)):
-        return hint
-    return "money" if says("money_heading", label) else ""
+class Case(NamedTuple):
+    look: Look
+    heading: Said
+    signs: Signs
+    table: Habits
+
+    def hints(self, *wanted: Hint) -> bool:
+        return self.look.row.hint in wanted or self.heading.hint in wanted
+
+    @property
+    def is_bare(self) -> bool:
+        """It has no sign, and is in no sum with a figure that has a currency's."""
+        return self.look.sign is None and not self.look.sums_to_money
 
 
-def _named_measure(label: str) -> Hint:
-    # What follows an amount describes the item: "Common stock, $1 par value per share".
-    name = label.partition("$")[0]
-    may_count = name == label and not says("money_for_shares", name)
-    may_be_per_unit = not says("money_beside_per_share", label)
-    candidates: tuple[tuple[Hint, bool, str], ...] = (
-        ("ratio", True, "ratio"),
-        ("shares", True, "counts_shares_first"),
-        ("per-unit", may_be_per_unit, "per_share"),
-        ("shares", may_count, "share_count"),
-        ("shares?", may_count, "perhaps_share_count"),
-        ("count", True, "count"),
-        ("ratio?", True, "perhaps_ratio"),
+MEASURES = Rulebook[Case]("table")
+
+
+@remembered
+def measure_of(case: Case) -> Evidence:
+    return MEASURES.resolve(case).winners[0]
+
+
+@MEASURES.rule("ratio", Tier.MARKUP, "its sign is that of a rate")
+def rate_sign(case: Case) -> bool:
+    return case.look.sign in RATE_UNITS
+
+
+@MEASURES.rule("ratio", Tier.SPANS, "its label, or the run that it is in, makes it a percentage")
+def percentage(case: Case) -> bool:
+    is_labelled = case.look.row.unit == "%" or (case.heading.unit == "%" and case.signs != "money")
+    return case.is_bare and (is_labelled or case.look.run == "percent")
+
+
+@MEASURES.rule("per-unit", Tier.SPANS, "its label says that it is per share or per head")
+def per_share_label(case: Case) -> bool:
+    if case.heading.hint == "per-unit":
+        return True
+    # "Basic EPS" also heads the income and the shares beside the figure itself.
+    is_elsewhere = case.table.has_per_unit_column or case.table.has_per_unit_cents
+    is_other = case.look.places < 2 and (is_elsewhere or case.look.sums_to_money)
+    return case.look.row.hint == "per-unit" and not is_other
+
+
+@MEASURES.rule("ratio", Tier.CONTENT, "its label names a rate or a length of time")
+def ratio_label(case: Case) -> bool:
+    is_named = case.look.row.hint in ("ratio", "time") or (
+        case.heading.hint in ("ratio", "time") and case.signs != "money"
     )
-    found = (hint for hint, is_possible, entry in candidates if is_possible and says(entry, name))
-    return next(found, "per-unit?" if may_be_per_unit and says("per_unit", label) else "")
+    is_finer = case.hints("ratio?") and case.look.places > case.table.places
+    return case.is_bare and (is_named or is_finer)
 
 
-def holds_measures(heading: str, values: Sequence[Value | None], is_first: bool) -> bool:
-    """Years, ranks and the numbers of notes have no scale or unit. It takes both the heading and
-    the figures to tell: "Notes" and "Acquired" head amounts too."""
-    figures = (value.text for value in values if value and value.type == "number")
-    if says("ordinal_heading", heading):
-        return not all(map(str.isdigit, figures))
-    if is_first and says("notes_column", heading):
-        return not all(map(REFERENCE.fullmatch, figures))
-    if says("year_heading", heading):
-        return any(shape_of(text) is not Shape.YEAR for text in figures)
+@MEASURES.rule("per-unit", Tier.CONTENT, "it has cents, and the table's amounts are rounded")
+def cents(case: Case) -> bool:
+    is_rounded = case.table.cents_stand_out or (case.hints("per-unit?") and case.table.is_rounded)
+    stands_out = case.look.has_cents_throughout and is_rounded
+    is_named = case.look.places > 1 and case.hints("per-unit?") and case.table.places > 1
+    is_scaled = case.look.row.is_own_scale and not case.hints("per-unit?")
+    return (stands_out or is_named) and not is_scaled
+
+
+@MEASURES.rule("amount", Tier.CONTENT, "it has a currency sign, or adds up with one that has")
+def currency_sign(case: Case) -> bool:
+    is_counted = case.heading.hint == "shares" and case.signs != "money"
+    return (is_currency(case.look.sign) or case.look.sums_to_money) and not is_counted
+
+
+@MEASURES.rule("amount", Tier.CONTENT, "its column is headed as money")
+def money_heading(case: Case) -> bool:
+    is_currency_heading = is_currency(case.heading.unit) and case.heading.hint == ""
+    is_marked = case.signs == "money" or is_currency_heading
+    return case.heading.hint == "money" and (is_marked or not case.table.is_about_shares)
+
+
+@MEASURES.rule("shares", Tier.CONTENT, "its label, or the run that it is in, counts shares")
+def share_label(case: Case) -> bool:
+    is_likely = case.hints("shares", "shares?") or case.table.is_about_shares
+    is_money = case.signs == "money" or is_currency(case.look.row.unit or case.heading.unit)
+    return (
+        case.look.row.hint == "shares" or case.look.run == "shares" or (is_likely and not is_money)
+    )
+
+
+@MEASURES.rule("count", Tier.CONTENT, "it has a unit of its own, or its label names a count")
+def count_label(case: Case) -> bool:
+    return case.look.sign is not None or case.hints("count")
+
+
+@MEASURES.rule("amount", Tier.DEFAULT, "nothing says otherwise")
+def amount(case: Case) -> bool:
     return True
-
-
-def decimal_places(value: Value) -> int:
-    return len((value.value or "").partition(".")[2])
-
-
-def measure_of(value: Value, row: Hint, column: Hint, custom: Custom) -> Measure:
-    hints = (row, column)
-    places = decimal_places(value)
-    # Cents tell an amount per share from the amounts that it is worked out from.
-    stands_out = custom.excepts_per_unit and custom.places < 2
-    if "per-unit" in hints or (places >= 2 and ("per-unit?" in hints or stands_out)):
-        return "per-unit"
-    if value.unit:
-        return "amount"
-    if "ratio" in hints or ("ratio?" in hints and places > custom.places):
-        return "ratio"
-    if column == "money":
-        return "amount"
-    if "shares" in hints or ("shares?" in hints and not custom.has_money):
-        return "shares"
-    return "count" if "count" in hints else "amount"

@@ -1,211 +1,185 @@
-"""Gives each number the scale and unit that the page states for it."""
+"""Gives each group of numbers the measure, and then the scale, that is stated for it."""
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from itertools import filterfalse
+from typing import cast
 
-from html2xml.languages.wording import says
-from html2xml.meaning.measures import (
-    Custom,
-    Hint,
-    Measure,
-    decimal_places,
-    hint_of,
-    holds_measures,
-    measure_of,
-)
-from html2xml.meaning.stated_scale import scales_in
-from html2xml.model.patterns import regex
-from html2xml.model.table import Column, Value
-from html2xml.values.scale import Scale, currency_of, has_hint, scale_of
+from html2xml.languages.wording import pattern, says
+from html2xml.meaning.groups import Figures, Group, Measure
+from html2xml.meaning.habits import DocumentHabits
+from html2xml.meaning.labels import is_excepted
+from html2xml.meaning.measures import Case, Habits, measure_of
+from html2xml.meaning.runs import RATE_UNITS, is_currency
+from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.statements import Statements, scales_in
+from html2xml.meaning.units import unit_of
+from html2xml.model.grid import up_to_a_table
+from html2xml.model.table import Table
+from html2xml.values.scale import BRACKETS, Scale, is_scale_line
 
-Values = list[list[Value | None]]
-"""Column by column."""
-SAMPLE_ROWS = 80
-RATE_UNITS = frozenset({"%", "‰", "¢", "x", "bps", "pts"})
-PER_SOMETHING = regex(r"\bper[ -]\w+")
+FEWEST_ROUNDED = 3
+MOST_BANDS = 4
 
 
-class Axis(NamedTuple):
-    """What the path of a row or a column says about its numbers."""
-
-    scale: Scale | None = None
-    hint: Hint = ""
-    unit: str | None = None
-    is_excepted: bool = False
-    """The statement in force names it among its exceptions."""
-
-
-class Scope(NamedTuple):
-    """What holds for a whole column."""
-
-    axis: Axis
-    statements: Sequence[Scale]
-    """Those outside the paths, nearest first."""
-    custom: Custom
-    is_about_money: bool
+def read_scales(figures: Figures, statements: Statements, document: DocumentHabits) -> None:
+    by_column = _statements_by_column(figures, statements)
+    habits = _habits(figures, [s for near in by_column.values() for s in near], document)
+    for group in list(figures.groups):
+        group.evidence = measure_of(Case(group.look, group.heading, group.signs, habits))
+        group.measure = cast("Measure", group.evidence.role)
+        in_force = [*_in_labels(group, figures), *by_column[group.column]]
+        group.unit = unit_of(group, figures, in_force, document)
+        _give_scale(group, in_force, habits, document)
+        if statements.contradict and group.stated in statements.own and group.power:
+            group.doubts = ("scale",)
+        if group.stated and (rows := _excepted_rows(group, group.stated, figures.table)):
+            figures.split(group, rows).power = group.stated.scale.excepted_power
+    _share_among_counts(figures)
 
 
-def with_scale(
-    values: Values,
-    columns: Sequence[Column],
-    row_paths: Sequence[Sequence[str]],
-    outer: Sequence[Scale],
-) -> Values:
-    """`outer` holds the statements about the whole table, nearest first."""
-    above = [[*_beside_headings(column), *outer] for column in columns]
-    headings = (_stated_in(label) for column in columns for label in column.path)
-    if not (any(above) or any(map(any, headings)) or _any_may_state(row_paths)):
-        return values
-    axes = [_read_axis(c.path, near) for c, near in zip(columns, above, strict=True)]
-    rows = _row_axes(row_paths, next(filter(None, above), ()), any(axis.scale for axis in axes))
-    rows_say = any(row.scale or row.unit for row in set(rows))
-    samples = [[v for v in column[:SAMPLE_ROWS] if v and v.type == "number"] for column in values]
-    usual = Counter(decimal_places(v) for sample in samples for v in sample if not _is_rate(v))
-    places = max(usual, key=usual.__getitem__, default=0)
-    has_money = [any(v.unit and not _is_rate(v) for v in sample) for sample in samples]
-    is_about_money = any(has_money)
-    scaled = list(values)
-    for index, (axis, near) in enumerate(zip(axes, above, strict=True)):
-        heading = "".join(columns[index].path[-1:])
-        if index and not axis.scale and says("error_heading", heading):
-            axis = axes[index - 1]._replace(unit=axis.unit)
-        is_stated = near or rows_say or axis.scale or axis.unit
-        if is_stated and holds_measures(heading, values[index], index == 0):
-            excepts = any("per" in scale.exceptions for scale in near)
-            scope = Scope(axis, near, Custom(places, has_money[index], excepts), is_about_money)
-            scaled[index] = _scaled_column(values[index], rows, scope)
-    return scaled
+def _share_among_counts(figures: Figures) -> None:
+    """A count of shares under a section "Shares (in millions)" is in millions too."""
+    shares = figures.of("shares")
+    known = {group.column: group for group in shares if group.stated}
+    for group in shares:
+        if not group.stated and (other := known.get(group.column)):
+            group.power, group.stated = other.power, other.stated
 
 
-def _beside_headings(column: Column) -> list[Scale]:
-    """In the head's scale lines, and in the opening sentence of a footnote to a heading."""
-    openings = (note.text.partition(". ")[0].removesuffix(".") for note in column.notes)
-    stating = (text for text in openings if says("ends_with_a_scale", text))
-    return scales_in([*column.asides, *stating])
+def _statements_by_column(figures: Figures, statements: Statements) -> dict[int, list[Stated]]:
+    """A band such as "(in millions)" is often set over the last columns, and meant for all."""
+    columns = figures.table.columns
+    bands = {group.column: scales_in(columns[group.column].asides) for group in figures.groups}
+    spare = [
+        (index, scale)
+        for index, column in enumerate(columns)
+        for scale in scales_in(column.asides)
+        if scale.power
+    ][-MOST_BANDS:]
+    by_column = {}
+    for index, own in bands.items():
+        near = [*(Stated(scale, Source.COLUMN_HEADING) for scale in own), *statements.own]
+        alike = [(x, scale) for x, scale in spare if _are_of_a_kind(figures, index, x, scale)][:1]
+        beside = [Stated(scale, Source.BAND_BESIDE) for _, scale in alike]
+        # A band under a heading of its own yields to whatever else is stated.
+        is_first = any(columns[x].path[:-1] == columns[index].path[:-1] for x, _ in alike)
+        outer = [*beside, *statements.outside] if is_first else [*statements.outside, *beside]
+        by_column[index] = near + outer
+    return by_column
 
 
-def _is_rate(value: Value) -> bool:
-    return value.unit in RATE_UNITS
+def _are_of_a_kind(figures: Figures, index: int, other: int, band: Scale) -> bool:
+    columns = figures.table.columns
+    are_periods = all(any(columns[x].period) for x in (index, other))
+    is_money = band.currency or {index, other} <= figures.signed.keys()
+    return bool(is_money or are_periods or band.exceptions)
 
 
-def _row_axes(
-    paths: Sequence[Sequence[str]], statements: Sequence[Scale], columns_say: bool
-) -> list[Axis]:
-    if statements or columns_say:
-        return [_read_axis(path, statements) for path in paths]
-    if not _any_may_state(paths):
-        return [Axis()] * len(paths)
-    return [_read_axis(path, ()) if _may_state(path) else Axis() for path in paths]
+def _in_labels(group: Group, figures: Figures) -> list[Stated]:
+    found = [
+        Stated(scale, source)
+        for scale, source in (
+            (group.look.row.scale, Source.ROW_LABEL),
+            (group.heading.scale, Source.COLUMN_HEADING),
+        )
+        if scale
+    ]
+    signed = figures.signed.get(group.column, ())
+    powers = {entry.value.scale for entry in signed if entry.places >= 0}
+    if len(powers) == 1 and group.look.sign is None and signed[0].row < group.entries[0].row:
+        above = Scale(powers.pop(), money_only=True, text=signed[0].value.text)
+        found += [Stated(above, Source.FIGURE_ABOVE)] if above.power else []
+    return found
 
 
-def _any_may_state(paths: Sequence[Sequence[str]]) -> bool:
-    return _may_state([label for path in paths for label in path])
+def _habits(figures: Figures, in_force: Sequence[Stated], document: DocumentHabits) -> Habits:
+    places = Counter[int]()
+    for group in figures.groups:
+        hints = (group.look.row.hint, group.heading.hint)
+        if group.look.sign not in RATE_UNITS and "per-unit" not in hints:
+            places[group.look.places] += len(group.entries)
+    rounded = {count: figures for count, figures in places.items() if count < 2}
+    excepts = any(says("excepts_per_unit", stated.scale.exceptions) for stated in in_force)
+    is_far = all(stated.source.is_standing for stated in in_force)
+    is_regular = len(rounded) == 1 and sum(rounded.values()) >= FEWEST_ROUNDED
+    has_money = bool(figures.signed)
+    usual = max(places, key=places.__getitem__, default=0)
+    is_rounded = bool(rounded) or (document.rounds and (is_far or excepts))
+    return Habits(
+        has_money,
+        is_rounded
+        and (excepts or document.rounds or (is_regular and usual < 2 and bool(in_force))),
+        is_rounded,
+        usual,
+        any(group.heading.hint == "per-unit" for group in figures.groups),
+        any(g.look.row.hint == "per-unit" and g.look.places > 1 for g in figures.groups),
+        _is_about_shares(figures, in_force),
+    )
 
 
-def _may_state(labels: Sequence[str]) -> bool:
-    """A quick test that spares most rows of a long table the full reading."""
-    text = " ".join(labels).lower()
-    return "%" in text or "cent" in text or has_hint(text)
+def _is_about_shares(figures: Figures, in_force: Sequence[Stated]) -> bool:
+    """Its statement speaks of shares alone or, where some column has no money, its title does."""
+    near = [stated.scale for stated in in_force if not stated.source.is_standing]
+    if near and all(scale.power is None for scale in near):
+        return True
+    if all(group.signs == "money" for group in figures.groups):
+        return False
+    table = figures.table
+    lead_in = [line.text.rpartition(". ")[2] for line in up_to_a_table(table.setting.above)[:1]]
+    texts = filterfalse(is_scale_line, (table.title, *table.setting.own, *lead_in))
+    return any(pattern("about_shares").search(BRACKETS.sub("", text)) for text in texts)
 
 
-def _read_axis(path: Sequence[str], statements: Sequence[Scale]) -> Axis:
-    """What an inner label says overrules those further out."""
-    scale = unit = None
-    hint: Hint = ""
-    for depth, label in enumerate(reversed(path)):
-        said = _read_label(label)
-        # "Earnings per share" under a section "in millions" is not in millions.
-        if hint not in ("per-unit", "ratio"):
-            scale = scale or said.scale
-        if hint in ("", "shares?"):
-            hint = "per-unit?" if depth and said.hint == "per-unit" else said.hint or hint
-        unit = unit or said.unit
-    in_force = scale or next(iter(statements), None)
-    excepted = _stems(PER_SOMETHING.sub("", in_force.exceptions)) if in_force else None
-    return Axis(scale, hint, unit, bool(path and excepted and excepted & _stems(path[-1])))
+def _excepted_rows(group: Group, stated: Stated, table: Table) -> set[int]:
+    """Those that "except ..." names. From afar it names no money: "except Bitcoin quantities"."""
+    if not stated.scale.exceptions or group.measure not in ("amount", "count"):
+        return set()
+    if stated.source.is_standing and is_currency(group.unit):
+        return set()
+    heading = table.columns[group.column].path[-1:]
+    rows = (entry.row for entry in group.entries)
+    return {row for row in rows if is_excepted(stated.scale, *heading, *table.rows[row].path[-1:])}
 
 
-@lru_cache(maxsize=4096)
-def _read_label(label: str) -> Axis:
-    scale, unit = _stated_in(label)
-    return Axis(scale, hint_of(label), unit)
+def _give_scale(
+    group: Group, in_force: Sequence[Stated], habits: Habits, document: DocumentHabits
+) -> None:
+    if group.look.own_scale:
+        group.power = group.look.own_scale
+        group.stated = Stated(Scale(group.power), Source.OWN_TEXT)
+        return
+    for stated in in_force:
+        if (power := _power(stated, group, habits, document)) is not None:
+            group.power, group.stated = power, stated
+            return
 
 
-def _stated_in(label: str) -> tuple[Scale | None, str | None]:
-    scale = scale_of(label)
-    unit = "%" if says("percent_unit", label) else None
-    if scale or label.endswith(")") or len(label) < 4:
-        unit = unit or (scale.currency if scale else currency_of(label.rpartition("(")[2][:6]))
-    return scale, unit
+def _power(stated: Stated, group: Group, habits: Habits, document: DocumentHabits) -> int | None:
+    """What the statement says of this measure. None if it does not name it."""
+    scale, measure = stated.scale, group.measure
+    label = {Source.ROW_LABEL: group.look.row, Source.COLUMN_HEADING: group.heading}
+    said = label.get(stated.source)
+    is_label = said is not None and said.scale is scale and not scale.exceptions
+    if measure in ("per-unit", "ratio"):
+        is_meant = said and is_label and said.is_own_scale and said.hint.rstrip("?") == measure
+        return scale.power if is_meant and group.unit != "%" else None
+    if measure == "shares" and scale.share_power is not None:
+        return scale.share_power
+    if measure == "amount":
+        is_far = stated.source.is_standing or stated.source is Source.BAND_BESIDE
+        return scale.power if not is_far or _is_named_from_afar(group, document) else None
+    if is_label and (not scale.money_only or (said and said.is_own_scale)):
+        return scale.power if scale.power is not None else scale.share_power
+    if measure == "shares":
+        # Nobody counts tenths of a share.
+        return scale.power if group.look.places == 1 or not scale.money_only else None
+    is_left_out = scale.money_only or habits.has_money or stated.source.is_standing
+    return None if is_left_out else scale.power
 
 
-@lru_cache(maxsize=256)
-def _stems(text: str) -> frozenset[str]:
-    words = (word.strip("(),.:;").removesuffix("s") for word in text.casefold().split())
-    return frozenset(word for word in words if len(word) > 3 and not says("not_a_measure", word))
-
-
-def _scaled_column(
-    values: Sequence[Value | None], rows: Sequence[Axis], scope: Scope
-) -> list[Value | None]:
-    """Numbers that look alike, in rows that say the same, are scaled alike."""
-    known: dict[tuple[Axis, str | None, int, int], tuple[str | None, int]] = {}
-    column = list(values)
-    for index, (value, row) in enumerate(zip(values, rows, strict=True)):
-        if value is not None and value.type == "number":
-            key = row, value.unit, value.scale, decimal_places(value)
-            if key not in known:
-                known[key] = _unit_and_scale(value, row, scope)
-            if known[key] != key[1:3]:
-                column[index] = Value._make((*value[:3], *known[key], *value[5:]))
-    return column
-
-
-def _unit_and_scale(value: Value, row: Axis, scope: Scope) -> tuple[str | None, int]:
-    unit = value.unit or row.unit or scope.axis.unit
-    if value.scale or unit == "%" or _is_rate(value):
-        return unit, value.scale
-    measure = measure_of(value, row.hint, scope.axis.hint, scope.custom)
-    power = _power(measure, row, scope)
-    if not power and measure == "shares" and decimal_places(value) == 1:
-        power = _power("amount", row, scope)  # Nobody counts tenths of a share.
-    if measure in ("amount", "per-unit"):
-        statements = filter(None, (row.scale, scope.axis.scale, *scope.statements))
-        currency = next((scale.currency for scale in statements if scale.currency), None)
-        # A bare `$` is whichever dollar the statement names.
-        unit = currency if unit == "USD" and currency and currency[-1] == "D" else unit or currency
-    return unit, power
-
-
-def _power(measure: Measure, row: Axis, scope: Scope) -> int:
-    is_unscaled = measure in ("per-unit", "ratio")
-    for axis in (row, scope.axis):
-        # A label that states a scale and no exception means it, whatever else it says.
-        if axis.scale and not axis.scale.exceptions and (not is_unscaled or axis.hint == measure):
-            return axis.scale.power or axis.scale.share_power or 0
-    if is_unscaled:
-        return 0
-    for scale in filter(None, (row.scale, scope.axis.scale, *scope.statements)):
-        if measure == "shares" and scale.share_power is not None:
-            return scale.share_power
-        if scale.power is not None:
-            is_count = measure == "count" and (scope.is_about_money or scale.currency is not None)
-            is_left_out = is_count or (scale.money_only and measure != "amount")
-            return 0 if is_left_out or row.is_excepted or scope.axis.is_excepted else scale.power
-    return 0
-
-
-def with_scale_applied(values: Values) -> Values:
-    return [[value and _multiplied(value) for value in column] for column in values]
-
-
-def _multiplied(value: Value) -> Value:
-    if not value.scale or value.value is None:
-        return value
-    from decimal import Decimal
-
-    sign, digits, exponent = Decimal(value.value).as_tuple()
-    number = Decimal((sign, digits, int(exponent) + value.scale))
-    return value._replace(value=f"{number:f}", scale=0)
+def _is_named_from_afar(group: Group, document: DocumentHabits) -> bool:
+    """Where money has its sign, a column without any counts something else. And `($)` in a
+    heading means whole dollars."""
+    is_whole = is_currency(group.heading.unit) and not group.heading.scale
+    return not is_whole and (is_currency(group.unit) or not document.prints_signs)

@@ -1,22 +1,34 @@
 """Signs that may be wrong."""
 
-from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from html2xml.languages.wording import says
-from html2xml.meaning.scaling import SAMPLE_ROWS, Values
+from html2xml.meaning.groups import SAMPLE_ROWS
+from html2xml.model.table import Table, Value
 from html2xml.values.brackets import FEWEST_FOR_A_HABIT, is_bracketed
 
 
-def bracket_doubts(columns: Values, headings: Sequence[tuple[str, ...]]) -> Iterator[str]:
+
+def with_sign_doubts(table: Table) -> Table:
     """A column with nothing but bracketed numbers, in a table with no sign of being accounts."""
-    samples = [[v for v in column[:SAMPLE_ROWS] if v and v.type == "number"] for column in columns]
-    if any(v.scale or v.unit not in (None, "%") for sample in samples for v in sample):
-        return
-    for sample, path in zip(samples, headings, strict=True):
-        is_habit = len(sample) >= FEWEST_FOR_A_HABIT and all(map(is_bracketed, sample))
-        if is_habit and not says("may_be_negative", " ".join(path)):
-            yield (
-                f"a column has only numbers in brackets, and {sample[0].text!r} was read as"
-                f" {sample[0].value}; if they are not negative, use their text"
-            )
-            return
+    columns = zip(*(row.values for row in table.rows[:SAMPLE_ROWS]), strict=True)
+    samples = [[v for v in column if v and v.type == "number"] for column in columns]
+    doubted = {
+        index
+        for index, sample in enumerate(samples)
+        if len(sample) >= FEWEST_FOR_A_HABIT
+        and all(map(is_bracketed, sample))
+        and not says("may_be_negative", " ".join(table.columns[index].path))
+    }
+    if not doubted or any(v.scale or v.unit not in (None, "%") for x in samples for v in x):
+        return table
+    rows = [
+        row._replace(values=[_doubted(v) if x in doubted else v for x, v in enumerate(row.values)])
+        for row in table.rows
+    ]
+    return replace(table, rows=rows)
+
+
+def _doubted(value: Value | None) -> Value | None:
+    is_new = value and is_bracketed(value) and "sign" not in value.doubts
+    return value._replace(doubts=(*value.doubts, "sign")) if value and is_new else value

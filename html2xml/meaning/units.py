@@ -1,23 +1,49 @@
-"""Units that are printed on some rows only."""
+"""The unit of a number whose sign is printed on other rows, in a heading, or in a statement."""
 
-from html2xml.languages.wording import says
-from html2xml.meaning.measures import decimal_places
-from html2xml.model.table import Value
+from collections.abc import Sequence
+
+from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.habits import DocumentHabits
+from html2xml.meaning.runs import is_currency
+from html2xml.meaning.sources import Stated
 
 
-def carry_percent_down(values: list[Value | None], heading: str) -> None:
-    """Typesetters print `%` on the first figure of a column, and again on its total."""
-    first = next((v for v in values if v and v.type == "number"), None)
-    if first is None or first.unit != "%" or all(v is None or v.unit for v in values):
-        return
-    numbers = {index: v for index, v in enumerate(values) if v and v.type == "number"}
-    bare = [index for index, value in numbers.items() if value.unit is None]
-    is_meant = says("percent_heading", heading) or numbers[max(numbers)].unit == "%"
-    is_alike = all(
-        decimal_places(numbers[index]) == decimal_places(first)
-        and "," not in numbers[index].text[:-3]
-        for index in bare
+def unit_of(
+    group: Group, figures: Figures, in_force: Sequence[Stated], document: DocumentHabits
+) -> str | None:
+    look = group.look
+    labelled = look.row.unit or group.heading.unit
+    if group.measure == "ratio" and look.sign is None:
+        return "%" if "%" in (look.row.unit, group.heading.unit) or look.run == "percent" else None
+    if group.measure not in ("amount", "per-unit") or (look.sign and not is_currency(look.sign)):
+        return look.sign
+    named = [stated for stated in in_force if stated.scale.currency]
+    stated = labelled if is_currency(labelled) else named[0].scale.currency if named else None
+    printed = look.sign or _carried(group, figures, bool(in_force) or document.rounds)
+    if printed == "USD" and stated and stated.endswith("D"):
+        return stated  # A bare `$` is whichever dollar is named.
+    if printed or is_currency(labelled):
+        return look.sign or (labelled if is_currency(labelled) else printed)
+    is_near = bool(named) and not named[0].source.is_standing
+    is_apart = group.signs == "left-out" and group.heading.hint != "money"
+    if (is_near and not is_apart) or not document.prints_signs:
+        return stated
+    is_scaled = any(s.scale.power and not s.source.is_standing for s in in_force)
+    return document.currency if is_scaled and not figures.signed else None
+
+
+def _carried(group: Group, figures: Figures, is_accounts: bool) -> str | None:
+    """A price among a product's other figures has its sign too, so it takes a table of accounts:
+    a stated scale, a sum, or signs on the first and the last figure."""
+    signed = figures.signed.get(group.column)
+    if not signed:
+        is_money = is_accounts and (group.signs != "left-out" or group.heading.hint == "money")
+        return figures.currency if is_money else None
+    first, last = group.entries[0].row, group.entries[-1].row
+    is_enclosed = signed[0].row < first and last < signed[-1].row
+    is_closed = is_enclosed and (
+        figures.table.rows[signed[-1].row].total or len(figures.signed) > 1
     )
-    if is_meant and is_alike and {value.unit for value in numbers.values()} <= {"%", None}:
-        for index in bare:
-            values[index] = numbers[index]._replace(unit="%")
+    signs = [entry.sign for entry in signed]
+    is_money = is_accounts or group.look.sums_to_money or is_closed
+    return max(dict.fromkeys(signs), key=signs.count) if is_money else None

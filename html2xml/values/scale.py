@@ -1,81 +1,24 @@
 """Reads statements of scale and unit, such as "(Dollars in millions, except per share data)"."""
 
 import re
-from functools import lru_cache
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
+from html2xml.languages.widths import compact
+from html2xml.languages.wording import alternatives, keyed, may_say, pattern, remembered, says
+from html2xml.languages.years import is_year
 from html2xml.model.patterns import regex
 
-POWERS = {
-    3: r"thousands?|thous|milliers?|tausend|tsd|migliaia|k",
-    5: r"lakhs?",
-    6: r"millions?|millionen|millones|milioni|mio|mln|mill?|mm|mn|m",
-    7: r"crores?",
-    9: r"billions?|milliards?|milliarden|mrd|bil|bn|b",
-    12: r"trillions?|tn",
-}
-# Before a currency, as in `TEUR`, `M€` and `百万円`.
-PREFIXES = {"k": 3, "t": 3, "m": 6, "mio": 6, "md": 9, "mrd": 9, "miles de": 3}
-PREFIXES |= {"千": 3, "万": 4, "百万": 6, "億": 8, "亿": 8}
-CURRENCIES = {
-    "CAD": r"\bc\$|\bcad\b|canadian dollars?",
-    "AUD": r"\ba\$|\baud\b|australian dollars?",
-    "NZD": r"\bnz\$|\bnzd\b|new zealand dollars?",
-    "HKD": r"\bhk\$|\bhkd\b|hong kong dollars?",
-    "SGD": r"\bs\$|\bsgd\b|singapore dollars?",
-    "BRL": r"\br\$|\bbrl\b|\breais\b",
-    "USD": r"\$|\b[kmt]?usd\b|\bdollars?\b",
-    "EUR": r"€|\b[kmt]?eur\b|\beuros?\b",
-    "GBP": r"£|\bgbp\b|\bsterling\b",
-    "CNY": r"\brmb\b|\bcny\b|\byuan\b|\brenminbi\b",
-    "JPY": r"[¥円]|\bjpy\b|\byen\b",
-    "CHF": r"\b[kmt]?chf\b|swiss francs?",
-    "SEK": r"\b[kmt]?sek\b",
-    "NOK": r"\b[kmt]?nok\b",
-    "DKK": r"\b[kmt]?dkk\b",
-    "INR": r"₹|\binr\b|\brupees\b",
-}
-MONEY = r"(?:[$€£¥₹]|\b(?:usd|eur|gbp|jpy|chf|cad|aud|rmb|inr|sek|nok|dkk))"
-BULK_UNITS = "ha|hectares|acres|bushels|tons|tonnes|t|head|cwt|bales|barrels|persons|dollars|euros?"
-ANY_POWER = "|".join(POWERS.values())
-SCALE_WORD = regex(
-    # A plural says it alone. A singular or an abbreviation needs "in", a currency or brackets.
-    r"\b(?P<plural>thousands|millions|billions|trillions|milliers|milliards|millionen|millones"
-    r"|lakhs|crores)\b"
-    rf"|\bin (?P<after_in>(?!(?:k|m|mm|b|mill?)\b)(?:{ANY_POWER}))\b"
-    rf"|{MONEY} ?(?:in )?(?P<after_money>{ANY_POWER})\b"
-    r"|(?:^|[(\[]|, )(?P<bracketed>thousand|thous|million|billion|trillion|mio|mrd|tsd)\b(?!-)"
-    rf"|(?<![\w.,/])(?<!\d )(?P<prefix>{'|'.join(PREFIXES)})(?:(?<=\w\w)\.? )?"
-    r"(?=[€円元]|(?:euros?|eur|usd|chf|sek|nok|dkk)\b)"
-    r"|(?P<zeros>(?:(?<![\d,.])|(?<=[x×]1,)|(?<=[x×] 1,)|(?<=\(1,)|(?<=\$1,)|(?<=in 1,))"
-    r"000(?:,000)?(?=['’]?s\b|\)|$| omitted| of\b)|(?<=['’])000(?= [a-z])"
-    rf"|(?:(?<=^1)|(?<=^1[, ])|(?<=\(1)|(?<=\(1[, ])|(?<=, 1)|(?<=, 1[, ]))"
-    rf"000(?= (?:{BULK_UNITS})(?:\)|$)))"
-)
-HINTS = (
-    *("illi", "illones", "thous", "mio", "mrd", "tsd", "tausend", "migliaia", "lakh", "crore"),
-    *("in m", "in b", "in t", "円", "元", "sek", "nok", "dkk"),
-    *(",000", "(000", "'000", "’000", " 000", "1000 "),
-    *(*"$€£¥₹", "dollars)", "usd", "eur", "gbp", "jpy", "chf", "cad", "aud", "rmb", "inr"),
-)
-NO_STATEMENT_AFTER = regex(r"(?:\d|\bper|\bof|\bmany|\bseveral) $")
-EXCEPT = regex(r"\b(?:except|expect|excluding|other than|unless)\b")
-SHARES = regex(r"(?<!per )(?<!per-)(?<!per common )\b(?:shares?|units?|options)\b")
-AMOUNTS = regex(rf"\b(?:dollars?|amounts|income|euros?|pounds)\b|{MONEY}")
-MONEY_SUBJECT = regex(r"\b(?:value|income|revenues?|sales|costs?)\b")
-UNSCALED = regex(r"\((?:in )?(?:whole |actual )?(?:dollars|euros)\)", re.IGNORECASE)
-BRACKETS = regex(r"\([^()]*\)")
-LEADS_TO_A_TABLE = regex(r"\b(?:tables?|tabular|follow(?:s|ing)|below)\b", re.IGNORECASE)
-IN_MILLIONS = regex(
-    r"\b(?:\S{1,20} ){0,3}in (?:\S{1,3} ?)?(?:thousands|[mb]illions)\b", re.IGNORECASE
-)
+POWER_WORDS = ("powers_alone", "powers", "power_letters")
+"""The entries with words for powers of ten, from the plainest to the most easily mistaken."""
+# East Asian scripts put no spaces between words, so their characters end no word.
+LETTER = r"[^\W\d_\u2e80-\ud7ff]"
+EDGE = rf"(?!(?<={LETTER}){LETTER})"
+BRACKETS = regex(r"\([^()]*\)|\[[^\[\]]*\]")
+SENTENCE_END = regex(r"(?<![A-Z]\.[A-Z]\.)(?<=[.;])(?<!\b[A-Z][a-z]\.) (?=[A-Z•])|(?<=。)")
 # How the schedules of EDGAR's text filings state it.
 MULTIPLIER = regex(r"<MULTIPLIER> 1((?:,?000)+)")
-# Lower-case "thousands" is a unit heading like "percent", and stays a label.
-SCALE_LINE = regex(
-    r"\(.*\)$|(?i:(?:(?:all|dollars?|amounts?|figures|\$) ){0,3}in\b)"
-    r"|(?:Thousands|[MB]illions)(?: of [Dd]ollars)?(?:$|, )"
-)
 LONGEST_BARE_STATEMENT = 140
 
 
@@ -84,92 +27,185 @@ class Scale(NamedTuple):
 
     power: int | None
     share_power: int | None = None
-    """For counts of shares, where they are stated apart or excepted."""
+    """For counts of shares, where they are stated apart or excepted. With no `power`, for
+    whatever else the statement counts."""
     money_only: bool = False
-    """It names a currency and nothing else, so counts are not scaled."""
+    """It names money and nothing else, so counts are not scaled."""
     currency: str | None = None
     exceptions: str = ""
     """The words after "except"."""
     text: str = ""
     """The statement as the page has it."""
+    excepted_power: int = 0
+    """Of the rows and columns that its exceptions name."""
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def scale_of(text: str) -> Scale | None:
-    """The statement in a label, or in a line or sentence above a table."""
-    if not has_hint(text.lower()):
+    """The statement in a label, or in a line or paragraph that leads to a table."""
+    if not may_state(text):
         return None
     if multiplier := MULTIPLIER.fullmatch(text):
         return Scale(multiplier[1].count("0"), 0, exceptions="per share", text=text)
+    narrow = compact(text)
+    scale = _statement_within(narrow)
+    return scale._replace(text=text) if scale and scale.text == narrow else scale
+
+
+def _statement_within(text: str) -> Scale | None:
     for bracket in reversed(BRACKETS.findall(text)):
-        if UNSCALED.fullmatch(bracket):
-            return Scale(0, money_only=True, currency=currency_of(bracket), text=bracket)
         if scale := _statement(bracket):
-            return scale._replace(currency=scale.currency or _currency_beside(text, bracket))
-    if len(text) <= LONGEST_BARE_STATEMENT and not text.endswith((".", ":")):
+            rest = text.replace(bracket, "")
+            beside = currency_of(rest) if len(rest.split()) <= 2 else None
+            return scale._replace(currency=scale.currency or beside)
+    is_short = len(text) <= LONGEST_BARE_STATEMENT
+    if is_short and (len(text.split()) <= 5 or not text.endswith((".", ":", "。"))):
         return _statement(text)
-    sentence = text.rstrip(".").rpartition(". ")[2]
-    start = IN_MILLIONS.search(sentence)
-    if start and (len(text) <= LONGEST_BARE_STATEMENT or LEADS_TO_A_TABLE.search(sentence)):
-        return _statement(sentence[start.start() :])
-    return _statement(text) if len(text.split()) <= 5 else None
+    leading = (
+        scale
+        for scale in reversed(list(scales_in_sentences(text)))
+        if is_short or pattern("leads_to_a_table").search(scale.text) or scale.text.endswith(":")
+    )
+    return next(leading, None)
 
 
-def has_hint(text: str) -> bool:
-    """A quick test of lower-case text, which every statement passes."""
-    return text.startswith("000") or any(map(text.__contains__, HINTS))
+def scales_in_sentences(paragraph: str) -> Iterator[Scale]:
+    """Running text states a scale only with "in": "Amounts are in millions", but not "Millions
+    of people came"."""
+    for sentence in SENTENCE_END.split(compact(paragraph)):
+        words = _scale_word().finditer(sentence.lower()) if may_state(sentence) else ()
+        if any(word["after_in"] for word in words) and (scale := _statement(sentence)):
+            yield scale
+
+
+def may_state(text: str) -> bool:
+    """A quick test of a text of any length, which every statement passes."""
+    entries = ("powers_alone", "powers", "currency_names", "counted_unit", "whole_units")
+    return "000" in text or may_say(entries, compact(text))
 
 
 def is_scale_line(text: str) -> bool:
     """The text says nothing but a scale: "(in millions)", "Amounts in thousands, except ..."."""
-    return SCALE_LINE.match(text) is not None and scale_of(text) is not None
+    return scale_of(text) is not None and says("scale_line", compact(text))
 
 
+@remembered
 def currency_of(text: str) -> str | None:
-    """The ISO code of the currency that a heading names."""
-    text = text.lower()
-    return next((code for code, words in CURRENCIES.items() if re.search(words, text)), None)
+    """The ISO code of the first currency that a text names."""
+    found = _currency().search(compact(text).lower())
+    return found.lastgroup if found else None
 
 
-def _currency_beside(text: str, bracket: str) -> str | None:
-    rest = text.replace(bracket, "").strip()
-    return currency_of(rest) if len(rest.split()) <= 2 else None
+def _any(entry: str) -> str:
+    return f"(?:{'|'.join(sorted(chain(*keyed(entry).values()), key=len, reverse=True))})"
+
+
+@remembered
+def _currency() -> re.Pattern[str]:
+    names = (f"(?P<{code}>{'|'.join(words)})" for code, words in keyed("currency_names").items())
+    letter = _any("power_letters")
+    return re.compile(f"{EDGE}{letter}??(?:{'|'.join(names)}){letter}?{EDGE}")
+
+
+@remembered
+def _scale_word() -> re.Pattern[str]:
+    alone, word, letter = map(_any, POWER_WORDS)
+    money, unit, in_ = _any("currency_names"), alternatives("counted_unit"), alternatives("in")
+    forms = (
+        # An amount is matched so that its word is not taken for a statement: `5 M€`, `12百万円`.
+        rf"(?P<amount>\d[\d,.]*+(?<!(?<![\d,.])000)) ?(?P<after_amount>{word}|{letter}|{alone})",
+        rf"{in_} (?:{money} ?)?(?P<after_in>{alone}|{word})",
+        rf"(?P<alone>{alone})",
+        rf"{money}[ .]{{0,2}}(?:{in_} |['’])?(?P<after_money>{word}|{letter})(?![ -]?\d)",
+        rf"(?:[(\[] ?|(?:^|[,:] ?)(?=\w{{5}}|\w+\.))(?P<bracketed>{word})"
+        rf"(?=$| ?[),;\]]| {alternatives('of')}|(?<=\.)| {unit}| {money})",
+        rf"(?<!/)(?P<prefix>{word}|{letter})(?:(?<=\w\w)\.? |\.)?(?:{money}|(?<!{LETTER}){unit})",
+        # `($000)`, `'000 ha`, `x 1,000` and `(1,000 bushels)`, but not `$1,000` in a label.
+        rf"(?:(?<![\d,. ])|(?<!\d) |(?<=\d{{4}}) |(?:[x×(]|{in_}) ?{money}?1[,. ]?)"
+        rf"(?P<zeros>000(?:[,.]000)?)(?=['’]?s\b|\)|$| {alternatives('after_zeros')})",
+        rf"(?:['’]|(?:^|\(|, )1[, ]?(?=000 {unit}(?:\)|$)))(?P<quoted_zeros>000)(?= [^\W\d])",
+        rf"(?P<whole>{alternatives('whole_units')})",
+    )
+    return re.compile("|".join(f"{EDGE}{form}{EDGE}" for form in forms))
+
+
+def _words_in(text: str) -> Iterator[tuple[re.Match[str], int]]:
+    """Each word that states a power of ten, with that power."""
+    position = 0
+    while word := _scale_word().search(text, position):
+        position = word.end()
+        if word["amount"] and is_year(word["amount"]):
+            position = word.end("amount")
+        elif not word["amount"]:
+            yield word, _power(word.lastgroup or "", word[word.lastgroup or 0])
+
+
+def _power(form: str, name: str) -> int:
+    if form == "whole" or form.endswith("zeros"):
+        return name.count("000") * 3
+    return next(
+        int(power)
+        for entry in POWER_WORDS
+        for power, names in keyed(entry).items()
+        if re.fullmatch("|".join(names), name)
+    )
 
 
 def _statement(shown: str) -> Scale | None:
-    text = shown.lower()
-    power = share_power = None
-    money_only = False
-    start = 0
-    exception = EXCEPT.search(text)
-    main = text[: exception.start()] if exception else text
-    for word in SCALE_WORD.finditer(text):
-        if word["plural"] and NO_STATEMENT_AFTER.search(
-            text, max(word.start() - 9, 0), word.start()
-        ):
-            continue
-        subject, start = text[start : word.start()], word.end()
-        if word.start() >= len(main):
-            subject = subject.rpartition("except")[2]
-        shares = SHARES.search(subject) or re.match(r" of (?:shares|units)", text[start:])
-        if shares:
-            share_power = _power(word)
-        if power is None and word.start() < len(main) and (not shares or AMOUNTS.search(subject)):
-            power = _power(word)
-            is_money = currency_of(main) is not None or MONEY_SUBJECT.search(subject) is not None
-            money_only = is_money and " and " not in subject
-    if power is None and share_power is None:
+    text, exceptions = _without_exceptions(pattern("no_scale").sub(" ", shown.lower()))
+    clauses = list(_clauses(text))
+    general = next((clause for clause in clauses if _is_about_amounts(clause[0])), None)
+    if not clauses:
         return None
-    exceptions = text[len(main) :]
-    if share_power is None and SHARES.search(exceptions):
+    if general is None:
+        return Scale(None, clauses[0][1], exceptions=exceptions, text=shown)
+    subject, power = general
+    share_power, excepted_power = None, 0
+    for about, stated in [*clauses, *_clauses(exceptions)]:
+        if says("names_shares", about):
+            share_power = stated if share_power is None else share_power
+        elif stated != power:
+            # "Dollars in millions, vehicles in thousands" is an exception too.
+            exceptions, excepted_power = f"{exceptions} {about}".strip(), stated
+    if share_power is None and says("names_shares", exceptions):
         share_power = 0
-    return Scale(power, share_power, money_only, currency_of(main), exceptions, shown)
+    money_only = _names_money(subject) and not says("names_more", subject)
+    currency = currency_of(text)
+    return Scale(power, share_power, money_only, currency, exceptions, shown, excepted_power)
 
 
-def _power(word: re.Match[str]) -> int:
-    if word["zeros"]:
-        return word["zeros"].count("0")
-    if word["prefix"]:
-        return PREFIXES[word["prefix"]]
-    name = word[word.lastgroup or 0]
-    return next(power for power, names in POWERS.items() if re.fullmatch(names, name))
+def _names_money(subject: str) -> bool:
+    return currency_of(subject) is not None or says("names_money", subject)
+
+
+def _is_about_amounts(subject: str) -> bool:
+    is_count = says("names_shares", subject) or says("names_counts", subject)
+    return not is_count or _names_money(subject) or says("names_amounts", subject)
+
+
+def _without_exceptions(text: str) -> tuple[str, str]:
+    """The statement, and its exceptions, which may open the sentence or close it."""
+    first = next(_words_in(text), None)
+    exception = pattern("except").search(text)
+    opening = ""
+    if first and exception and exception.start() < first[0].start():
+        comma = max(text.rfind(",", 0, first[0].start()), exception.end())
+        opening, text = text[exception.start() : comma], text[comma:]
+        exception = pattern("except").search(text)
+    cut = exception.start() if exception else len(text)
+    return text[:cut], f"{opening} {text[cut:]}".strip()
+
+
+def _clauses(text: str) -> Iterator[tuple[str, int]]:
+    """Each power with the words that say what it is for: "dollars in millions", "millions of
+    shares". Of a sentence, only the last few words before the power count."""
+    words = list(_words_in(text))
+    start = 0
+    for index, (word, power) in enumerate(words):
+        stop = words[index + 1][0].start() if words[index + 1 :] else len(text)
+        after = re.split("[,;)]", text[word.end() : stop])[0]
+        if stop < len(text) and not re.match(f" ?{alternatives('of')}", after):
+            after = ""
+        before = text[start : word.start()].split(" ")[-14:]
+        yield " ".join(before) + word[0] + after, power
+        start = word.end() + len(after)

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.meaning.support import scales
 from tests.structure.support import html, read, read_all
 
 STATEMENT = """
@@ -12,10 +13,6 @@ STATEMENT = """
     >Basic | 960
 """
 SMALL = html(" | 2024\nCash | 10\nStock | 15")
-
-
-def scales(table):
-    return [cell.scale for cell in table.cells()]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +55,7 @@ def test_a_named_exception():
 
 def test_a_percent_sign_carries_down_its_column():
     table = read("(in millions) | 2024 | Change\nOak | $85 | 7%\nAsh | 40 | 12")
-    assert [(c.unit, c.scale) for c in table.cells()][2:] == [(None, 6), ("%", 0)]
+    assert [(c.unit, c.scale) for c in table.cells()][2:] == [("USD", 6), ("%", 0)]
 
 
 def test_a_statement_gives_its_currency():
@@ -136,7 +133,6 @@ def test_years_ages_and_numbers_of_notes_are_no_amounts(heading, first, second, 
         ("En M€", 6, "EUR"),
         ("MSEK", 6, "SEK"),
         ("SEK m", 6, "SEK"),
-        ("(Miles de euros)", 3, "EUR"),
         ("(₹ in crores)", 7, "INR"),
         ("(INR lakh)", 5, "INR"),
         ("（単位：百万円）", 6, "JPY"),

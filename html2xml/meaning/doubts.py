@@ -1,0 +1,100 @@
+"""Doubts that remain when the checks have chosen what they can, and the warning about them."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+from operator import attrgetter
+
+from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.runs import is_currency
+from html2xml.meaning.sizes import TIMES_THE_LARGEST_TO_REFUSE, largest_amount
+from html2xml.model.phrases import counted
+from html2xml.model.sums import checked_columns
+from html2xml.model.table import Doubt, Table
+
+REMEDIES: dict[Doubt, str] = {
+    "scale": "may have another scale; to state it, pass --scale N",
+    "sign": "may have the other sign; check the brackets on the page",
+    "digits": "may have other digits; pass --locale, or --ignore SELECTOR for text that has fused",
+    "sum": "may be misread: the rows above do not add up to it",
+}
+
+
+def doubt_unstated_scales(tables: Sequence[Figures]) -> None:
+    """Money with no scale, in a document whose other tables mostly have one."""
+    powers = Counter(
+        power
+        for figures in tables
+        for power in {g.power for g in figures.of("amount") if g.power and not g.look.own_scale}
+    )
+    if not powers:
+        return
+    usual = max(sorted(powers), key=powers.__getitem__)
+    most = largest_amount(tables) * TIMES_THE_LARGEST_TO_REFUSE / 10**usual
+    unstated = [groups for figures in tables if (groups := _unstated(figures, most))]
+    for group in chain(*unstated) if len(unstated) <= powers.total() else ():
+        group.doubts = ("scale",)
+
+
+def _unstated(figures: Figures, most: float) -> list[Group]:
+    """Not money that is plainly whole: too large to be scaled, with cents, headed `($)`, or an
+    index that starts from $100."""
+    groups = [g for g in figures.of("amount") if not g.stated and is_currency(g.unit)]
+    groups = [g for g in groups if not is_currency(g.heading.unit) and g.look.places < 2]
+    is_index = all(entry.size == 100 for group in groups[:1] for entry in group.entries)
+    if is_index or any(group.look.own_scale for group in figures.groups):
+        return []
+    return [] if most and any(group.largest > most for group in groups) else groups
+
+
+def doubt_unknown_exceptions(figures: Figures) -> None:
+    """In a language whose words for "per share" and for rates are unknown, any figure with more
+    decimal places than the others, or far smaller than they, could be one."""
+    amounts = [group for group in figures.groups if group.measure in ("amount", "per-unit")]
+    if not any(group.power and not group.look.own_scale for group in amounts):
+        return
+    fewest = min(group.look.places for group in amounts)
+    largest = max(group.largest for group in amounts)
+    for group in amounts:
+        is_small = [entry.size * 100 < largest for entry in group.entries]
+        if group.look.places > fewest:
+            group.doubts = ("scale",)
+        elif group.look.places and any(is_small):
+            small = {e.row for e, is_so in zip(group.entries, is_small, strict=True) if is_so}
+            figures.split(group, small).doubts = ("scale",)
+
+
+def totals_that_fail(table: Table) -> Iterator[tuple[int, int]]:
+    """The row and column of each total that adds up in all its other columns, and not in this."""
+    for index, row in enumerate(table.rows):
+        verdicts = checked_columns(table, row) if row.addends else {}
+        failing = [column for column, holds in verdicts.items() if not holds]
+        if len(failing) == 1 < len(verdicts) and _is_like_the_others(table, index, verdicts):
+            yield index, failing[0]
+
+
+def _is_like_the_others(table: Table, total: int, columns: Collection[int]) -> bool:
+    """A column of averages, or one with figures in rows of its own, is not meant to add up."""
+    first = min(total, *(addend.row for addend in table.rows[total].addends))
+    last = max(total, *(addend.row for addend in table.rows[total].addends))
+    rows = table.rows[max(first - 1, 0) : last + 1]
+    forms = {
+        tuple(
+            (value.unit, value.scale, "." in (value.value or "")) if value.type == "number" else ()
+            for row in rows
+            if (value := row.values[column])
+        )
+        for column in columns
+    }
+    return len(forms) == 1
+
+
+def warning_about(table: Table) -> tuple[str, ...]:
+    values = filter(None, chain.from_iterable(map(attrgetter("values"), table.rows)))
+    doubted = list(filter(attrgetter("doubts"), values))
+    parts = [
+        f"{counted(len(some), 'value')}, such as {some[0].text!r}, {remedy}"
+        for doubt, remedy in REMEDIES.items()
+        if (some := [value for value in doubted if doubt in value.doubts])
+    ]
+    return (". ".join(parts),) if parts else ()

@@ -1,0 +1,144 @@
+"""A table's numbers in groups that look alike and are labelled alike. Each is decided once."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from html2xml.languages.wording import says
+from html2xml.meaning.labels import Said, holds_measures, said_by
+from html2xml.meaning.runs import RATE_UNITS, Entry, Run, entries_of, is_currency, runs_in
+from html2xml.meaning.sources import Stated
+from html2xml.model.evidence import Evidence
+from html2xml.model.table import Doubt, Table
+
+SAMPLE_ROWS = 200
+
+Measure = Literal["amount", "shares", "count", "per-unit", "ratio"]
+"""A ratio stands for all that is neither money nor a count: rates, multiples, lengths of time."""
+Signs = Literal["", "money", "left-out"]
+"""Whether a column prints a currency sign, or leaves it out where the others print theirs."""
+
+
+class Look(NamedTuple):
+    """What the figures of a group have in common."""
+
+    row: Said
+    sign: str | None
+    own_scale: int
+    places: int
+    run: Run
+    has_cents_throughout: bool
+    """So have all figures of its row, or all of its column."""
+    sums_to_money: bool
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    column: int
+    heading: Said
+    signs: Signs
+    look: Look
+    entries: list[Entry]
+    measure: Measure = "amount"
+    evidence: Evidence | None = None
+    unit: str | None = None
+    power: int = 0
+    stated: Stated | None = None
+    """What the power rests on."""
+    doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def largest(self) -> float:
+        """As printed."""
+        return max(entry.size for entry in self.entries)
+
+
+@dataclass(eq=False)
+class Figures:
+    """The numbers of one table."""
+
+    table: Table
+    groups: list[Group] = field(default_factory=list)
+    signed: dict[int, list[Entry]] = field(default_factory=dict)
+    """By column, the figures that have a currency sign."""
+
+    @property
+    def currency(self) -> str | None:
+        """The one that it prints most."""
+        signs = Counter(entry.sign for entries in self.signed.values() for entry in entries)
+        return max(signs, key=signs.__getitem__, default=None)
+
+    def of(self, measure: Measure) -> list[Group]:
+        return [group for group in self.groups if group.measure == measure]
+
+    def split(self, group: Group, rows: Collection[int]) -> Group:
+        """These rows of the group, as a group of their own."""
+        if len(rows) == len(group.entries):
+            return group
+        part = replace(group, entries=[entry for entry in group.entries if entry.row in rows])
+        group.entries = [entry for entry in group.entries if entry.row not in rows]
+        self.groups.append(part)
+        return part
+
+
+def figures_of(table: Table) -> Figures:
+    columns = zip(*(row.values for row in table.rows), strict=True)
+    entries = {
+        index: found
+        for index, (column, values) in enumerate(zip(table.columns, columns, strict=False))
+        if holds_measures("".join(column.path[-1:]), values, is_first=not index)
+        if (found := entries_of(values))
+    }
+    signed = {x: [e for e in column if is_currency(e.sign)] for x, column in entries.items()}
+    figures = Figures(table, signed={x: found for x, found in signed.items() if found})
+    signed_rows = {entry.row for column in signed.values() for entry in column}
+    rows = _said_by_rows(table, signed_rows)
+    rows_without_cents = {e.row for column in entries.values() for e in column if _lacks_cents(e)}
+    signed_columns = (table.columns[index] for index in figures.signed)
+    over_signed_periods = {c.path[:-1] for c in signed_columns if any(c.period[-1:])}
+    heading = Said()
+    for index, column_entries in entries.items():
+        column = table.columns[index]
+        own = said_by(column.path, column.notes)
+        is_error = not own.scale and says("error_heading", "".join(column.path[-1:]))
+        heading = heading._replace(unit=own.unit) if is_error else own
+        is_sibling = any(column.period[-1:]) and column.path[:-1] in over_signed_periods
+        is_left_out = column_entries[0].row in signed_rows and not is_sibling
+        signs: Signs = "money" if signed[index] else "left-out" if is_left_out else ""
+        runs = runs_in(column_entries, rows, " ".join(column.path))
+        summed = _summed_to_money(table, {entry.row for entry in signed[index]})
+        has_cents = not any(map(_lacks_cents, column_entries))
+        by_look: dict[tuple[Said, str | None, int, int, Run, bool, bool], list[Entry]] = {}
+        for entry in column_entries:
+            row, sign, places, value = entry
+            if places >= 0:
+                cents = places > 1 and (has_cents or row not in rows_without_cents)
+                look = rows[row], sign, value.scale, places, runs.get(row, ""), cents, row in summed
+                by_look.setdefault(look, []).append(entry)
+        figures.groups += [Group(index, heading, signs, Look(*k), e) for k, e in by_look.items()]
+    return figures
+
+
+def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
+    paths = (table.rows[row].path for row in signed_rows)
+    over_money = {path[:depth] for path in paths for depth in range(1, len(path))}
+    return [
+        said_by(path, row.notes, sum(path[:depth] in over_money for depth in range(1, len(path))))
+        for row in table.rows
+        for path in [row.path]
+    ]
+
+
+def _lacks_cents(entry: Entry) -> bool:
+    return 0 <= entry.places < 2 and entry.sign not in RATE_UNITS
+
+
+def _summed_to_money(table: Table, signed_rows: Collection[int]) -> set[int]:
+    """The rows of every sum in which some figure has a currency sign."""
+    rows: set[int] = set()
+    for index, row in enumerate(table.rows if signed_rows else ()):
+        members = [index, *(addend.row for addend in row.addends)] if row.addends else ()
+        if any(member in signed_rows for member in members):
+            rows.update(members)
+    return rows

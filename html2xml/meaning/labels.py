@@ -1,0 +1,116 @@
+"""What the path of a row or a column says about its numbers."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from html2xml.languages.widths import compact
+from html2xml.languages.wording import pattern, remembered, says
+from html2xml.meaning.statements import scales_in
+from html2xml.model.patterns import regex
+from html2xml.model.table import Note, Value
+from html2xml.values.scale import Scale, currency_of, scale_of
+from html2xml.values.shape import Shape, shape_of
+
+Hint = Literal[
+    "", "money", "shares", "count", "per-unit", "ratio", "time", "shares?", "per-unit?", "ratio?"
+]
+"""What a label says that its numbers measure. The figures themselves settle a question mark."""
+
+REFERENCE = regex(r"\d{1,2}(?:[.,]\d{1,2})*")
+LONGEST_CURRENCY = 6
+
+
+class Said(NamedTuple):
+    scale: Scale | None = None
+    hint: Hint = ""
+    unit: str | None = None
+    is_own_scale: bool = False
+    """The innermost label states the scale: "Sales per head (thousands)"."""
+
+
+def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0) -> Said:
+    """What an inner label says overrules those further out.
+
+    The first `over_money` labels have figures with a currency sign under them, so that "Common
+    shares" there heads money.
+    """
+    scale = unit = None
+    hint: Hint = ""
+    is_own_scale = False
+    for place, label in reversed(list(enumerate(path, 1))):
+        said = _said_by_label(label)
+        if not scale and said.scale:
+            scale, is_own_scale = said.scale, place == len(path) and not said.scale.exceptions
+        inner, outer = hint, said.hint
+        if place < len(path) and outer == "per-unit":
+            outer = "per-unit?"  # Under "Earnings per share" stand the earnings, too.
+        if place <= over_money and outer.startswith("shares"):
+            outer = ""
+        hint = outer if not inner or (inner, outer) == ("shares?", "shares") else inner
+        unit = unit or said.unit
+    if notes and not scale:
+        openings = (note.text.partition(". ")[0].removesuffix(".") for note in notes if note.mark)
+        scale = next(iter(scales_in(x for x in openings if says("footnote_scale", x))), None)
+    return Said(scale, hint, unit, is_own_scale)
+
+
+@remembered
+def _said_by_label(text: str) -> Said:
+    label = compact(text)
+    scale = scale_of(label)
+    unit = "%" if says("percent_unit", label) else scale.currency if scale else None
+    last = label.rstrip(")").rpartition("(")[2] if label.endswith(")") else label.split(" ")[-1]
+    if not unit and len(last) <= LONGEST_CURRENCY and not any(map(str.isdigit, last)):
+        is_alone = last == label or label.endswith(")") or len(last) == 1
+        unit = currency_of(last) if is_alone else None
+    counts_shares = scale is not None and scale.power is None
+    return Said(scale, _hint_of(label) or ("shares?" if counts_shares else ""), unit)
+
+
+def _hint_of(label: str) -> Hint:
+    # What follows an amount describes the item: "Common stock, $1 par value per share".
+    name = label.partition("$")[0] if any(map(str.isdigit, label.partition("$")[2])) else label
+    if says("length_of_time", name):
+        return "time"
+    if says("ratio", name):
+        return "ratio"
+    if says("counts_shares_first", name):
+        return "shares"
+    if says("per_share", name) and not says("money_beside_per_share", label):
+        return "per-unit"
+    is_sure = says("share_count", name)
+    may_count = is_sure or says("perhaps_share_count", name)
+    if may_count and name == label and not says("money_for_shares", name):
+        return "shares" if is_sure else "shares?"
+    if says("count", name):
+        return "count"
+    if says("perhaps_ratio", name):
+        return "ratio?"
+    if says("per_unit", label) and not says("money_beside_per_share", label):
+        return "per-unit?"
+    return "money" if says("money_heading", label) else ""
+
+
+def holds_measures(heading: str, values: Sequence[Value | None], is_first: bool) -> bool:
+    """Years, ranks and the numbers of notes have no scale or unit. It takes both the heading and
+    the figures to tell: "Notes" and "Acquired" head amounts too."""
+    figures = (compact(value.text) for value in values if value and value.type == "number")
+    if says("ordinal_heading", heading):
+        return not all(map(str.isdigit, figures))
+    if is_first and says("notes_column", heading):
+        return not all(map(REFERENCE.fullmatch, figures))
+    if says("year_heading", heading):
+        return any(shape_of(text) is not Shape.YEAR for text in figures)
+    return True
+
+
+def is_excepted(scale: Scale, *labels: str) -> bool:
+    """Whether the statement's exceptions name one of the labels."""
+    named = _stems(pattern("per_something").sub("", scale.exceptions))
+    return bool(named) and any(not named.isdisjoint(_stems(label)) for label in labels)
+
+
+@remembered
+def _stems(text: str) -> frozenset[str]:
+    words = (word.strip("(),.:;").removesuffix("s") for word in text.casefold().split())
+    return frozenset(word for word in words if len(word) > 3 and not says("not_a_measure", word))

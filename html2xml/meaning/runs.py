@@ -1,0 +1,109 @@
+"""Typesetters print a sign on the first figure of a run and on its total, and leave the rest bare.
+
+Income before tax    $1,240
+Statutory rate         21.0%    <- opens a run
+State taxes             2.4     <- a percentage too
+Effective rate         23.4%    <- closes it
+"""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from html2xml.languages.wording import says
+from html2xml.meaning.labels import Said
+from html2xml.model.sums import adds_up
+from html2xml.model.table import Value
+from html2xml.values.scale import currency_of
+
+Run = Literal["", "percent", "shares"]
+RATE_UNITS = frozenset({"%", "‰", "¢", "x", "bps", "pts"})
+
+
+class Entry(NamedTuple):
+    """A number, or a missing mark that has a sign such as `$—`."""
+
+    row: int
+    sign: str | None
+    places: int
+    value: Value
+
+    @property
+    def size(self) -> float:
+        """As printed, without its sign."""
+        return abs(float(self.value.value or 0))
+
+
+def is_currency(unit: str | None) -> bool:
+    return unit is not None and (unit == "kr" or (len(unit) == 3 and unit.isupper()))
+
+
+def entries_of(values: Sequence[Value | None]) -> list[Entry]:
+    entries = []
+    for row, value in enumerate(values):
+        if value is None:
+            continue
+        if value.type == "number":
+            places = len((value.value or "").partition(".")[2])
+            entries.append(Entry(row, value.unit, places, value))
+        elif value.type == "missing" and len(value.text) > 1:
+            sign = "%" if value.text.endswith("%") else currency_of(value.text)
+            entries += [Entry(row, sign, -1, value)] if sign else []
+    return entries
+
+
+def runs_in(entries: Sequence[Entry], rows: Sequence[Said], heading: str) -> dict[int, Run]:
+    """By row, the bare figures that go on from a percentage or from a count of shares."""
+    runs: dict[int, Run] = {}
+    money_places = {e.places for e in entries if is_currency(e.sign) and e.places >= 0}
+    before_any_sign = takewhile(lambda entry: entry.sign is None, entries)
+    runs |= {entry.row: "shares" for entry in before_any_sign if rows[entry.row].hint == "shares?"}
+    for opening, bare, closing in _stretches(entries, rows):
+        if opening.sign == "%":
+            is_whole_run = _is_run_of_rates(opening, bare, closing, heading, bool(money_places))
+            for entry in bare:
+                hint = rows[entry.row].hint
+                is_unlike_money = bool(money_places) and entry.places not in money_places
+                is_alike = opening.places in (entry.places, -1) and "," not in entry.value.text[:-3]
+                is_rate = hint in ("ratio", "ratio?") and (is_alike or entry.places > 0)
+                if hint not in ("time", "count", "shares", "per-unit") and (
+                    is_whole_run or is_rate or (is_alike and is_unlike_money and entry.places)
+                ):
+                    runs[entry.row] = "percent"
+        elif opening.sign is None:
+            is_closed = closing is not None and closing.sign is None
+            counted = (e for e in bare if is_closed or rows[e.row].hint == "shares?")
+            runs |= dict.fromkeys((entry.row for entry in counted), "shares")
+    return runs
+
+
+def _stretches(
+    entries: Sequence[Entry], rows: Sequence[Said]
+) -> Iterator[tuple[Entry, list[Entry], Entry | None]]:
+    """The bare figures after each one that has a sign or is called a count of shares."""
+    opening = None
+    bare: list[Entry] = []
+    for entry in entries:
+        if entry.sign is None and rows[entry.row].hint != "shares":
+            bare.append(entry)
+            continue
+        if opening and bare:
+            yield opening, bare, entry
+        opening, bare = entry, []
+    if opening and bare:
+        yield opening, bare, None
+
+
+def _is_run_of_rates(
+    opening: Entry, bare: Sequence[Entry], closing: Entry | None, heading: str, has_money: bool
+) -> bool:
+    is_closed = closing is not None and closing.sign == "%"
+    if closing and is_closed and closing.value.value is not None:
+        figures = [Decimal(entry.value.value or 0) for entry in (opening, *bare)]
+        if adds_up(Decimal(closing.value.value), figures):
+            return True
+    is_alike = all(
+        opening.places in (entry.places, -1) and "," not in entry.value.text[:-3] for entry in bare
+    )
+    return not has_money and (says("percent_heading", heading) or (is_closed and is_alike))

@@ -1,0 +1,83 @@
+"""Checks that a size is plausible beside the document's others: 2,442,676,580 shares are not in
+millions."""
+
+from collections.abc import Iterable, Sequence
+
+from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.runs import is_currency
+from html2xml.meaning.sources import Source, Stated
+from html2xml.values.scale import Scale
+
+MOST_SHARES = 2e11
+SMALLEST_WHOLE_COUNT = 1000
+MOST_MONEY = {"USD": 2e14, "EUR": 2e14, "GBP": 2e14}
+TIMES_THE_SHARES_IN_ISSUE = 20
+TIMES_THE_LARGEST_TO_DOUBT = 10
+TIMES_THE_LARGEST_TO_REFUSE = 100
+
+
+def size_of(groups: Iterable[Group]) -> float:
+    return max((group.largest * 10**group.power for group in groups), default=0.0)
+
+
+def largest_amount(tables: Sequence[Figures]) -> float:
+    """Of those whose scale is stated at their own table."""
+    amounts = (group for figures in tables for group in figures.of("amount"))
+    return size_of(group for group in amounts if group.power and not _is_from_afar(group))
+
+
+def _is_from_afar(group: Group) -> bool:
+    source = group.stated.source if group.stated else None
+    return source is not None and (source.is_standing or source.is_borrowed)
+
+
+def check_sizes(tables: Sequence[Figures]) -> None:
+    for figures in tables:
+        _keep_below(figures, MOST_SHARES)
+    in_issue = size_of(group for figures in tables for group in _shares_behind_earnings(figures))
+    largest = largest_amount(tables)
+    for figures in tables:
+        if in_issue:
+            _keep_below(figures, in_issue * TIMES_THE_SHARES_IN_ISSUE, unless_named=True)
+        _check_amounts(figures, largest)
+
+
+def _keep_below(figures: Figures, most: float, unless_named: bool = False) -> None:
+    """The counts of shares under one statement stand or fall together."""
+    scaled = [group for group in figures.of("shares") if group.power and group.stated]
+    for stated in {group.stated for group in scaled if group.stated}:
+        groups = [group for group in scaled if group.stated == stated]
+        is_named = stated.scale.share_power is not None and not stated.source.is_standing
+        is_whole = all(group.look.places == 0 for group in groups)
+        is_long = max(group.largest for group in groups) >= SMALLEST_WHOLE_COUNT
+        if is_whole and is_long and size_of(groups) > most and not (is_named and unless_named):
+            _make_whole(groups)
+
+
+def _check_amounts(figures: Figures, largest: float) -> None:
+    by_column: dict[int, list[Group]] = {}
+    for group in figures.of("amount"):
+        if group.power and group.stated and group.stated.source is not Source.OWN_TEXT:
+            by_column.setdefault(group.column, []).append(group)
+    for groups in by_column.values():
+        size = size_of(groups)
+        is_far = all(map(_is_from_afar, groups))
+        times = size / largest if largest and is_far else 0
+        is_too_large = size > MOST_MONEY.get(groups[0].unit or figures.currency or "", size)
+        if times > TIMES_THE_LARGEST_TO_REFUSE or (is_too_large and is_far):
+            _make_whole(groups)
+        elif is_too_large or times > TIMES_THE_LARGEST_TO_DOUBT:
+            for group in groups:
+                group.doubts = ("scale",)
+
+
+def _shares_behind_earnings(figures: Figures) -> list[Group]:
+    """The counts that share a column with money and with amounts per share."""
+    columns = {group.column for group in figures.of("per-unit")}
+    columns &= {group.column for group in figures.of("amount") if is_currency(group.unit)}
+    return [g for g in figures.of("shares") if g.column in columns and g.look.row.hint == "shares"]
+
+
+def _make_whole(groups: Iterable[Group]) -> None:
+    for group in groups:
+        group.power, group.stated = 0, Stated(Scale(0), Source.TOO_LARGE)
