@@ -1,6 +1,5 @@
 """Reads a page's tables together: first what is stated, then the checks, then the doubts."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from html2xml.languages.wording import lacks_words, may_say
@@ -15,13 +14,11 @@ from html2xml.meaning.results import with_results, with_scale_applied
 from html2xml.meaning.scaling import read_scales
 from html2xml.meaning.signs import with_sign_doubts
 from html2xml.meaning.sizes import check_sizes
-from html2xml.meaning.sources import Source, Stated
 from html2xml.meaning.statements import Statements, statements_for
 from html2xml.model.grid import Page
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
-from html2xml.values.scale import Scale, may_state
-
+from html2xml.values.scale import may_state
 
 
 def interpreted(page: Page, tables: dict[int, Table], options: ReadOptions) -> dict[int, Table]:

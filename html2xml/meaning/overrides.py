@@ -15,7 +15,9 @@ def power_of(scale: int) -> int:
     if scale <= HIGHEST_POWER:
         return scale
     if str(scale).rstrip("0") != "1":
-        raise UsageError(f"--scale {scale} is no power of ten", "give 3 for thousands, 6 for millions")
+        raise UsageError(
+            f"--scale {scale} is no power of ten", "give 3 for thousands, 6 for millions"
+        )
     return len(str(scale)) - 1
 
 

@@ -7,10 +7,10 @@ from decimal import Decimal
 from html2xml.meaning.doubts import totals_that_fail
 from html2xml.meaning.groups import Figures, Group
 from html2xml.meaning.sources import Source, Stated
-from html2xml.values.scale import Scale
 from html2xml.meaning.tags import as_tagged
 from html2xml.model.evidence import Evidence, Target
 from html2xml.model.table import Note, Row, Table, Value
+from html2xml.values.scale import Scale
 
 OUTSIDE = frozenset(
     {

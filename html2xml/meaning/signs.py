@@ -8,7 +8,6 @@ from html2xml.model.table import Table, Value
 from html2xml.values.brackets import FEWEST_FOR_A_HABIT, is_bracketed
 
 
-
 def with_sign_doubts(table: Table) -> Table:
     """A column with nothing but bracketed numbers, in a table with no sign of being accounts."""
     columns = zip(*(row.values for row in table.rows[:SAMPLE_ROWS]), strict=True)

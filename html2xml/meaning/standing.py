@@ -55,7 +55,8 @@ class Standing:
                 is_running = line.text in self.running_lines
                 if is_running or _heads_the_notes(blocks, place) or _is_general(line.text):
                     yield place, scale
-            else:
+                    continue
+            if line.text.endswith((".", "。")) or not is_scale_line(line.text):
                 sentences = scales_in_sentences(line.text)
                 yield from [(place, scale) for scale in sentences if _is_policy(scale.text)][:1]
 

@@ -88,7 +88,9 @@ def test_a_total_that_adds_up_in_the_other_columns(total, expected):
 
 
 def test_an_average_in_a_total_row_is_no_wrong_sum():
-    (table,) = page(" | Lots | Boxes | Price\nOak | 10 | 21 | 3.20\nAsh | 14 | 25 | 1.60\nTotal | 24 | 46 | 2.30")
+    (table,) = page(
+        " | Lots | Boxes | Price\nOak | 1 | 21 | 3.2\nAsh | 4 | 25 | 1.6\nTotal | 5 | 46 | 2.3"
+    )
     assert doubts(table) == {}
 
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from html2xml.markup.page import parse
 from html2xml.meaning.groups import figures_of
 from html2xml.meaning.habits import DocumentHabits
 from html2xml.meaning.measures import MEASURES
 from html2xml.meaning.scaling import read_scales
 from html2xml.meaning.statements import Statements
-from html2xml.markup.page import parse
 from html2xml.model.options import ReadOptions
 from html2xml.structure.page import printed_tables
 from tests.meaning.support import page, report, scales, values
@@ -19,12 +19,18 @@ HEAD = " | 2031\nSales | $900\nCosts | 700\n"
 # The last figure is judged.
 CASES = {
     "rate-sign": (HEAD + "Margin | 12%", HEAD + "Margin | 12"),
-    "percentage": (HEAD + "Tax rate | 21.0%\nState rate | 2.4", HEAD + "Growth | 4.0%\nWages | 240"),
+    "percentage": (
+        HEAD + "Tax rate | 21.0%\nState rate | 2.4",
+        HEAD + "Growth | 4.0%\nWages | 240",
+    ),
     "per-share-label": (HEAD + "Price per share | $141", HEAD + "Dividends ($2 per share) | 14"),
     "ratio-label": (HEAD + "Current ratio | 2.4", HEAD + "Fixed rate | 300"),
     "cents": (HEAD + "Fair value at grant date | $14.89", HEAD + "Fair value at grant date | $14"),
     "currency-sign": (HEAD + "Stock options | $12", HEAD + "Stock options | 12"),
-    "money-heading": (" | Fair value\nShares | 5\nOptions | 7", " | Granted\nShares | 5\nOptions | 7"),
+    "money-heading": (
+        " | Fair value\nShares | 5\nOptions | 7",
+        " | Granted\nShares | 5\nOptions | 7",
+    ),
     "share-label": (HEAD + "Average shares | 53", HEAD + "Repurchase of shares | 53"),
     "count-label": (HEAD + "Number of stores | 53", HEAD + "Stores | 53"),
     "amount": (HEAD + "Stores | 53", HEAD + "Stores | $53"),
@@ -66,7 +72,9 @@ def test_a_year_beside_a_signed_year_is_money():
 
 
 def test_whole_percentages_are_told_from_money_by_their_sum():
-    drawing = "(in millions) | 2031\nIncome | $900\nFederal | 21%\nState | 3\nOther | (1)\nAll | 23%"
+    drawing = (
+        "(in millions) | 2031\nIncome | $900\nFederal | 21%\nState | 3\nOther | (1)\nAll | 23%"
+    )
     assert units(drawing) == ["USD", "%", "%", "%", "%"]
 
 
@@ -80,18 +88,24 @@ def test_rows_between_two_counts_of_shares_count_shares():
 
 
 def test_a_section_named_for_shares_may_head_money():
-    (table,) = page("(in millions, except shares) | 2031\n*Common shares |\n>Opening | $90\n>Issued | 6")
+    (table,) = page(
+        "(in millions, except shares) | 2031\n*Common shares |\n>Opening | $90\n>Issued | 6"
+    )
     assert [(v.unit, v.scale) for v in values(table)] == [("USD", 6)] * 2
 
 
 def test_a_row_per_share_heads_income_too_where_a_column_is_per_share():
-    (table,) = page("(in millions) | Income | Per share\nBasic EPS | $2,300 | $2.78\nDiluted EPS | $2,300 | $2.77")
+    (table,) = page(
+        "(in millions) | Income | Per share\nBasic EPS | $230 | $2.78\nDiluted EPS | $230 | $2.77"
+    )
     assert scales(table) == [6, 0, 6, 0]
 
 
 def test_cents_are_not_scaled_from_afar_in_a_report_that_rounds():
     policy = "<p>All amounts in tables are in millions.</p>"
-    *_, table = page(policy, report(""), "<h3>Options</h3>", " | 2031\nGranted | $14.89\nVested | $9.10")
+    *_, table = page(
+        policy, report(""), "<h3>Options</h3>", " | 2031\nGranted | $14.89\nVested | $9.10"
+    )
     assert scales(table) == [0, 0]
 
 

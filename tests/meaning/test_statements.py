@@ -33,7 +33,7 @@ CASES = {
     ),
     Source.CORNER_OR_TITLE: (["($000)" + MONEY], ["Thousand Oaks" + MONEY]),
     Source.BAND_BESIDE: (
-        [" | Home | Trade | Total\n | | (dollars in millions) | <\nCash | $4 | $3 | $7\nOil | 1 | 1 | 2"],
+        [" | UK | US | All\n | | ($ in millions) | <\nCash | $4 | $3 | $7\nOil | 1 | 1 | 2"],
         [" | Area | Men | Women\n | | (in thousands) | <\nNorth | 40 | 3 | 7\nSouth | 10 | 1 | 2"],
     ),
     Source.LINES_ABOVE: (
@@ -53,12 +53,25 @@ CASES = {
         [NOTES, "<p>(In millions)</p>", PROSE, "<p><b>Item 9. Other</b></p>", PROSE, MONEY],
     ),
     Source.STANDING_IN_DOCUMENT: (
-        ["<p>We make pots. Amounts within tables are in millions.</p><h2>Item 7</h2>", PROSE, MONEY],
-        ["<p>We make pots. Amounts in these notes are in millions.</p><h2>Item 7</h2>", PROSE, MONEY],
+        [
+            "<p>We make pots. Amounts within tables are in millions.</p><h2>Item 7</h2>",
+            PROSE,
+            MONEY,
+        ],
+        [
+            "<p>We make pots. Amounts in these notes are in millions.</p><h2>Item 7</h2>",
+            PROSE,
+            MONEY,
+        ],
     ),
     Source.REPEATED_FIGURES: (
         ["(in thousands)" + SALES, "<h3>Review</h3>", PROSE, SALES.replace("Products", "Goods")],
-        ["(in thousands)" + MONEY, "<h3>Review</h3>", PROSE, " | A | B\nTea | $410 | $7\nJam | 1 | 2"],
+        [
+            "(in thousands)" + MONEY,
+            "<h3>Review</h3>",
+            PROSE,
+            " | A | B\nTea | $410 | $7\nJam | 1 | 2",
+        ],
     ),
     Source.EARNINGS_PER_SHARE: ([EARNINGS.format(960)], [EARNINGS.format(512)]),
     Source.TOO_LARGE: (
@@ -122,7 +135,9 @@ def test_a_band_under_its_own_heading_yields_to_a_standing_statement():
 
 
 def test_a_second_clause_is_an_exception():
-    (table,) = page("(dollars in millions, vehicles in thousands) | 2031\nSales | $90\nVehicles | 41")
+    (table,) = page(
+        "(dollars in millions, vehicles in thousands) | 2031\nSales | $90\nVehicles | 41"
+    )
     assert scales(table) == [6, 3]
 
 
