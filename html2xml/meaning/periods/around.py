@@ -1,17 +1,16 @@
 """What the texts around a table say of its period: its corner, its title and the lines above."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from html2xml.languages.wording import LONGEST_WORDING, says
-from html2xml.model.grid import up_to_a_table
+from html2xml.meaning.periods.hints import FURTHEST_LINE
+from html2xml.model.grid import Prose, up_to_a_table
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 from html2xml.values.periods.reading import when_in
 from html2xml.values.periods.when import NOTHING, Notation, When
 
-FURTHEST_LINE = 6
 MOST_LABELS = 30
 MOST_WORDS_IN_A_HEADING = 16
 FEWEST_WORDS_IN_A_SENTENCE = 6
@@ -58,20 +57,32 @@ def _texts(table: Table) -> Iterator[tuple[str, str]]:
     """Nearest first, each with the name of its rule."""
     yield from (("period-in-corner", text) for text in reversed(table.corner))
     yield from (("period-in-title", t) for t in table.setting.own if t not in table.corner)
-    lines = (line for line in up_to_a_table(table.setting.above) if not line.linked)
-    for line in islice(lines, FURTHEST_LINE):
+    yield from _lines_above(table)
+    yield "period-in-title", table.title
+
+
+def _lines_above(table: Table) -> Iterator[tuple[str, str]]:
+    """Up to a heading or a paragraph. Of the page before, only a sentence that leads in."""
+    is_on_its_page = not table.grid.new_page
+    for line in up_to_a_table(table.setting.above)[:FURTHEST_LINE]:
         words = line.text.count(" ") + 1
         is_sentence = line.text.endswith((".", ":")) and words >= FEWEST_WORDS_IN_A_SENTENCE
         if is_sentence or words > MOST_WORDS_IN_A_HEADING or line.text.endswith("。"):
-            for sentence in reversed(_SENTENCE_END.split(line.text[-2 * LONGEST_WORDING :])):
-                if says("leads_in", sentence):
-                    yield "period-in-lead-in", sentence
-            break
-        if line.text == table.title or not line.text.isdigit():
-            yield "period-in-title" if line.text == table.title else "period-in-lead-in", line.text
+            sentences = reversed(_SENTENCE_END.split(line.text[-2 * LONGEST_WORDING :]))
+            yield from (("period-in-lead-in", s) for s in sentences if says("leads_in", s))
+            return
+        if line.text == table.title:
+            yield "period-in-title", line.text
+        elif is_on_its_page and not _is_furniture(line):
+            yield "period-in-lead-in", line.text
         if line.heading:
-            break
-    yield "period-in-title", table.title
+            return
+        is_on_its_page = is_on_its_page and not line.new_page
+
+
+def _is_furniture(line: Prose) -> bool:
+    """A page number, a link or a running head, unless that says when the year ended."""
+    return line.text.isdigit() or (line.linked and not says("year_end_statement", line.text))
 
 
 def _holds_balances(texts: Sequence[str]) -> bool | None:

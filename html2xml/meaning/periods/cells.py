@@ -104,7 +104,9 @@ class PeriodGrid:
         """As much of it as can be meant for a row or column that says this."""
         around = self.around.when
         if when.month and not when.day:
-            return When(around.year, naming=around.naming)
+            is_heading = self.around.rules[:1] == ("period-in-corner",) and not around.day
+            year = None if around.start else around.year
+            return When(year, length=around.length if is_heading else None, naming=around.naming)
         if not when.year:
             return around
         if when.day and (when.edge or not self.columns.years) and self.rows.balances:
@@ -112,6 +114,8 @@ class PeriodGrid:
         ends = {day for day in around.days if day.year == when.year}
         if len(ends) == 1 and self._years <= {day.year for day in around.days}:
             return When(*ends.pop(), length=around.length, is_instant=around.is_instant)
+        if around.start and around.day and around.year == when.year:
+            return around
         if around.year in (None, max(self._years)) and not around.start:
             return around._replace(year=None)
         return When(length=around.length)

@@ -93,8 +93,14 @@ def _year_ends(whens: Iterable[When]) -> list[tuple[int, int]]:
     return [
         (when.month, when.day or month_end(LEAP_YEAR, when.month).day)
         for when in whens
-        if when.month and when.length and when.length.is_annual
+        if when.month and (when.length.is_annual if when.length else _spans_a_year(when))
     ]
+
+
+def _spans_a_year(when: When) -> bool:
+    if not (when.year and when.month and when.day and when.start and when.start.day == 1):
+        return False
+    return when.start[:2] == (when.year - (when.month < 12), when.month % 12 + 1)
 
 
 def _before_years_to_date(headings: Headings) -> list[tuple[int, int]]:

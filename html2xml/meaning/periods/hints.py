@@ -1,7 +1,6 @@
 """Tells at little cost whether a table can have periods, and how its page writes dates."""
 
 from collections.abc import Iterable
-from itertools import islice
 
 from html2xml.languages.wording import LONGEST_WORDING, may_say, says
 from html2xml.model.grid import up_to_a_table
@@ -35,7 +34,7 @@ def may_name_a_year(table: Table, labels: str) -> bool:
     """No period is known without one."""
     if _YEAR.search(labels) or _YEAR.search(table.title):
         return True
-    lines = islice(up_to_a_table(table.setting.above), FURTHEST_LINE)
+    lines = up_to_a_table(table.setting.above)[:FURTHEST_LINE]
     return any(_YEAR.search(line.text[-LONGEST_WORDING:]) for line in lines)
 
 

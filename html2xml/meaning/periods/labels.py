@@ -47,7 +47,7 @@ def _row_bands(table: Table, notation: Notation) -> Iterator[Band]:
         own = _combined(_of_a_label(text, notation) for text in texts)
         if not has_values:
             closings.difference_update(texts)
-            if own.length or (own.year and (own.is_bare or own.month)):
+            if own.length or (own.year and (own.is_bare or own.day)):
                 section = own.over(section._replace(year=None)) if own.is_a_year else own
         above = (_of_a_label(text, notation) for text in parents if text not in closings)
         outer = _combined(when for when in above if not when.is_a_name).over(section)

@@ -8,6 +8,7 @@ from typing import TypeVar
 from html2xml.languages.wording import LONGEST_WORDING, alternatives, may_say, remembered, says
 from html2xml.languages.years import is_year
 from html2xml.model.patterns import regex
+from html2xml.values.months import month_number
 from html2xml.values.periods.forms import TAKEN, Mention, mentions_in, normalised
 from html2xml.values.periods.when import NOTHING, SEVERAL_LENGTHS, Day, Edge, Notation, When
 
@@ -15,8 +16,16 @@ LONGEST_LEAD = 30
 
 Item = TypeVar("Item")
 
-_MAY_BE_DATED = regex(r"\d\d|[\ue001-\ue00c]")
-_WORDS = ("part_of_year", "time_unit", "year_to_date")
+_WORDS = (
+    "part_of_year",
+    "time_unit",
+    "year_to_date",
+    "year_ended",
+    "period_opening",
+    "period_closing",
+)
+_DIGIT = regex(r"\d")
+_NO_LETTER = regex(r"\W")
 _ASIDE = regex(r"\([^()\0]*\)")
 _WORD = regex(r"[^\W_]")
 
@@ -26,24 +35,29 @@ def when_in(text: str, notation: Notation) -> When:
     """`NOTHING` if the text says nothing of one."""
     if is_year(text):
         return When(int(text))
-    if len(text) > LONGEST_WORDING:
+    if len(text) > LONGEST_WORDING or not _may_say_when(text):
         return NOTHING
-    rest = normalised(text)
-    mentions: list[Mention] = []
-    if _MAY_BE_DATED.search(rest) or may_say(_WORDS, rest):
-        mentions, rest = mentions_in(rest, notation)
+    mentions, rest = mentions_in(normalised(text), notation)
     edge = _edge(rest)
-    is_bare = bool(mentions) and not _WORD.search(_around("filler").sub("", _ASIDE.sub("", rest)))
+    is_bare = bool(mentions) and not _has_other_words(rest)
     mentions = [m for m in _with_ranges(mentions, rest) if is_bare or _is_meant(m, rest)]
     if not mentions:
         return When(edge=edge, is_bare=False) if edge else NOTHING
+    if any(_follows("compared_with", mention, rest) for mention in mentions):
+        return When(is_several=True, is_bare=False)
     when, lead = _together([mention.when for mention in mentions]), rest[: mentions[0].start]
     return when._replace(
         edge=edge,
         is_instant=not (when.length or when.start) and says("as_of", lead),
         is_bare=is_bare,
-        is_introduced=_around("during").search(lead[-LONGEST_LEAD:]) is not None,
+        is_introduced=_follows("during", mentions[0], rest),
     )
+
+
+def _may_say_when(text: str) -> bool:
+    if _DIGIT.search(text) or may_say(_WORDS, text):
+        return True
+    return month_number(_NO_LETTER.split(text.lower(), 1)[0]) is not None
 
 
 def first_date_in(text: str, notation: Notation) -> When:
@@ -53,16 +67,22 @@ def first_date_in(text: str, notation: Notation) -> When:
 
 
 @remembered
-def _around(what: str) -> re.Pattern[str]:
-    """The words that may stand before, between or after mentions."""
-    patterns = {
-        "filler": rf"\b{alternatives('period_filler')}\b|{alternatives('range_to')}",
-        "during": rf"\b{alternatives('during')} $",
-        "to": rf"[ ,.]*(?:[-~〜]+|{alternatives('range_to')}) ?",
-        "before": rf"(?<![a-z]){alternatives('before_no_period')}[ .:-]*$",
-        "after": rf" ?{alternatives('after_no_period')}",
-    }
-    return re.compile(patterns[what])
+def _compiled(template: str, entry: str) -> re.Pattern[str]:
+    return re.compile(template.format(alternatives(entry)))
+
+
+def _follows(entry: str, mention: Mention, rest: str) -> bool:
+    lead = rest[max(mention.start - LONGEST_LEAD, 0) : mention.start]
+    return may_say(entry, lead) and bool(_compiled("(?<![a-z]){}[ .:-]*$", entry).search(lead))
+
+
+def _has_other_words(rest: str) -> bool:
+    rest = _ASIDE.sub("", rest)
+    for entry in ("period_filler", "range_to", "fiscal_year"):
+        if not _WORD.search(rest):
+            return False
+        rest = _compiled("(?<![a-z]){}(?![a-z])", entry).sub("", rest)
+    return _WORD.search(rest) is not None
 
 
 def _edge(rest: str) -> Edge | None:
@@ -80,9 +100,9 @@ def _is_meant(mention: Mention, rest: str) -> bool:
         return False
     if when.length and when.length.is_loose and TAKEN not in rest[mention.end :]:
         return False
-    if _around("before").search(rest, max(mention.start - LONGEST_LEAD, 0), mention.start):
+    if _follows("before_no_period", mention, rest):
         return False
-    return not (when.is_a_year and _around("after").match(rest, mention.end))
+    return not (when.is_a_year and _compiled(" ?{}", "after_no_period").match(rest, mention.end))
 
 
 def _with_ranges(mentions: Sequence[Mention], rest: str) -> list[Mention]:
@@ -91,8 +111,9 @@ def _with_ranges(mentions: Sequence[Mention], rest: str) -> list[Mention]:
         before, (_, end, last) = joined[-1], mention
         first = before.when
         is_alike = (first.month and last.month) or (first.is_a_year and last.is_a_year)
-        is_linked = _around("to").fullmatch(rest, before.end, mention.start)
-        if is_alike and is_linked and not first.start:
+        link = rest[before.end : mention.start]
+        is_stacked = link.isspace() and first.day == 1 and (last.day or 0) > 1
+        if is_alike and not first.start and (is_stacked or _is_a_range_mark(link)):
             start = Day(first.year, first.month, first.day)
             is_wrapped = (last.month or 0) < (first.month or 0)
             year = last.year or (first.year and first.year + is_wrapped)
@@ -100,6 +121,10 @@ def _with_ranges(mentions: Sequence[Mention], rest: str) -> list[Mention]:
         else:
             joined.append(mention)
     return joined
+
+
+def _is_a_range_mark(text: str) -> bool:
+    return _compiled("[ ,.]*(?:[-~〜]+|{}) ?", "range_to").fullmatch(text) is not None
 
 
 def _together(whens: Sequence[When]) -> When:

@@ -83,7 +83,7 @@ class When(NamedTuple):
             named.year,
             dated.month,
             dated.day,
-            self.start or (dated.start if measured is farther else None),
+            measured.start if dated[1:3] == measured[1:3] else self.start,
             measured.length,
             measured.part,
             self.naming or (None if self.year and self.month else farther.naming),

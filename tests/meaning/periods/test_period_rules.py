@@ -1,0 +1,112 @@
+"""Each rule has an example, a near miss and a line in the manual."""
+
+from pathlib import Path
+
+import pytest
+
+from html2xml.meaning.periods.axes import BANDS
+from html2xml.meaning.periods.explanation import REASONS
+from tests.meaning.periods.support import last_table, periods, sales
+from tests.structure.support import html
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "periods.md").read_text(encoding="utf-8")
+PLAIN = sales("North", "South")
+YEARS = sales("2023", "2022")
+YEAR_2023 = "2023-01-01 2023-12-31"
+TO_JUNE = "2022-07-01 2023-06-30"
+
+
+def rows(corner, *labels):
+    return f"#{corner} | #A | #B" + "".join(f"\n{x} | 1{n} | 2{n}" for n, x in enumerate(labels, 1))
+
+
+def cover(name):
+    fact = f'<ix:nonNumeric name="dei:{name}">--06-30</ix:nonNumeric>'
+    return f'<div style="display:none">{fact}</div>'
+
+
+def beside_a_quarter(day):
+    return sales(f"Three months ended {day}", "Nine months ended March 31, 2023")
+
+
+# rule: (example, the period of its value 11, near miss), then any options of the example.
+CASES = {
+    "period-in-columns": ([YEARS], YEAR_2023, [PLAIN]),
+    "period-in-rows": ([rows("Day", "2023-05-01", "2023-05-02")], "2023-05-01", [YEARS]),
+    "period-in-corner": (["#Year ended June 30," + YEARS], TO_JUNE, ["#Item" + YEARS]),
+    "period-in-title": (
+        ["<h2>Sales in 2023</h2>", PLAIN],
+        YEAR_2023,
+        ["<h2>2023 Plan</h2>", PLAIN],
+    ),
+    "period-in-lead-in": (
+        ["<p>The results for the year ended June 30, 2023 follow below.</p>", PLAIN],
+        TO_JUNE,
+        ["<p>We sold the mill in the year ended June 30, 2023.</p>", PLAIN],
+    ),
+    "period-continued": (
+        ["<h2>Sales</h2><p>Year ended June 30, 2023</p>", PLAIN, "<hr><p>(continued)</p>", PLAIN],
+        TO_JUNE,
+        ["<h2>Sales</h2><p>Year ended June 30, 2023</p>", PLAIN, "<h2>Targets</h2>", PLAIN],
+    ),
+    "year-end-balances": (
+        ["<h2>Inventories</h2>", YEARS],
+        "2023-12-31",
+        ["<h2>Changes in inventories</h2>", YEARS],
+    ),
+    "fiscal-year-flag": ([YEARS], TO_JUNE, [YEARS], {"fiscal_year_end": "06-30"}),
+    "fiscal-year-fact": (
+        [cover("CurrentFiscalYearEndDate"), YEARS],
+        TO_JUNE,
+        [cover("DocumentPeriodEndDate"), YEARS],
+    ),
+    "fiscal-year-stated": (
+        [sales("Year ended June 30, 2023", "Budget"), "<h2>Costs</h2>", YEARS],
+        TO_JUNE,
+        [sales("12 months ended June 30, 2023", "Budget"), "<h2>Costs</h2>", YEARS],
+    ),
+    "fiscal-year-to-date": (
+        [beside_a_quarter("March 31, 2023"), "<h2>Costs</h2>", YEARS],
+        TO_JUNE,
+        [beside_a_quarter("June 30, 2022"), "<h2>Costs</h2>", YEARS],
+    ),
+    "naming-dates": ([rows("Model", "2022", "2023")], None, [rows("Season", "2022", "2023")]),
+    "schedule": (
+        ["<p>Leases at June 30, 2023 run as follows:</p>", rows("", "2024", "2025", "Thereafter")],
+        "2023-06-30",
+        [rows("", "2024", "2025", "Total")],
+    ),
+    "roll-forward": (
+        [
+            rows("", "At June 30, 2022", "Added", "At June 30, 2023")
+            .replace("11", "10")
+            .replace("12", "11")
+        ],
+        TO_JUNE,
+        [rows("", "June 30, 2022", "Total", "June 30, 2023")],
+    ),
+    "year-in-a-name": (
+        [rows("Car", "2019 Roadster", "2021 Coupé")],
+        None,
+        [rows("Car", "Sold in 2019", "Sold in 2021")],
+    ),
+    "balance-label": (
+        [html(sales("Year ended June 30, 2023", "Budget")).replace("Sales", "Total assets")],
+        "2023-06-30",
+        [html(sales("Year ended June 30, 2023", "Budget")).replace("Sales", "Sale of assets")],
+    ),
+}
+
+
+def fired(parts, **options):
+    return [claim.rule for claim in last_table(*parts, **options).evidence]
+
+
+@pytest.mark.parametrize("rule", [*REASONS, *(rule.name for rule in BANDS.rules)])
+def test_rule(rule):
+    example, period, near_miss, *options = CASES[rule]
+    options = options[0] if options else {}
+    assert rule in fired(example, **options)
+    assert periods(*example, **options)["11"] == period
+    assert rule not in fired(near_miss)
+    assert f"`{rule}`" in MANUAL
