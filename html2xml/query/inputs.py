@@ -41,6 +41,11 @@ class Input(NamedTuple):
         return {prefix or "": uri for prefix, uri in self.tree.getroot().nsmap.items()}
 
 
+def namespaces_of(documents: Sequence[Input]) -> dict[str, str]:
+    """Where documents differ on a prefix, the first has its way."""
+    return {prefix: uri for one in reversed(documents) for prefix, uri in one.namespaces.items()}
+
+
 class Plan(NamedTuple):
     """A query made ready for its inputs."""
 

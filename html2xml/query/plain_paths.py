@@ -7,6 +7,7 @@ Numbers are compared and added here, since libxml2 reads and rounds them in its 
 import operator
 import re
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, cast
 
 from lxml import etree
@@ -63,7 +64,9 @@ def run_plain(text: str, document: Input) -> list[Answer] | None:
         )
         found = cast("Any", find(document.tree))
         if function:
-            return [Answer(int(found) if function == "count" else sum(_numbers(found)))]
+            # From Python 3.12, `sum` rounds otherwise than adding in turn does.
+            total = int(found) if function == "count" else reduce(operator.add, _numbers(found), 0.0)
+            return [Answer(total if found else 0)]
     except (_NotPlainError, etree.XPathError):
         return None
     return [_answer(node) for node in found]

@@ -2,19 +2,23 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from lxml import etree
 
+from html2xml.model.errors import LimitError
 from html2xml.query.answers import string_form
-from html2xml.query.inputs import Parameter
+from html2xml.query.inputs import INPUTS, Input, Parameter, Parameters, namespaces_of
+from html2xml.query.memory_cap import in_child, is_capped
+
+T = TypeVar("T")
 
 INSTALL = "install Saxon, which is the extra html2xml[xquery], with: pip install saxonche"
 
@@ -59,13 +63,49 @@ class Saxon:
         kind = _TYPES.get(type(value), "untypedAtomic")
         return self.processor.make_atomic_value(kind, string_form(value), encoding="UTF-8")
 
-    def sequence(self, items: list[Any]) -> Any:
+    def xpath(self, documents: Sequence[Input], variables: Parameters) -> Any:
+        """An XPath processor that knows the same names as elementpath does."""
+        runner = self.processor.new_xpath_processor()
+        for prefix in ("math", "map", "array"):
+            runner.declare_namespace(prefix, f"http://www.w3.org/2005/xpath-functions/{prefix}")
+        runner.declare_namespace("fn", "http://www.w3.org/2005/xpath-functions")
+        runner.declare_namespace("xs", "http://www.w3.org/2001/XMLSchema")
+        if default := namespaces_of(documents).get(""):
+            runner.declare_namespace("", default)
+        for name in (INPUTS, *variables):
+            runner.declare_variable(name)
+        self.bind(runner, documents, variables)
+        return runner
+
+    def bind(self, runner: Any, documents: Sequence[Input], variables: Parameters) -> None:
+        """Give an XPath or XQuery processor the context item, the variables and the prefixes."""
         import saxonche
 
-        sequence = saxonche.PyXdmValue(self.processor)
-        for item in items:
-            sequence.add_xdm_item(item)
-        return sequence
+        inputs = saxonche.PyXdmValue(self.processor)
+        nodes = [self.document(one.tree) for one in documents]
+        for node in nodes:
+            inputs.add_xdm_item(node)
+        runner.set_context(xdm_item=nodes[0])
+        runner.set_parameter(INPUTS, inputs)
+        for name, value in variables.items():
+            runner.set_parameter(name, self.atom(value))
+        for prefix, uri in namespaces_of(documents).items():
+            if prefix:
+                runner.declare_namespace(prefix, uri)
+
+
+def with_saxon(work: Callable[[Saxon], T], allow_files: bool, source: str) -> T:
+    """What `work` makes with a new processor. Errors name it as `source`.
+
+    Where it meets a cap on memory, Saxon ends the whole process. So under one it gets its own.
+    """
+    if not is_capped():
+        return work(Saxon(allow_files))
+    try:
+        return in_child(lambda: work(Saxon(allow_files)))
+    except ChildProcessError:
+        remedy = "raise the cap; Saxon reserves 32 GB of addresses, so use ulimit -d, not -v"
+        raise LimitError("Saxon ran out of memory under a cap", remedy, source) from None
 
 
 @contextmanager

@@ -16,22 +16,28 @@ from elementpath import (
     XPathNode,
 )
 from elementpath.datatypes import UntypedAtomic
+from elementpath.exceptions import xpath_error
 from elementpath.xpath_tokens import XPathArray, XPathMap
 
 from html2xml.model.errors import QueryError
 from html2xml.query.answers import Answer, name_path, string_form
-from html2xml.query.inputs import INPUTS, Input, Parameter
+from html2xml.query.inputs import INPUTS, Input, Parameter, namespaces_of
 from html2xml.query.mistakes import Query, remedy_for
-from html2xml.query.xpath31_mends import Parser, node_tree
+from html2xml.query.saxon import INSTALL
+from html2xml.query.standard.atoms import NeedsSaxonError
+from html2xml.query.xpath31_mends import CODEPOINT_COLLATION, Parser, node_trees
 
 if TYPE_CHECKING:
     from xmlschema import XMLSchemaBase
 
 DECIMAL_DIGITS = 38
 
+# elementpath lets some errors of Python and of lxml through.
+_LET_THROUGH = (ArithmeticError, AssertionError, AttributeError, LookupError, SyntaxError, TypeError, ValueError)
 
-class XPathSyntaxError(QueryError):
-    """The text is not XPath 3.1, though it may be XQuery."""
+
+class BeyondElementpathError(QueryError):
+    """elementpath cannot read the text or cannot answer it rightly, though Saxon may."""
 
 
 def run_xpath31(
@@ -44,7 +50,7 @@ def run_xpath31(
     allow_files: bool = False,
 ) -> list[Answer]:
     """Evaluate `text`, the planned form of `query`, with the first document as context item."""
-    namespaces = {k: v for one in reversed(documents) for k, v in one.namespaces.items()}
+    namespaces = namespaces_of(documents)
     if query.language == "XQuery":
         namespaces.pop("", None)
     proxy = schema.xpath_proxy if schema is not None else None
@@ -54,12 +60,12 @@ def run_xpath31(
         base_uri=Path.cwd().as_uri() + "/",
         allow_external_resources=["file:///"] if allow_files else False,
         # The default follows the locale, and then answers would differ between machines.
-        default_collation="http://www.w3.org/2005/xpath-functions/collation/codepoint",
+        default_collation=CODEPOINT_COLLATION,
     )
     try:
         with decimal.localcontext(prec=DECIMAL_DIGITS):
             expression = parser.parse(text)
-            roots = list(map(node_tree, documents))
+            roots = node_trees(documents)
             bound: dict[str, Any] = {
                 name: UntypedAtomic(value) if isinstance(value, str) else value
                 for name, value in variables.items()
@@ -70,11 +76,13 @@ def run_xpath31(
             return [Answer(_value(item), _path(item)) for item in expression.select(context)]
     except ElementPathError as error:
         raise _explained(query, error) from error
+    except NeedsSaxonError as error:
+        raise BeyondElementpathError(f"{error} needs Saxon", INSTALL, str(query)) from error
     except RecursionError as error:
         raise query.error("it nests or recurses too deeply") from error
-    except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError) as error:
-        # elementpath lets some of Python's own errors through.
-        raise query.error(f"it cannot be evaluated: {error or type(error).__name__}") from error
+    except _LET_THROUGH as error:
+        cause = f"it cannot be evaluated: {str(error) or type(error).__name__}"
+        raise BeyondElementpathError(cause, "", str(query)) from error
 
 
 def _explained(query: Query, error: ElementPathError) -> QueryError:
@@ -83,7 +91,7 @@ def _explained(query: Query, error: ElementPathError) -> QueryError:
     line, column = map(int, place.groups()) if place else (0, 0)
     message = error.message + (f" ({code})" if code else "")
     plain = query.error(message, remedy_for(code, str(error)), line, column)
-    return XPathSyntaxError(*plain.args) if code in ("XPST0003", "XPST0017") else plain
+    return BeyondElementpathError(*plain.args) if code in ("XPST0003", "XPST0017") else plain
 
 
 def _value(item: Any) -> Any:
@@ -98,7 +106,7 @@ def _value(item: Any) -> Any:
     if isinstance(item, XPathArray):
         return [_member(member) for member in item.items()]
     if isinstance(item, XPathFunction):
-        raise ValueError("its result is a function")
+        raise xpath_error("FOTY0014", "its result is a function")
     for plain in (bool, int, float, decimal.Decimal):
         if isinstance(item, plain):
             return plain(item)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -190,9 +191,20 @@ def _on_saxon(
 ) -> tuple[bytes, list[str]]:
     if not saxon.is_installed():
         raise _error(sheet, "XSLT 2.0 and 3.0 need Saxon", saxon.INSTALL)
+    work = partial(_applied, sheet, root, tree, params, allow_files)
+    return saxon.with_saxon(work, allow_files, f"stylesheet {sheet.name}")
+
+
+def _applied(
+    sheet: Stylesheet,
+    root: Element,
+    tree: etree._ElementTree,
+    params: Parameters,
+    allow_files: bool,
+    engine: saxon.Saxon,
+) -> tuple[bytes, list[str]]:
     from saxonche import PySaxonApiError
 
-    engine = saxon.Saxon(allow_files)
     encoding = _encoding(sheet, root)
     runner = None
     log: list[str] = []
