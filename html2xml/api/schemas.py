@@ -94,7 +94,8 @@ def schema_of(
     if language == "dtd":
         inferred = infer_dtd(trees)
     else:
-        inferred = infer_xsd(trees, _missing_test(options), Path(output or "schema").stem)
+        stem = Path(output or "schema").stem
+        inferred = infer_xsd(trees, _missing_test(options), stem, require_values=options.typed)
     options.limits.check("max_output_bytes", len(inferred.text))
     return inferred
 

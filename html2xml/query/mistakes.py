@@ -1,6 +1,8 @@
 """One line for a wrong query: the query, the position, the cause."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from html2xml.model.errors import QueryError
@@ -42,12 +44,28 @@ NOT_A_NUMBER_REMEDY = "for the number in a cell use its @value, which text cells
 NETWORK_REMEDY = "the network is never read, so use a local copy"
 READ_REMEDY = "pass --allow-files to let it read local files"
 WRITE_REMEDY = "pass --allow-files to let it write local files"
+BIND_REMEDY = "bind it with -p NAME VALUE"
+
+_REMOTE = re.compile(r"\b(?!file:)[a-z][a-z0-9+.\-]+://|\bfile://(?!localhost/)[^/]", re.IGNORECASE)
+
+
+@contextmanager
+def without_flags(place: str, *, takes_parameters: bool) -> Iterator[None]:
+    """For a caller that has no --allow-files, and perhaps no -p: no error may advise those."""
+    try:
+        yield
+    except QueryError as error:
+        if error.remedy in (READ_REMEDY, WRITE_REMEDY):
+            error.remedy = f"{place} opens no files; `html2xml query` can"
+        elif error.remedy == BIND_REMEDY and not takes_parameters:
+            error.remedy = "write its value in its place"
+        raise
 
 
 def remedy_for(code: str, message: str) -> str:
     """What usually mends the error that has this W3C code."""
     if code == "XPST0008" and "variable" in message:
-        return "bind it with -p NAME VALUE"
+        return BIND_REMEDY
     if code in ("FORG0001", "FORG0006") and any(
         word in message for word in ("float", "double", "ecimal", "fn:sum", "fn:avg")
     ):
@@ -56,7 +74,7 @@ def remedy_for(code: str, message: str) -> str:
             "dates have a @value too, so write number(@value)" if is_date else NOT_A_NUMBER_REMEDY
         )
     if "has been prohibited" in message or "is not allowed" in message:
-        return READ_REMEDY if "file:" in message else NETWORK_REMEDY
+        return NETWORK_REMEDY if _REMOTE.search(message) else READ_REMEDY
     if "result-document is disabled" in message:
         return WRITE_REMEDY
     if code == "FODC0002":

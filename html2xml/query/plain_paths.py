@@ -65,7 +65,9 @@ def run_plain(text: str, document: Input) -> list[Answer] | None:
         found = cast("Any", find(document.tree))
         if function:
             # From Python 3.12, `sum` rounds otherwise than adding in turn does.
-            total = int(found) if function == "count" else reduce(operator.add, _numbers(found), 0.0)
+            total = (
+                int(found) if function == "count" else reduce(operator.add, _numbers(found), 0.0)
+            )
             return [Answer(total if found else 0)]
     except (_NotPlainError, etree.XPathError):
         return None

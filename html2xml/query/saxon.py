@@ -40,6 +40,8 @@ class Saxon:
         import saxonche
 
         self.processor = saxonche.PySaxonProcessor(license=False)
+        self._bound: list[Any] = []
+        """Saxon frees a value with its Python object, even while a processor needs it."""
         self.processor.set_cwd(str(Path.cwd()))
         self._configure("allowedProtocols", "file" if allow_files else "none")
         self._configure("allow-external-functions", string_form(allow_files))
@@ -86,9 +88,10 @@ class Saxon:
         for node in nodes:
             inputs.add_xdm_item(node)
         runner.set_context(xdm_item=nodes[0])
-        runner.set_parameter(INPUTS, inputs)
-        for name, value in variables.items():
-            runner.set_parameter(name, self.atom(value))
+        values = {INPUTS: inputs} | {name: self.atom(value) for name, value in variables.items()}
+        self._bound += [*nodes, *values.values()]
+        for name, value in values.items():
+            runner.set_parameter(name, value)
         for prefix, uri in namespaces_of(documents).items():
             if prefix:
                 runner.declare_namespace(prefix, uri)

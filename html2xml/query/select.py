@@ -12,7 +12,7 @@ from html2xml.query.select_paths import Bindings, Matcher, Place
 from html2xml.query.select_syntax import Statement, parse_select
 from html2xml.query.select_words import all_labels, check_bound, constants_of, with_bare_labels
 from html2xml.tree.content import Node
-from html2xml.tree.names import long_name
+from html2xml.tree.notation import long_name
 
 _Row = tuple[tuple[Place, ...], Bindings]
 """Where each selected path ends, and the variables."""

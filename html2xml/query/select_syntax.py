@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, NoReturn
 
-from html2xml.query.mistakes import Query
+from html2xml.query.mistakes import BIND_REMEDY, Query
 
 MAX_NESTING = 50
 
@@ -116,8 +116,7 @@ class _Parser:
             return Step("_", word, start)
         if word[0] == "$" and word[1:].isidentifier():
             if word[1:] not in self.params:
-                remedy = f"bind it with -p {word[1:]} VALUE"
-                raise self.query.error_at(start, f"{word} has no value", remedy)
+                raise self.query.error_at(start, f"{word} has no value", BIND_REMEDY)
             return Step("constant", self.params[word[1:]], start)
         return Step("variable" if word.isidentifier() else "constant", word, start)
 

@@ -63,7 +63,8 @@ def run_on_saxon(
     def run(engine: saxon.Saxon) -> str:
         try:
             with saxon.captured_stderr([]):
-                return exported(engine, engine.xpath(documents, variables).evaluate(text, "UTF-8"))
+                runner = engine.xpath(documents, variables)
+                return exported(engine, runner.evaluate(text, "UTF-8"))
         except PySaxonApiError as error:
             failure = saxon.failure_of(error)
             raise query.error(failure.message, remedy_for(failure.code, failure.message)) from error

@@ -33,7 +33,15 @@ if TYPE_CHECKING:
 DECIMAL_DIGITS = 38
 
 # elementpath lets some errors of Python and of lxml through.
-_LET_THROUGH = (ArithmeticError, AssertionError, AttributeError, LookupError, SyntaxError, TypeError, ValueError)
+_LET_THROUGH = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    SyntaxError,
+    TypeError,
+    ValueError,
+)
 
 
 class BeyondElementpathError(QueryError):
@@ -87,6 +95,9 @@ def run_xpath31(
 
 def _explained(query: Query, error: ElementPathError) -> QueryError:
     code = (error.code or "").rpartition(":")[2]
+    if "loop variable" in error.message:
+        cause = "a loop variable whose name is in its own range needs Saxon"
+        return BeyondElementpathError(cause, INSTALL, str(query))
     place = re.search(r" at line (\d+), column (\d+)", str(error))
     line, column = map(int, place.groups()) if place else (0, 0)
     message = error.message + (f" ({code})" if code else "")

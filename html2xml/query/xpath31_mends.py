@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from itertools import islice
 from typing import Any
+from urllib.parse import urljoin
 
 from elementpath import AttributeNode, ElementNode, ElementPathError, XPathNode, get_node_tree, tdop
 from elementpath.datatypes import UntypedAtomic
@@ -19,8 +20,8 @@ from elementpath.xpath_tokens import ValueToken, XPathArray, XPathFunction
 from html2xml.query.answers import string_form, text_of
 from html2xml.query.inputs import Input
 from html2xml.query.standard import operators
-from html2xml.query.standard.atoms import NeedsSaxonError, converted, is_number
-from html2xml.query.standard.axes import AXES, REVERSE_AXES, document_order, lineage
+from html2xml.query.standard.atoms import NeedsSaxonError, converted, from_text, is_number
+from html2xml.query.standard.axes import AXES, REVERSE_AXES, document_order, is_in_language, lineage
 from html2xml.query.standard.functions import FUNCTIONS, sorted_by
 
 CODEPOINT_COLLATION = "http://www.w3.org/2005/xpath-functions/collation/codepoint"
@@ -35,14 +36,34 @@ _COLLATION_ARGUMENT = {
 
 
 class _Token:
-    """elementpath strips the zeros of an exponent too: `string(1.5e20)` is `1.5E2`."""
+    """What every token needs."""
 
     __slots__ = ()
 
+    def get_absolute_uri(self: Any, uri: str, base_uri: str | None = None) -> str:
+        """elementpath leaves `/tmp/a.txt` without a scheme, and then refuses it as not a file."""
+        return urljoin(base_uri or self.parser.base_uri, uri)
+
     def string_value(self, item: Any) -> Any:
+        """elementpath strips the zeros of an exponent too: `string(1.5e20)` is `1.5E2`."""
         if is_number(item):
             return string_form(float(item) if isinstance(item, float) else item)
         return super().string_value(item)  # type: ignore[misc]
+
+
+class _Constructor(_Token):
+    """elementpath reads numbers as Python does, for which `1_0` is ten."""
+
+    __slots__ = ()
+
+    def cast(self: Any, value: Any) -> Any:
+        if self.symbol in ("integer", "decimal", "double") and isinstance(
+            value, str | UntypedAtomic
+        ):
+            return from_text(str(value), self.symbol)
+        if self.symbol == "untypedAtomic":
+            value = self.string_value(value)
+        return super().cast(value)  # type: ignore[misc]
 
 
 class _Replaced(_Token):
@@ -170,7 +191,11 @@ class _Predicate(_Step):
         return [
             items[n]
             for n, test in enumerate(_for_each(items, self[1], context))
-            if (test == [n + 1] if len(test) == 1 and is_number(test[0]) else self.boolean_value(test))
+            if (
+                test == [n + 1]
+                if len(test) == 1 and is_number(test[0])
+                else self.boolean_value(test)
+            )
         ]
 
 
@@ -211,7 +236,7 @@ class _InstanceOf(_Replaced):
         return [len(items) in counts[test.occurrence] and all(_is(i, test, context) for i in items)]
 
 
-class _Call(_Replaced):
+class _Call(_Replaced, _Constructor):
     """Few of elementpath's functions convert their arguments: `year-from-date(@value)` fails."""
 
     __slots__ = ()
@@ -230,6 +255,8 @@ class _Call(_Replaced):
             raise NeedsSaxonError(f"{self.symbol} with a collation")
         if self.symbol == "sort":
             return self.sorted(arguments[0], arguments[2:], context, is_array=name != "sort")
+        if name == "lang":
+            return [is_in_language(arguments[0], (*arguments, [context.item])[1][0])]
         if name in FUNCTIONS:
             values = [
                 given if kind.endswith("*") else next(iter(given), None)
@@ -318,7 +345,7 @@ def _mended(token: Any) -> Any:
     if token.symbol in _MENDS:
         return subclass(_MENDS[token.symbol])
     if issubclass(token, XPathFunction) and token.sequence_types:
-        return subclass(_Call, unconverted=subclass(_Token))
+        return subclass(_Call, unconverted=subclass(_Constructor))
     return subclass(_Test if token.label == "kind test" else _Token)
 
 

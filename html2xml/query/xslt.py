@@ -89,7 +89,7 @@ class _Files(etree.Resolver):
 
     def resolve(self, system_url: str, public_id: str, context: Any) -> Any:  # type: ignore[override]
         url = urlsplit(system_url)
-        if url.netloc or (len(url.scheme) > 1 and url.scheme != "file"):
+        if url.netloc not in ("", "localhost") or (len(url.scheme) > 1 and url.scheme != "file"):
             raise _error(self.sheet, f"it asks for {system_url}", NETWORK_REMEDY)
         path = Path(url2pathname(url.path))
         if not (self.allow_files or self.sheet.is_bundled or path == self.sheet.path):

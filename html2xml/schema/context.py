@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from html2xml.schema.datatypes import UNSEEN, Datatype, joined
 from html2xml.schema.declaration import MAX_CHILD_NAMES, Outline
-from html2xml.schema.names import namespace_of
+from html2xml.schema.namespaces import namespace_of
 
 
 class Context:
@@ -13,6 +13,7 @@ class Context:
     __slots__ = (
         "attributes",
         "children",
+        "forms",
         "merged_into",
         "name",
         "nillable",
@@ -27,6 +28,8 @@ class Context:
         self.children: dict[str, Context] = {}
         self.attributes: dict[str, Datatype] = {}
         self.text = UNSEEN
+        self.forms: frozenset[str] = frozenset()
+        """How its texts with a digit are written, if values are to be required."""
         self.nillable = False
         self.retyped = False
         """Some of the elements name their own type, with `xsi:type`."""
@@ -75,6 +78,7 @@ def merge(first: Context, second: Context) -> bool:
         gone.merged_into = kept
         kept.outlines.update(gone.outlines)
         kept.text = joined(kept.text, gone.text)
+        kept.forms |= gone.forms
         kept.nillable |= gone.nillable
         kept.retyped |= gone.retyped
         for name, datatype in gone.attributes.items():

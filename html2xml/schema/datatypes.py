@@ -45,6 +45,8 @@ class Datatype(NamedTuple):
     """Texts that stand for a missing value, the empty one among them."""
     padded: bool = False
     """A date or time had white space around it, which xmllint takes only in a union."""
+    forms: frozenset[str] = frozenset()
+    """With `FIGURE`, the only ways in which it may be written; with none, any will do."""
 
 
 def of_kinds(*kinds: str) -> Datatype:
@@ -85,7 +87,8 @@ def joined(first: Datatype, second: Datatype) -> Datatype:
         kinds = frozenset(shown[:1])
     narrower = [kind for kind in _NUMBERS if kind in kinds][:-1]
     marks = first.marks | second.marks
-    return Datatype(kinds.difference(narrower), marks, first.padded or second.padded)
+    forms = first.forms | second.forms
+    return Datatype(kinds.difference(narrower), marks, first.padded or second.padded, forms)
 
 
 @lru_cache(maxsize=1024)

@@ -23,10 +23,16 @@ def infer_dtd(samples: Iterable[etree._ElementTree]) -> Inferred:
 
 
 def infer_xsd(
-    samples: Iterable[etree._ElementTree], is_missing: Callable[[str], bool], stem: str = "schema"
+    samples: Iterable[etree._ElementTree],
+    is_missing: Callable[[str], bool],
+    stem: str = "schema",
+    require_values: bool = False,
 ) -> Inferred:
-    """An XSD that every sample is valid against. The names of its imports start with `stem`."""
-    survey = Survey(is_missing)
+    """An XSD that every sample is valid against. The names of its imports start with `stem`.
+
+    With `require_values`, the figures of a record must be written as those of the samples are.
+    """
+    survey = Survey(is_missing, require_values)
     prefixes: dict[str, str] = {}
     for sample in samples:
         survey.add(sample)

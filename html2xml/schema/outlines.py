@@ -8,7 +8,7 @@ from lxml import etree
 from html2xml.schema.content import Names
 from html2xml.schema.datatypes import WHITESPACE
 from html2xml.schema.declaration import Outline
-from html2xml.schema.names import local_name
+from html2xml.schema.namespaces import local_name
 
 
 def written_outlines(tree: etree._ElementTree) -> Iterator[tuple[str, Outline]]:

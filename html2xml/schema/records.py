@@ -24,7 +24,9 @@ _OF_CELL = {
     "repeated": _FLAG,
     "note": STRING,
 }
-_ROWS = ("Row", "Row")
+RECORD = "Row"
+"""A record's fields keep a context each, however many they are, since they are widened here."""
+_ROWS = (RECORD, RECORD)
 
 # A section row has its label columns and no others. Which they are, only a section would show.
 _MOST_LABEL_COLUMNS = 2
@@ -92,7 +94,8 @@ def _widen_field(field: Context) -> None:
     if cells:
         # A column of figures may show them in any way, but may not turn to words.
         is_figures = "value" in field.attributes
-        field.text = joined(field.text, of_kinds(FIGURE)) if is_figures else STRING
+        figure = of_kinds(FIGURE)._replace(forms=field.forms)
+        field.text = joined(field.text, figure) if is_figures else STRING
         _widen(field, cells, _OF_CELL)
     known = field.attributes.get("value")
     if known is not None and (field.name == "Period" or not known.kinds):

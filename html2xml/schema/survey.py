@@ -10,9 +10,10 @@ from lxml import etree
 from html2xml.schema.context import Context, descendants, merge
 from html2xml.schema.datatypes import UNSEEN, widened
 from html2xml.schema.declaration import MAX_CHILD_NAMES, Outline
-from html2xml.schema.names import XS, XSI
+from html2xml.schema.figure_forms import form_of, with_form
+from html2xml.schema.namespaces import XS, XSI
 from html2xml.schema.outlines import child_elements, outline_of, own_text
-from html2xml.schema.records import allow_next_year
+from html2xml.schema.records import RECORD, allow_next_year
 
 _NIL, _TYPE = f"{{{XSI}}}nil", f"{{{XSI}}}type"
 _HINTS = {_NIL, _TYPE, f"{{{XSI}}}schemaLocation", f"{{{XSI}}}noNamespaceSchemaLocation"}
@@ -21,11 +22,12 @@ _HINTS = {_NIL, _TYPE, f"{{{XSI}}}schemaLocation", f"{{{XSI}}}noNamespaceSchemaL
 class Survey:
     """Takes samples with `add`, and after `finish` holds the top-level declarations."""
 
-    def __init__(self, is_missing: Callable[[str], bool]) -> None:
+    def __init__(self, is_missing: Callable[[str], bool], require_values: bool = False) -> None:
         self.elements: dict[str, Context] = {}
         self.types: dict[str, Context] = {}
         """The types that `xsi:type` names."""
         self._is_missing = is_missing
+        self._require_values = require_values
         self._outlines: dict[Outline, Outline] = {}
 
     def add(self, tree: etree._ElementTree) -> None:
@@ -43,7 +45,7 @@ class Survey:
                     context = _entry(contexts, element.tag)
                 context = self._observe(element, context)
                 if len(element):
-                    in_record = in_record or element.tag == "Row"
+                    in_record = in_record or element.tag == RECORD
                     stack.append((element, child_elements(element), context.children, in_record))
                     break
             else:
@@ -91,6 +93,8 @@ class Survey:
             outline = outline._replace(nil=True)
         elif not outline.children:
             context.text = widened(context.text, text, self._is_missing)
+            if self._require_values and "N" in (form := form_of(text)):
+                context.forms = with_form(context.forms, form)
         if outline not in context.outlines:
             context.outlines[self._outlines.setdefault(outline, outline)] = None
         return context

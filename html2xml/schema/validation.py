@@ -7,7 +7,7 @@ from typing import Any, cast
 from lxml import etree
 
 from html2xml.model.errors import InputError, SchemaError
-from html2xml.schema.names import XSI, namespace_of
+from html2xml.schema.namespaces import XSI, namespace_of
 from html2xml.schema.outlines import written_name
 from html2xml.schema.problems import Problem
 from html2xml.schema.xsd_validation import read_xsd, xsd_problems

@@ -7,7 +7,7 @@ from html2xml.schema.content import Group, Particle
 from html2xml.schema.context import Context
 from html2xml.schema.datatypes import STRING, UNSEEN, Datatype, joined, of_kinds
 from html2xml.schema.declaration import Declaration, Outline, declare, too_wide
-from html2xml.schema.names import XML, XS, local_name, namespace_of
+from html2xml.schema.namespaces import XML, XS, local_name, namespace_of
 from html2xml.schema.survey import Survey
 from html2xml.schema.xsd_file import SchemaFile, tag
 

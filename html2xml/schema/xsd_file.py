@@ -6,7 +6,8 @@ from urllib.parse import quote
 from xml.sax.saxutils import quoteattr
 
 from html2xml.schema.datatypes import FIGURE, WITH_DIGIT, Datatype
-from html2xml.schema.names import XS, local_name, namespace_of
+from html2xml.schema.figure_forms import patterns_of
+from html2xml.schema.namespaces import XS, local_name, namespace_of
 
 HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Inferred by html2xml. -->\n'
 
@@ -14,16 +15,16 @@ _WORDED_MARKS = (
     *("not available", "not applicable", "not meaningful", "no data"),
     *("none", "nil", "null", "nan", "nmf", "unknown"),
 )
+_WORDED_PATTERNS = (
+    "|".join(_WORDED_MARKS),
+    "|".join(dict.fromkeys(c(m) for c in (str.capitalize, str.title) for m in _WORDED_MARKS)),
+    "|".join(_WORDED_MARKS).upper(),
+)
+_SHORT_MARK = r"[^\p{L}]*(\p{L}[^\p{L}]*(\p{L}[^\p{L}]*)?)?"
 # The kinds that XSD has no type for. A figure has a digit, or is a mark such as `—` or `n/a`.
 _PATTERNS = {
     "longDecimal": [r"[+\-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)"],
-    FIGURE: [
-        r".*\d.*",
-        r"[^\p{L}]*(\p{L}[^\p{L}]*(\p{L}[^\p{L}]*)?)?",
-        "|".join(_WORDED_MARKS),
-        "|".join(dict.fromkeys(c(m) for c in (str.capitalize, str.title) for m in _WORDED_MARKS)),
-        "|".join(_WORDED_MARKS).upper(),
-    ],
+    FIGURE: [r".*\d.*", _SHORT_MARK, *_WORDED_PATTERNS],
 }
 
 
@@ -103,7 +104,11 @@ class SchemaFile:
         if not kinds or WITH_DIGIT in kinds:
             return "xs:string"
         patterns = [pattern for kind in kinds for pattern in _PATTERNS.get(kind, ())]
-        members = _tokens(f'<xs:pattern value="{p}"/>' for p in patterns) if patterns else []
+        if FIGURE in kinds and (written := patterns_of(datatype.forms)):
+            patterns = [*written, _SHORT_MARK.replace("[^", r"[^\d"), *_WORDED_PATTERNS]
+        members = (
+            _tokens(f"<xs:pattern value={quoteattr(p)}/>" for p in patterns) if patterns else []
+        )
         if datatype.marks:
             marks = sorted(datatype.marks)
             members += _tokens(f"<xs:enumeration value={quoteattr(mark)}/>" for mark in marks)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from lxml import etree
 
 from html2xml.model.errors import SchemaError
-from html2xml.schema.names import XS
+from html2xml.schema.namespaces import XS
 from html2xml.schema.outlines import child_elements, written_name
 from html2xml.schema.problems import Problem
 from html2xml.xmlio.parser import MAX_DEPTH, parse

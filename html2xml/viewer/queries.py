@@ -21,7 +21,7 @@ from html2xml.model.grid import Grid
 from html2xml.model.table import Table
 from html2xml.query.answers import Answer, Match
 from html2xml.query.inputs import Input
-from html2xml.query.mistakes import READ_REMEDY, WRITE_REMEDY
+from html2xml.query.mistakes import without_flags
 from html2xml.tree.content import content_tree
 from html2xml.viewer.choice import Choice, command_line
 from html2xml.viewer.grid_view import Json
@@ -61,10 +61,9 @@ class Queries:
         text = f" {question.text}" if question.text.startswith("@") else question.text
         command = command_line("query", source, options, shape, f"--{question.language}", text)
         try:
-            result = self._answer(question, source, subject)
+            with without_flags("the viewer", takes_parameters=False):
+                result = self._answer(question, source, subject)
         except QueryError as error:
-            if error.remedy in (READ_REMEDY, WRITE_REMEDY):
-                error.remedy = "the viewer opens no files; `html2xml query --allow-files` does"
             result = {"error": str(error)}
         return result | {"command": command}
 

@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from html2xml.query.answers import Result
 from html2xml.query.inputs import Input, Parameters
+from html2xml.query.mistakes import without_flags
 from html2xml.warehouse.rows import Scope, rows_in
 from html2xml.warehouse.semistructured import rows_under, trees_of
 
@@ -15,12 +16,14 @@ def select(db: Connection, text: str, scope: Scope, params: Parameters) -> Resul
     return run_select(text, trees_of(rows_under(db, source_path(text, params), scope)), params)
 
 
+@without_flags("the warehouse", takes_parameters=True)
 def xpath(db: Connection, text: str, scope: Scope, params: Parameters) -> Result:
     from html2xml.query.xpath import run_xpath
 
     return run_xpath(text, [_as_xml(db, scope)], params)
 
 
+@without_flags("the warehouse", takes_parameters=True)
 def xquery(db: Connection, text: str, scope: Scope, params: Parameters) -> Result:
     from html2xml.query.xquery import run_xquery
 

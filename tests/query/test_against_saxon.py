@@ -56,7 +56,9 @@ def differences(seeds, routes):
         text = expression(Random(seed))
         try:
             right = forms(answers_in(exported(engine, runner.evaluate(text, "UTF-8"))))
-        except PySaxonApiError:
+        except PySaxonApiError as error:
+            if "Exception" in str(error):  # Saxon itself has crashed, which is no answer.
+                continue
             right = FAILS
         for route, answer in our_answers(text):
             routes[FAILS if right == FAILS else route] += 1

@@ -6,7 +6,7 @@ import html2xml
 from html2xml.model.errors import QueryError
 from html2xml.query.select import run_select, source_path
 from html2xml.tree.content import Node
-from html2xml.tree.names import long_name
+from html2xml.tree.notation import long_name
 from tests.query.support import texts, trees
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=300)
@@ -144,7 +144,7 @@ def test_no_answer_says_why(shop, query, hint):
         ("SELECT *.Red eyes", "column 14: .* found eyes; put a label in single quotes"),
         ("SELECT N\nWHERE (N > 1", r"line 2, column 13: expected AND, OR or \)"),
         ("SELECT N WHERE N = Tea", "column 20: Tea is not a variable"),
-        ("SELECT *.$p", "bind it with -p p VALUE"),
+        ("SELECT *.$p", "bind it with -p NAME VALUE"),
         ("SELECT N WHERE " + "(" * 5000, "nest over 50 deep"),
         ("SELECT *.'Since'.D WHERE D > '03/04/21'", "could be several dates"),
     ],

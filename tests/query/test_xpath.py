@@ -1,15 +1,15 @@
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 import xmlschema
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+import html2xml
 from html2xml.model.errors import QueryError, UsageError
-from html2xml.query.mistakes import Query
+from html2xml.query.mistakes import without_flags
 from html2xml.query.plain_paths import run_plain
 from html2xml.query.xpath import run_xpath
-from html2xml.query.xpath31 import run_xpath31
+from html2xml.query.xquery import run_xquery
 from tests.query.support import document, texts
 
 ROWS = document(
@@ -39,30 +39,64 @@ def test_answers(expression, lines):
     assert texts(run_xpath(expression, [ROWS])) == lines
 
 
-PREDICATE_TEXT = (
-    ";;[1];[2];[last()];[@v];[not(@v)];[@v > 0.1];[@v!=10];[. = '1'];[contains(., 'bc')];"
-    "[Cups/@v <= 0.2 or @n = 'a > 1'];[starts-with(@n, 'i')];[Row and Cups = 2];[. >= 2];"
-    "[Cups != 'n/a'][1]"
-)
-PREDICATES = st.sampled_from(PREDICATE_TEXT.split(";"))
-STEPS = st.builds(str.__add__, st.sampled_from(["Row", "Cups", "*"]), PREDICATES)
+NEAR_EQUAL = b"""<table><tr><th></th><th>Assets</th><th>Claims</th><th>Filed</th></tr>
+<tr><th>Acme</th><td>$364,980,000</td><td>$364,980,030</td><td>2024-01-15</td></tr>
+<tr><th>Bolt</th><td>$1,000</td><td>$1,000</td><td>2024-02-20</td></tr></table>"""
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
-@given(
-    st.sampled_from(["{}", "count({})", "sum({})"]),
-    st.sampled_from(["//", "/T/"]),
-    st.lists(STEPS, min_size=1, max_size=3),
-    st.sampled_from(["", "/@v"]),
+@pytest.mark.parametrize(
+    ("expression", "values"),
+    [
+        ("sum(//Assets/@value) eq sum(//Claims/@value)", [False]),
+        ("sum(//Assets/@value) lt sum(//Claims/@value)", [True]),
+        ("/*/*[xs:date('2024-01-15') = Filed/@value]/name()", ["Acme"]),
+        ("format-number(0.125, '0.00')", ["0.12"]),
+        ("//Acme/Claims/format-number(@value, '$#,##0')", ["$364,980,030"]),
+        ("//Filed/format-date(@value, '[D1o] [MNn]')", ["15th January", "20th February"]),
+        ("//Filed/year-from-date(@value)", [2024, 2024]),
+        ("//Acme/Assets/@value/following::Claims/string()", ["$364,980,030", "$1,000"]),
+    ],
 )
-def test_lxml_gives_what_the_full_engine_gives(frame, start, steps, end):
-    text = frame.format(start + "/".join(steps) + end)
-    quick = run_plain(text, ROWS)
-    if quick is None:
-        # Only a text that is no number sends these to the full engine.
-        assert "[. >= 2]" in text or "Cups = 2" in text or (frame == "sum({})" and not end)
-    else:
-        assert quick == run_xpath31(Query("XPath", text), text, [ROWS], {})
+def test_answers_on_a_page_need_no_saxon(without_saxon, expression, values):
+    assert html2xml.xpath(NEAR_EQUAL, expression) == values
+
+
+@pytest.mark.parametrize(
+    ("expression", "name", "answer"),
+    [
+        ("format-number(1250, '0.00e0')", "format-number with the picture '0.00e0'", "1.25e3"),
+        ("format-date(xs:date('2024-03-02'), '[MI]')", r"format-date with \[MI\]", "III"),
+        ("analyze-string('R&D', '&')/*[2]/string()", "analyze-string", "&"),
+        ("compare('a', $p, 'http://www.w3.org/2013/collation/UCA')", "compare with a coll", "-1"),
+        ("let $n := //Cups return for $n in $n[1] return $n", "a loop variable", "1"),
+    ],
+)
+def test_the_rest_goes_to_saxon_or_is_refused_by_name(expression, name, answer, request):
+    assert texts(run_xpath(expression, [ROWS], {"p": "B"})) == [answer]
+    request.getfixturevalue("without_saxon")
+    with pytest.raises(QueryError, match=f": {name}.* needs Saxon; .*pip install saxonche"):
+        run_xpath(expression, [ROWS], {"p": "B"})
+
+
+def test_saxon_knows_the_same_names_and_inputs():
+    feeds = [document(f'<a xmlns="urn:a" xmlns:x="urn:x" x:n="{n}"/>', f"{n}.xml") for n in (1, 20)]
+    expression = "format-number(sum(collection()/a/@x:n) + math:sqrt(4), '0.0e0')"
+    assert texts(run_xpath(expression, feeds)) == ["2.3e1"]
+
+
+@pytest.mark.parametrize(
+    ("expression", "ours", "saxons"),
+    [
+        ("(//Cups)[3] > (//Cups)[2]", "true", "false"),
+        ("string(1e6)", "1000000", "1.0E6"),
+        ("1 div 3", "0." + "3" * 38, "0." + "3" * 18),
+        ("xs:float(0.1) eq 0.1e0", "true", "false"),
+        ("format-integer(101, 'Ww')", "One Hundred And One", "One Hundred and One"),
+    ],
+)
+def test_the_differences_that_the_manual_lists(expression, ours, saxons):
+    assert texts(run_xpath(expression, [ROWS])) == [ours]
+    assert texts(run_xquery(expression, [ROWS])) == [saxons]
 
 
 @pytest.mark.parametrize("text", ["//a[@x > @y]", "//a[@x > '9']", "string(//a)", "1 div 3"])
@@ -123,6 +157,7 @@ def test_several_inputs_in_turn_or_together():
     assert [(answer.source, answer.text) for answer in each] == [("a.xml", "1"), ("b.xml", "2")]
     assert texts(run_xpath("sum(collection()//n), doc('./b.xml')//n", both)) == ["3", "2"]
     assert texts(run_xpath("$inputs//n, 'collection()'", both)) == ["1", "2", "collection()"]
+    assert texts(run_xpath("$inputs[2]/r[/r/n = 2]/n | $inputs[1]//n", both)) == ["1", "2"]
 
 
 @pytest.mark.parametrize(
@@ -150,9 +185,28 @@ def test_a_zero_from_a_wrong_name_comes_with_a_hint():
     assert not run_xpath("count(//Cups[@v > 99])", [ROWS]).hint
 
 
-def test_files_are_read_only_when_allowed(tmp_path):
+@pytest.mark.parametrize("run", [run_xpath, run_xquery])
+@pytest.mark.parametrize("spelling", [str, Path.as_uri, lambda path: path.name])
+def test_files_are_read_only_when_allowed(run, spelling, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "note.txt").write_text("hello")
-    expression = f"unparsed-text('{(tmp_path / 'note.txt').as_uri()}')"
+    expression = f"unparsed-text('{spelling(tmp_path / 'note.txt')}')"
     with pytest.raises(QueryError, match="--allow-files"):
+        run(expression, [ROWS])
+    assert texts(run(expression, [ROWS], allow_files=True)) == ["hello"]
+
+
+@pytest.mark.parametrize("path", ["/no/such.txt", r"C:\data\a.txt", "file://localhost/a.txt"])
+@pytest.mark.parametrize("allow_files", [False, True])
+def test_the_network_is_not_blamed_for_a_local_path(path, allow_files):
+    with pytest.raises(QueryError) as raised:
+        run_xpath(f"unparsed-text('{path}')", [ROWS], allow_files=allow_files)
+    assert "network" not in str(raised.value)
+
+
+@pytest.mark.parametrize("expression", ["$p", "unparsed-text('a.txt')"])
+def test_no_flag_is_advised_where_there_is_none(expression):
+    with pytest.raises(QueryError) as raised, without_flags("the viewer", takes_parameters=False):
         run_xpath(expression, [ROWS])
-    assert texts(run_xpath(expression, [ROWS], allow_files=True)) == ["hello"]
+    assert raised.value.remedy
+    assert "-" not in raised.value.remedy

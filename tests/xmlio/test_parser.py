@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from html2xml.model.errors import InputError, LimitError
@@ -51,3 +53,15 @@ def test_a_long_text_is_read_and_depth_has_a_stated_limit():
     assert len(parse(b"<a>" + b"x" * 11_000_000 + b"</a>", "a.xml").getroot().text) == 11_000_000
     with pytest.raises(LimitError, match="2,048 levels"):
         parse(b"<a>" * 3000 + b"</a>" * 3000, "a.xml")
+
+
+@pytest.mark.parametrize("spelling", [str, Path.as_uri])
+def test_an_external_parameter_entity_is_not_opened(tmp_path, spelling):
+    """lxml before 6.1.3 opens it, and then this one's declaration would show in the document."""
+    (tmp_path / "module").write_text('<!ATTLIST a xmlns CDATA "urn:private">')
+    xml = f'<!DOCTYPE a [<!ENTITY % p SYSTEM "{spelling(tmp_path / "module")}">%p;]><a/>'
+    try:
+        outcome = parse(xml.encode(), "a.xml").getroot().tag
+    except InputError as error:
+        outcome = str(error)
+    assert outcome == "a" or "external entities are never read" in outcome

@@ -93,11 +93,16 @@ def converted(values: list[Any], wanted: str) -> list[Any]:
         if not isinstance(value, _CLASSES[name]) or isinstance(value, bool) != (name == "boolean"):
             found = f"the xs:{type_name(value)} {text_of_atom(value)!r}"
             raise xpath_error("XPTY0004", f"an xs:{name} is needed here, not {found}")
-    return list(map(float, values)) if name == "double" else values
+    return list(map(_double, values)) if name == "double" else values
+
+
+def _double(number: Number) -> float:
+    """Only a double has a negative zero."""
+    return float(number if isinstance(number, float) else number or 0)
 
 
 def promoted(values: list[Any]) -> list[Any]:
     """Numbers beside a double are doubles. elementpath's own classes would compare roughly."""
     if any(isinstance(value, float) for value in values):
-        return [float(value) if is_number(value) else value for value in values]
+        return [_double(value) if is_number(value) else value for value in values]
     return values

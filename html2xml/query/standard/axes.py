@@ -10,6 +10,8 @@ from elementpath import AttributeNode, DocumentNode, ElementNode, NamespaceNode
 
 document_order = attrgetter("position")
 
+_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+
 
 def _children(node: Any) -> Any:
     return node.children if isinstance(node, ElementNode | DocumentNode) else ()
@@ -44,6 +46,14 @@ def _preceding(node: Any) -> Iterator[Any]:
     for each in lineage(node):
         for earlier in _siblings(each, -1):
             yield from reversed(list(_subtree(earlier)))
+
+
+def is_in_language(wanted: list[str], node: Any) -> bool:
+    """`lang`, which looks along the ancestors."""
+    elements = (each.value for each in lineage(node) if isinstance(each, ElementNode))
+    said = (element.get(_LANG) for element in elements)
+    language = next((each for each in said if each is not None), None)
+    return language is not None and f"{language}-".lower().startswith(f"{''.join(wanted)}-".lower())
 
 
 AXES: dict[str, Callable[[Any], Iterable[Any]]] = {

@@ -71,7 +71,9 @@ def _rounded(rounding: str | None, number: Any, places: int = 0) -> Any:
     exact = Decimal(number)
     if places < -int(exact.as_tuple().exponent):
         rounding = rounding or (decimal.ROUND_HALF_UP if number > 0 else decimal.ROUND_HALF_DOWN)
-        exact = exact.quantize(Decimal(1).scaleb(-places), rounding, decimal.Context(decimal.MAX_PREC))
+        exact = exact.quantize(
+            Decimal(1).scaleb(-places), rounding, decimal.Context(decimal.MAX_PREC)
+        )
     return next(kind for kind in (float, int, Decimal) if isinstance(number, kind))(exact)
 
 

@@ -35,7 +35,9 @@ def format_number(number: Number | None, picture: str, named_format: str | None 
     form = last if is_negative else first
     around = form["prefix"] + form["suffix"]
     size = abs(number) * (100 if "%" in around else 1000 if "‰" in around else 1)
-    digits = "Infinity" if size == math.inf else _digits(size, form["whole"], form["fraction"] or "")
+    digits = (
+        "Infinity" if size == math.inf else _digits(size, form["whole"], form["fraction"] or "")
+    )
     return "-" * (is_negative and len(parts) == 1) + form["prefix"] + digits + form["suffix"]
 
 
@@ -113,4 +115,6 @@ def _component(moment: Any, marker: re.Match[str]) -> str | None:
 
 
 def _ordinal_ending(number: int) -> str:
-    return "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return (
+        "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )

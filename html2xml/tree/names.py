@@ -1,1 +1,0 @@
-from html2xml.tree.notation import long_name as long_name
