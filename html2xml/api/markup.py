@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from html2xml.api.reading import naming, read_tables
 from html2xml.model.errors import InputError
 from html2xml.model.options import ReadOptions
+from html2xml.source.contents import contents_of
 from html2xml.source.load import Source, load
-from html2xml.source.submission import split
 
 if TYPE_CHECKING:
     from html2xml.markup.repair import Repaired
@@ -30,10 +30,8 @@ def syntactic_trees(source: Source, options: ReadOptions) -> Iterator[str]:
     tagged = {table.number for table in document if not table.grid.fixed_width}
     if not tagged:
         raise InputError("a fixed-width table has no tags", "drop --syntactic", loaded.name)
-    text = loaded.text(options.encoding)
-    submission = split(text)
-    texts = [each.text for each in submission.documents] if submission else [text]
-    for part, text in zip(document.parts, texts, strict=True):
+    texts = [each.text for each in contents_of(loaded, options).documents]
+    for part, text in zip(document.parts, texts, strict=False):  # A rendered page may change.
         numbers = sorted(grid.number for grid in part.page.grids)
         if wanted := [number - numbers[0] + 1 for number in numbers if number in tagged]:
             with naming(loaded.name):

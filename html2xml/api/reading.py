@@ -1,6 +1,6 @@
 """An input to its tables: source, then markup, then structure, then selection."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Unpack
@@ -9,15 +9,14 @@ from html2xml.api.document import Document, DocumentPart
 from html2xml.api.mapping import standard_names, with_standard_names
 from html2xml.api.options import ReadKeywords, options_from
 from html2xml.api.pages import read_page
-from html2xml.api.selection import absent_number, nothing_selected, select
+from html2xml.api.selection import absent_number, comments_warnings, nothing_selected, select
 from html2xml.api.table import Table
 from html2xml.markup.page import parse
 from html2xml.model.errors import InputError
+from html2xml.model.grid import Page, Prose
 from html2xml.model.options import ReadOptions
+from html2xml.source.contents import Contents, SourceDocument, contents_of
 from html2xml.source.load import UTF_8, Loaded, Source, load, unpacked
-from html2xml.source.submission import split
-
-_EDGAR_LANGUAGE = "en-US"
 
 
 def read(source: Source, **options: Unpack[ReadKeywords]) -> Document:
@@ -49,15 +48,15 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
     """All that an input holds, even where no table is selected."""
     names = standard_names(options.mapping) if options.mapping else {}
     loaded = source if isinstance(source, Loaded) else load(source, options)
-    name, url, text = loaded.name, loaded.url, loaded.text(options.encoding)
+    name, contents = loaded.name, contents_of(loaded, options)
     del loaded  # The bytes of a large filing are worth freeing before it is parsed.
     with naming(name):
-        document = _document(text, name, url, options)
+        document = _document(contents, name, options)
     return _with_selection(document, options, names)
 
 
 def read_again(document: Document, options: ReadOptions) -> Document:
-    """The same parsed pages under other options. `css` and `encoding` stay as they were."""
+    """The same parsed pages under other options. Those that `_page` takes stay as they were."""
     names = standard_names(options.mapping) if options.mapping else {}
     name = document.source
     with naming(name):
@@ -71,7 +70,7 @@ def require_tables(document: Document, options: ReadOptions) -> None:
     if error := absent_number(document, options):
         raise error
     if not document:
-        raise nothing_selected(document.all_tables, options, document.source)
+        raise nothing_selected(document, options)
 
 
 @contextmanager
@@ -90,35 +89,37 @@ def _with_selection(document: Document, options: ReadOptions, names: dict[str, s
     return document
 
 
-def _document(text: str, name: str, url: str | None, options: ReadOptions) -> Document:
-    submission = split(text)
-    if submission is None:
-        return Document((), name, _parts([(text, "", "")], name, url, options), {}, ())
-    texts = ((each.text, each.type, each.filename) for each in submission.documents)
-    parts = _parts(texts, name, url, options, lang=_EDGAR_LANGUAGE)
-    return Document((), name, parts, submission.header, submission.warnings)
-
-
-def _parts(
-    documents: Iterable[tuple[str, str, str]],
-    name: str,
-    url: str | None,
-    options: ReadOptions,
-    lang: str = "",
-) -> list[DocumentPart]:
-    """Table numbers, and the count of cells, run on from one document to the next.
-
-    `lang` is for the pages that state none.
-    """
+def _document(contents: Contents, name: str, options: ReadOptions) -> Document:
+    """Table numbers, and the count of cells, run on from one document to the next."""
     parts = []
     number, cells = 1, 0
-    for text, kind, filename in documents:
-        page = parse(
-            text, first_number=number, base_url=url, css=options.css, limits=options.limits
-        )
-        page = replace(page, lang=page.lang or lang)
+    for each in contents.documents:
+        page = _page(each, number, options)
         cells += sum(len(grid.rows) * grid.width for grid in page.grids)
         options.limits.check("max_cells", cells)
         number = max((grid.number + 1 for grid in page.grids), default=number)
-        parts.append(DocumentPart(page, read_page(page, options, name), kind, filename))
-    return parts
+        parts.append(DocumentPart(page, read_page(page, options, name), each.type, each.filename))
+    warnings = (*contents.warnings, *comments_warnings(parts))
+    return Document((), name, parts, contents.header, warnings)
+
+
+def _page(document: SourceDocument, first_number: int, options: ReadOptions) -> Page:
+    page = parse(
+        document.text,
+        first_number=first_number,
+        base_url=document.url,
+        stylesheet=document.stylesheet,
+        css=options.css,
+        ignore=options.ignore,
+        comments=options.comments,
+        hidden=options.all or bool(options.table),
+        inline=options.inline,
+        limits=options.limits,
+    )
+    heading = [Prose(document.heading, heading=1)] if document.heading else []
+    return replace(
+        page,
+        blocks=[*heading, *page.blocks],
+        lang=page.lang or document.lang,
+        unread=page.unread._replace(frames=document.unread_frames),
+    )

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from html2xml.api.document import Document
+from html2xml.api.document import Document, DocumentPart
 from html2xml.model.errors import NoTableError
+from html2xml.model.grid import Unread
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import UNTITLED, Table
 
@@ -35,20 +36,59 @@ def absent_number(document: Document, options: ReadOptions) -> NoTableError | No
     return NoTableError(cause, _SEE_TABLES, document.source)
 
 
-def nothing_selected(tables: Sequence[Table], options: ReadOptions, source: str) -> NoTableError:
+def comments_warnings(parts: Sequence[DocumentPart]) -> list[str]:
+    count = _unread(parts).commented_tables
+    return [f"{_in_comments(count)}; --comments reads such tables"] if count else []
+
+
+def nothing_selected(document: Document, options: ReadOptions) -> NoTableError:
+    tables, source = document.all_tables, document.source
+    unread = _unread(document.parts)
     if not tables:
-        remedy = "if a script builds the table, save the page from a browser first"
-        return NoTableError("no table found", remedy, source)
+        signs = dict(_signs_of_unread_tables(unread, options))
+        cause = f"no table found, but {' and '.join(signs)}" if signs else "no table found"
+        remedy = "; ".join(signs.values())
+        return NoTableError(cause, remedy or "check that it is the page with the table", source)
     flags: list[tuple[str, object]] = [("--table", number) for number in options.table]
     flags += ("--match", options.match), ("--css", options.css)
     wanted = " and ".join(f"{flag} {text!r}" for flag, text in flags if text is not None)
     skipped = select(tables, options._replace(all=True))
+    count = unread.commented_tables
+    also = f"; {_in_comments(count)}, which --comments reads" if count else ""
     if not skipped:
-        return NoTableError(f"no table fits {wanted}", _SEE_TABLES, source)
+        return NoTableError(f"no table fits {wanted}", _SEE_TABLES + also, source)
     reason = Counter(table.skipped for table in skipped).most_common(1)[0][0]
     found = f"table {skipped[0].number} is" if len(skipped) == 1 else f"{len(skipped)} are"
     cause = f"no data table{f' fits {wanted}' if wanted else ''}: {found} skipped ({reason})"
-    return NoTableError(cause, "--all includes skipped tables", source)
+    if not (also or wanted or options.render) and (unread.frames or unread.scripts):
+        also = ", and --render reads what scripts or frames add"
+    return NoTableError(cause, "--all includes skipped tables" + also, source)
+
+
+def _unread(parts: Sequence[DocumentPart]) -> Unread:
+    return Unread(*map(sum, zip(*(part.page.unread for part in parts), strict=True)))
+
+
+def _in_comments(count: int) -> str:
+    return "1 table is in a comment" if count == 1 else f"{count} tables are in comments"
+
+
+def _signs_of_unread_tables(unread: Unread, options: ReadOptions) -> Iterator[tuple[str, str]]:
+    """Each with its remedy. A table in a comment is sure, so nothing else is guessed then."""
+    if unread.commented_tables:
+        yield _in_comments(unread.commented_tables), "--comments reads such tables"
+    elif options.render or options.wait_for:
+        yield "its scripts were run", "if the table comes late, name it with --wait-for"
+    else:
+        if unread.frames:
+            yield (
+                "it has frames that were not read",
+                "give a frame's URL, or the page's with --render",
+            )
+        if unread.scripts:
+            yield "it has scripts", "if one builds the table, use --render"
+        if unread.pictures and not (unread.frames or unread.scripts):
+            yield "it has pictures", "a picture of a table cannot be read"
 
 
 def _mentions(table: Table, text: str) -> bool:

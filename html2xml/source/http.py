@@ -4,7 +4,9 @@ import base64
 import math
 import os
 import re
+import threading
 import time
+from concurrent.futures import Future, wait
 from typing import NamedTuple, Self
 
 import httpx
@@ -13,14 +15,21 @@ import tenacity
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.options import ReadOptions
 from html2xml.source.http_body import ACCEPT_ENCODING, read_body
-from html2xml.source.http_errors import TIMEOUT_VARIABLE, HttpError, connection_error, status_error
+from html2xml.source.http_errors import (
+    TIMEOUT_VARIABLE,
+    HttpError,
+    connection_error,
+    require_whole,
+    status_error,
+)
+from html2xml.source.http_proxies import ProxyTransport
 from html2xml.source.http_url import without_credentials
 from html2xml.version import __version__
 
 MAX_REDIRECTS = 20
 DEFAULT_TIMEOUT = 30.0
-TIMEOUTS_PER_BODY = 20
-"""A server that sends a byte now and then never times out, so a whole body has a deadline too."""
+TIMEOUTS_PER_ATTEMPT = 20
+"""A server that sends a byte now and then never times out, so an attempt has a deadline too."""
 
 _HEADER_NAME = re.compile(r"[-!#$%&'*+.^_`|~0-9A-Za-z]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
@@ -76,20 +85,21 @@ class Client:
         self._limits = options.limits
         self._policy = policy
         self._user_headers = _user_headers(options)
-        self._timeout = _timeout()
+        self._timeout = seconds_in(TIMEOUT_VARIABLE, DEFAULT_TIMEOUT)
         self._next_request = 0.0
         headers = [_header("User-Agent", user_agent), _header("Accept-Encoding", ACCEPT_ENCODING)]
         try:
-            self._http = httpx.Client(headers=headers, timeout=self._timeout)
+            self._transport = ProxyTransport()
         except (ValueError, ImportError, httpx.InvalidURL):
             # The library's message would show the proxy's URL, which may hold a password.
             raise InputError(
-                "the proxy in HTTP_PROXY, HTTPS_PROXY, ALL_PROXY or NO_PROXY cannot be used",
+                "the proxy in HTTP_PROXY, HTTPS_PROXY or ALL_PROXY cannot be used",
                 "give it as http://host:port (for SOCKS, pip install socksio)",
             ) from None
         except OSError as error:
             cause = f"cannot load the trusted certificates ({error})"
             raise InputError(cause, "check SSL_CERT_FILE") from error
+        self._http = httpx.Client(headers=headers, timeout=self._timeout, transport=self._transport)
 
     def __enter__(self) -> Self:
         return self
@@ -113,7 +123,7 @@ class Client:
             | tenacity.stop_before_delay(self._policy.patience),
             reraise=True,
         )
-        return retrying(self._attempt, target, private, conditions, source)
+        return retrying(self._attempt_in_time, target, private, conditions, source)
 
     def _worth_retrying(self, error: BaseException) -> bool:
         return isinstance(error, HttpError) and (
@@ -124,6 +134,26 @@ class Client:
         error = state.outcome.exception() if state.outcome else None
         asked = error.retry_after if isinstance(error, HttpError) else 0.0
         return max(asked, self._policy.backoff * 2.0 ** (state.attempt_number - 1))
+
+    def _attempt_in_time(
+        self, url: httpx.URL, private: Headers, conditions: Headers, source: str
+    ) -> Response:
+        """httpx has no deadline, so the attempt runs in a thread that need not be waited for."""
+        outcome: Future[Response] = Future()
+
+        def attempt() -> None:
+            try:
+                outcome.set_result(self._attempt(url, private, conditions, source))
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        threading.Thread(target=attempt, daemon=True).start()
+        seconds = self._timeout * TIMEOUTS_PER_ATTEMPT
+        if not wait([outcome], seconds).done:
+            self._transport.close()  # That ends the thread. The next request connects anew.
+            cause = f"timed out: the answer was still trickling in after {seconds:g} s"
+            raise HttpError(cause, f"try again later, or raise {TIMEOUT_VARIABLE}", source)
+        return outcome.result()
 
     def _attempt(
         self, url: httpx.URL, private: Headers, conditions: Headers, source: str
@@ -155,17 +185,34 @@ class Client:
         """One request: the page, or where it redirects to."""
         time.sleep(max(0.0, self._next_request - time.monotonic()))
         self._next_request = time.monotonic() + self._policy.interval
-        with self._http.stream("GET", url, headers=private + conditions) as response:
+        headers = self._with_cookies(private, url) + conditions
+        with self._http.stream("GET", url, headers=headers) as response:
             if response.next_request:
                 return response.next_request.url
             unchanged = response.status_code == 304 and bool(conditions)
             if not (response.is_success or unchanged):
                 raise status_error(response, source)
-            deadline = time.monotonic() + self._timeout * TIMEOUTS_PER_BODY
-            data = b"" if unchanged else read_body(response, self._limits, deadline, source)
+            require_whole(response, source)
+            data = b"" if unchanged else read_body(response, self._limits, source)
             header = response.headers.get
             fields = header("Content-Type"), header("ETag"), header("Last-Modified")
             return Response(str(url), data, *fields, unchanged)
+
+    def _with_cookies(self, headers: Headers, url: httpx.URL) -> Headers:
+        """A user's `Cookie` would displace the server's cookies, which are newer."""
+        given = [value for name, value in headers if name.lower() == b"cookie"]
+        if not given:
+            return headers
+        kept = self._http.build_request("GET", url).headers.get("Cookie", "").encode()
+        pairs = filter(None, (pair.strip() for pair in b";".join([*given, kept]).split(b";")))
+        cookies = {pair.partition(b"=")[0]: pair for pair in pairs}
+        others = [header for header in headers if header[0].lower() != b"cookie"]
+        return [*others, (b"Cookie", b"; ".join(cookies.values()))]
+
+
+def private_headers(url: str, options: ReadOptions) -> Headers:
+    """What is sent to the origin of this URL alone."""
+    return _with_basic_auth(_user_headers(options), _parse(url, without_credentials(url)))
 
 
 def _parse(url: str, source: str) -> httpx.URL:
@@ -214,11 +261,12 @@ def _header(name: str, value: str) -> tuple[bytes, bytes]:
     return name.encode(), value.encode(errors="surrogateescape")
 
 
-def _timeout() -> float:
+def seconds_in(variable: str, default: float) -> float:
+    """The time-out that an environment variable sets."""
     try:
-        seconds = float(os.environ.get(TIMEOUT_VARIABLE) or DEFAULT_TIMEOUT)
+        seconds = float(os.environ.get(variable) or default)
     except ValueError:
         seconds = math.nan
     if not 0 < seconds <= 86_400:
-        raise UsageError(f"{TIMEOUT_VARIABLE} is not a time-out", "give seconds, from 1 to 86400")
+        raise UsageError(f"{variable} is not a time-out", "give seconds, from 1 to 86400")
     return seconds

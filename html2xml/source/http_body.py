@@ -4,22 +4,20 @@ httpx can decompress, but it sets no bound on the result, and it accepts a gzip 
 was cut short: half a table, with no error.
 """
 
-import gzip
 import io
-import time
 import zlib
 
 import httpx
 
 from html2xml.model.errors import InputError
 from html2xml.model.limits import Limits
+from html2xml.source.gunzip import gunzip
 
 ACCEPT_ENCODING = "gzip, deflate"
-_PIECE = 1 << 20
 
 
-def read_body(response: httpx.Response, limits: Limits, deadline: float, source: str) -> bytes:
-    """Read a streamed response. `deadline` is on the monotonic clock."""
+def read_body(response: httpx.Response, limits: Limits, source: str) -> bytes:
+    """Read a streamed response."""
     length = response.headers.get("Content-Length", "")
     if length.isdecimal():
         limits.check("max_input_bytes", int(length), source)
@@ -27,8 +25,6 @@ def read_body(response: httpx.Response, limits: Limits, deadline: float, source:
     for chunk in response.iter_raw():
         body.write(chunk)
         limits.check("max_input_bytes", body.tell(), source)
-        if time.monotonic() > deadline:
-            raise httpx.ReadTimeout("the body is still trickling in")
     data = body.getvalue()
     for coding in reversed(response.headers.get_list("Content-Encoding", split_commas=True)):
         data = _decompress(data, coding.lower(), limits, source)
@@ -44,23 +40,14 @@ def _decompress(data: bytes, coding: str, limits: Limits, source: str) -> bytes:
         )
     try:
         if coding in ("gzip", "x-gzip"):
-            return _gunzip(data, limits, source)
+            return gunzip(data, limits, source)
         if coding == "deflate":
             return _inflate(data, limits, source)
-    except (OSError, EOFError, zlib.error) as error:
+    except zlib.error as error:
         cause = f"the server's {coding} data is damaged or cut short"
         raise InputError(cause, "try again later", source) from error
     # As in browsers: `identity`, and mistakes such as `utf-8`, mean no compression.
     return data
-
-
-def _gunzip(data: bytes, limits: Limits, source: str) -> bytes:
-    plain = io.BytesIO()
-    with gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
-        while piece := stream.read(_PIECE):
-            plain.write(piece)
-            limits.check("max_input_bytes", plain.tell(), source)
-    return plain.getvalue()
 
 
 def _inflate(data: bytes, limits: Limits, source: str) -> bytes:
@@ -70,5 +57,5 @@ def _inflate(data: bytes, limits: Limits, source: str) -> bytes:
     plain = inflater.decompress(data, limits.max_input_bytes + 1)
     limits.check("max_input_bytes", len(plain), source)
     if not inflater.eof:
-        raise EOFError
+        raise zlib.error("cut short")
     return plain

@@ -1,5 +1,6 @@
 """Why a fetch failed, in words that a user can act on."""
 
+import re
 import ssl
 import time
 from email.utils import mktime_tz, parsedate_tz
@@ -46,6 +47,16 @@ def status_error(response: httpx.Response, source: str) -> HttpError:
     error = HttpError(cause, remedy, source)
     error.status, error.retry_after = status, wait
     return error
+
+
+def require_whole(response: httpx.Response, source: str) -> None:
+    """Refuse a 206 whose range is not all of the page: its last rows would be missing."""
+    whole = re.fullmatch(
+        r"bytes 0-(\d{1,18})/(\d{1,18})", response.headers.get("Content-Range", "")
+    )
+    if response.status_code == 206 and not (whole and int(whole[1]) + 1 == int(whole[2])):
+        cause = "the server sent only a part of the page (206 Partial Content)"
+        raise HttpError(cause, "send no Range header, or save the page from a browser", source)
 
 
 def _retry_after(header: str) -> float:

@@ -9,10 +9,11 @@ import sys
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from html2xml.model.errors import InputError, UsageError
+from html2xml.model.errors import InputError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.model.patterns import regex
+from html2xml.source.decoding import Decoded, decode
 from html2xml.source.http_url import is_url, without_credentials
 
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
@@ -20,7 +21,6 @@ Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 UTF_8 = "text/html; charset=utf-8"
 
 _CHUNK = 1 << 20
-_BEST_DEFLATION = 1032
 _GZIP = b"\x1f\x8b"
 _SAVE_AS_HTML = "save or export it as HTML first"
 _UNPACK = "unpack it first (only gzip is unpacked for you)"
@@ -32,6 +32,7 @@ _OTHER_FORMATS = {
     (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"): ("an archive", _UNPACK),
     (b"SQLite format 3\0",): ("a database", "read it with `html2xml warehouse`"),
 }
+_SCHEME = regex(r"[A-Za-z][\w+-]+://")
 _CONTROL = regex(r"[\x00-\x08\x0e-\x1f]")
 _TAG = regex(r"<(?:table|html|body|!doctype)\b", re.IGNORECASE)
 
@@ -46,23 +47,22 @@ class Loaded(NamedTuple):
     url: str | None = None
     """Where it came from in the end, after redirects."""
 
+    path: Path | None = None
+    """The file that it is, in whose folder its frames and stylesheets may lie."""
+    address: str | None = None
+    """The URL as it was given, password and all."""
+
     def text(self, encoding: str | None = None) -> str:
         """Decoded as a browser would, unless an encoding is given."""
-        from w3lib.encoding import html_to_unicode, to_unicode
+        return self.decoded(encoding).text
 
-        if encoding is None:
-            text = html_to_unicode(self.content_type, self.data, url=self.url)[1]
-        else:
-            try:
-                text = to_unicode(self.data, encoding).removeprefix("\ufeff")
-            except (LookupError, UnicodeError) as error:
-                remedy = "use a name such as utf-8, windows-1252 or shift_jis"
-                raise UsageError(f"unknown --encoding {encoding!r}", remedy) from error
-        start = text[:4096]
+    def decoded(self, encoding: str | None) -> Decoded:
+        decoded = decode(self.data, self.content_type, self.url, encoding)
+        start = decoded.text[:4096]
         if len(_CONTROL.findall(start)) * 20 > len(start) and not _TAG.search(start):
             remedy = "if it is text, name its encoding, as in --encoding utf-16le"
             raise InputError("binary data, not HTML", remedy, self.name)
-        return text
+        return decoded
 
 
 def input_name(source: str) -> str:
@@ -78,7 +78,9 @@ def load(source: Source, options: ReadOptions) -> Loaded:
         from html2xml.source.http import fetch
 
         response = fetch(source, options)
-        loaded = Loaded(input_name(source), response.data, response.content_type, response.url)
+        loaded = Loaded(
+            input_name(source), response.data, response.content_type, response.url, address=source
+        )
     elif isinstance(source, bytes | bytearray | memoryview):
         loaded = Loaded("<bytes>", bytes(source))
     elif source == "-":
@@ -114,7 +116,7 @@ def _from_path(path: str, limits: Limits) -> Loaded:
             status = os.fstat(file.fileno())
             if stat.S_ISREG(status.st_mode) and status.st_size:
                 limits.check("max_input_bytes", status.st_size, name)
-                return Loaded(name, file.read())
+                return Loaded(name, file.read(), path=Path(path))
             return _from_stream(name, file, limits)
     except (OSError, ValueError) as error:
         raise _unreadable(name, error) from error
@@ -126,7 +128,7 @@ def _unreadable(name: str, error: Exception) -> InputError:
         return InputError("this is markup, not a path", remedy, name.lstrip()[:30] + "...")
     if not name:
         return InputError("the input's name is empty", "give a path, - or a URL")
-    if "://" in name:
+    if _SCHEME.match(name):
         return InputError("only http and https URLs are read", "give a local file by path", name)
     if getattr(error, "errno", None) == errno.ENOENT:
         return InputError("no such file", "check the path", name)
@@ -136,9 +138,7 @@ def _unreadable(name: str, error: Exception) -> InputError:
     return InputError(f"cannot read: {cause}", "check the path and its permissions", name)
 
 
-def _from_stream(
-    name: str, stream: IO[bytes] | IO[str] | io.BufferedIOBase, limits: Limits
-) -> Loaded:
+def _from_stream(name: str, stream: IO[bytes] | IO[str], limits: Limits) -> Loaded:
     """Read in pieces, so that an endless or inflating stream stops at the limit."""
     content, content_type = io.BytesIO(), None
     while piece := stream.read(_CHUNK):
@@ -150,17 +150,12 @@ def _from_stream(
 
 
 def _gunzip(loaded: Loaded, limits: Limits) -> bytes:
-    import gzip
     import zlib
 
+    from html2xml.source.gunzip import gunzip
+
     try:
-        with gzip.GzipFile(fileobj=io.BytesIO(loaded.data)) as stream:
-            if len(loaded.data) * _BEST_DEFLATION > limits.max_input_bytes:
-                # Measure it first, keeping nothing, so that a bomb costs no memory.
-                while stream.read(_CHUNK):
-                    limits.check("max_input_bytes", stream.tell(), loaded.name)
-                stream.rewind()
-            return _from_stream(loaded.name, stream, limits).data
-    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        return gunzip(loaded.data, limits, loaded.name)
+    except zlib.error as error:
         cause = "the gzip data is damaged or cut short"
         raise InputError(cause, "download or copy it again", loaded.name) from error

@@ -10,6 +10,7 @@ import tracemalloc
 import zlib
 from email.utils import formatdate
 
+import httpx
 import pytest
 
 from html2xml.model.errors import Html2XmlError, InputError, LimitError, UsageError
@@ -17,6 +18,7 @@ from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.source.http import Client, Policy, fetch
 from html2xml.source.http_errors import HttpError
+from html2xml.source.http_proxies import covers
 from tests.source.http_server import PROXY_VARIABLES, Answer, hang, redirect, serving
 
 PAGE = b"<table><tr><th>a<td>1</table>" * 20
@@ -153,6 +155,36 @@ def test_a_wrong_time_out_is_wrong_usage(monkeypatch, seconds):
         Client()
 
 
+def test_dripping_headers_meet_the_deadline_and_the_client_goes_on(server, monkeypatch):
+    def drip(handler):
+        handler.wfile.write(b"HTTP/1.1 200 OK\r\nX-Slow: ")
+        while not server.stopping.wait(0.005):
+            handler.wfile.write(b"a")
+
+    monkeypatch.setenv("HTML2XML_HTTP_TIMEOUT", "5")
+    monkeypatch.setattr("html2xml.source.http.TIMEOUTS_PER_ATTEMPT", 0.1)
+    with Client() as client:
+        with pytest.raises(HttpError, match=r"trickling in after 0\.5 s"):
+            client.get(server.page("/slow", drip))
+        assert client.get(server.page("/", Answer(PAGE))).data == PAGE
+
+
+@pytest.mark.parametrize("part", ["0-9/600", "10-599/600", "0-9/*", ""])
+def test_a_part_of_the_page_is_refused(server, part):
+    with pytest.raises(HttpError, match="only a part of the page"):
+        get(server.page("/", Answer(PAGE[:10], 206, {"Content-Range": f"bytes {part}"})))
+
+
+def test_a_range_that_is_the_whole_page_is_read(server):
+    answer = Answer(PAGE[:10], 206, {"Content-Range": "bytes 0-9/10"})
+    assert get(server.page("/", answer)).data == PAGE[:10]
+
+
+def test_a_line_break_may_follow_gzip(server):
+    body = gzip.compress(PAGE) * 2 + b"\r\n"
+    assert get(server.page("/", Answer(body, 200, {"Content-Encoding": "gzip"}))).data == PAGE * 2
+
+
 def test_404_is_not_retried(server):
     with pytest.raises(HttpError) as caught:
         get(server.url + "/gone")
@@ -221,6 +253,13 @@ def test_a_cookie_set_on_the_way_is_sent_on(server):
     assert server.requests[1][1]["Cookie"] == "seen=1"
 
 
+def test_a_cookie_set_on_the_way_joins_those_given(server):
+    server.page("/b", Answer(PAGE))
+    moved = Answer(status=302, headers={"Location": "/b", "Set-Cookie": "seen=1"})
+    get(server.page("/a", moved), ReadOptions(headers=(("cookie", "mine=2; seen=0"),)))
+    assert server.requests[1][1].get_all("Cookie") == ["mine=2; seen=1"]
+
+
 def test_user_headers_stay_with_their_origin(server, other, monkeypatch):
     monkeypatch.setenv("TOKEN", SECRET + "\n")
     options = ReadOptions(headers=(("X-Plain", "é"),), header_env=(("X-Token", "TOKEN"),))
@@ -285,8 +324,27 @@ def test_the_proxy_comes_from_the_environment(server, other, monkeypatch):
     other.page(url, Answer(b"by proxy"))
     monkeypatch.setenv("HTTP_PROXY", other.url)
     assert get(url).data == b"by proxy"
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setenv("NO_PROXY", "[::1], fe80::/10")
+    assert get(url).data == b"by proxy"
+    monkeypatch.setenv("NO_PROXY", "[::1],::1/128,127.0.0.1")
     assert get(url).data == b"direct"
+
+
+@pytest.mark.parametrize(
+    ("entry", "covered", "other"),
+    [
+        ("::1", "http://[::1]:81", "http://[::2]"),
+        ("[::1]", "http://[::1]", "http://[::2]"),
+        ("[::1]:81", "http://[::1]:81", "http://[::1]"),
+        ("10.0.0.0/8", "http://10.1.2.3", "http://11.0.0.0"),
+        ("example.org", "http://example.org", "http://notexample.org"),
+        (".example.org:443", "https://a.example.org", "http://a.example.org"),
+        ("http://example.org", "http://example.org", "https://example.org"),
+    ],
+)
+def test_what_an_entry_of_no_proxy_covers(entry, covered, other):
+    assert covers(entry, httpx.URL(covered))
+    assert not covers(entry, httpx.URL(other))
 
 
 def test_an_unusable_proxy_is_reported_without_its_password(server, other, monkeypatch):

@@ -98,6 +98,19 @@ def test_a_gzip_bomb_is_refused_without_being_unpacked():
         tracemalloc.stop()
 
 
+def test_a_line_break_may_follow_gzip_but_nothing_else():
+    packed = gzip.compress(PAGE.encode())
+    assert load(packed + b"\n", DEFAULTS).data == PAGE.encode()
+    with pytest.raises(InputError, match="damaged"):
+        load(packed + b"\n<table>", DEFAULTS)
+
+
+@pytest.mark.parametrize("path", ["C://pages/a.html", "saved/https://example.org/a.html"])
+def test_a_missing_path_is_not_taken_for_a_url(path):
+    with pytest.raises(InputError, match="no such file"):
+        load(path, DEFAULTS)
+
+
 def test_gzip_just_within_the_limit_is_read_whole():
     data = PAGE.encode() * 100
     assert load(gzip.compress(data), ReadOptions(limits=Limits(len(data)))).data == data
