@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import httpx
+
 from html2xml.model.errors import Html2XmlError, InputError, LimitError, UsageError
 from html2xml.model.options import ReadOptions
 from html2xml.source.chromium import BROWSER_VARIABLE, launch_options
 from html2xml.source.folder import Folder
-from html2xml.source.http import private_headers, seconds_in
+from html2xml.source.http import seconds_in
+from html2xml.source.http_headers import user_headers, with_basic_auth
 from html2xml.source.http_url import is_url, without_credentials
 from html2xml.source.load import UTF_8, Loaded
 
@@ -54,7 +57,8 @@ class _Visit:
             # Without the address that was asked for, there is no origin to trust with a secret.
             asked = loaded.address or (loaded.name if is_url(loaded.name) else None)
             self._address = without_credentials(asked or loaded.url)
-            for name, value in private_headers(asked, options) if asked else ():
+            private = with_basic_auth(user_headers(options), httpx.URL(asked)) if asked else []
+            for name, value in private:
                 self._headers[name.decode().lower()] = value.decode(errors="replace")
         self._seconds = seconds_in(TIMEOUT_VARIABLE, DEFAULT_TIMEOUT)
         self._launch = launch_options(is_online=self._is_online)

@@ -1,9 +1,7 @@
 """Fetch a URL: redirects, proxies, time-outs and bounded retries."""
 
-import base64
 import math
 import os
-import re
 import threading
 import time
 from concurrent.futures import Future, wait
@@ -22,6 +20,13 @@ from html2xml.source.http_errors import (
     require_whole,
     status_error,
 )
+from html2xml.source.http_headers import (
+    Headers,
+    header,
+    user_headers,
+    with_basic_auth,
+    with_cookies,
+)
 from html2xml.source.http_proxies import ProxyTransport
 from html2xml.source.http_url import without_credentials
 from html2xml.version import __version__
@@ -30,11 +35,6 @@ MAX_REDIRECTS = 20
 DEFAULT_TIMEOUT = 30.0
 TIMEOUTS_PER_ATTEMPT = 20
 """A server that sends a byte now and then never times out, so an attempt has a deadline too."""
-
-_HEADER_NAME = re.compile(r"[-!#$%&'*+.^_`|~0-9A-Za-z]+")
-_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
-
-Headers = list[tuple[bytes, bytes]]
 
 
 class Response(NamedTuple):
@@ -84,10 +84,10 @@ class Client:
     ) -> None:
         self._limits = options.limits
         self._policy = policy
-        self._user_headers = _user_headers(options)
+        self._user_headers = user_headers(options)
         self._timeout = seconds_in(TIMEOUT_VARIABLE, DEFAULT_TIMEOUT)
         self._next_request = 0.0
-        headers = [_header("User-Agent", user_agent), _header("Accept-Encoding", ACCEPT_ENCODING)]
+        headers = [header("User-Agent", user_agent), header("Accept-Encoding", ACCEPT_ENCODING)]
         try:
             self._transport = ProxyTransport()
         except (ValueError, ImportError, httpx.InvalidURL):
@@ -113,9 +113,9 @@ class Client:
     def get(self, url: str, etag: str | None = None, last_modified: str | None = None) -> Response:
         source = without_credentials(url)
         target = _parse(url, source)
-        private = _with_basic_auth(self._user_headers, target)
+        private = with_basic_auth(self._user_headers, target)
         validators = {"If-None-Match": etag, "If-Modified-Since": last_modified}
-        conditions = [_header(name, value) for name, value in validators.items() if value]
+        conditions = [header(name, value) for name, value in validators.items() if value]
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception(self._worth_retrying),
             wait=self._wait,
@@ -185,7 +185,7 @@ class Client:
         """One request: the page, or where it redirects to."""
         time.sleep(max(0.0, self._next_request - time.monotonic()))
         self._next_request = time.monotonic() + self._policy.interval
-        headers = self._with_cookies(private, url) + conditions
+        headers = with_cookies(private, self._http.build_request("GET", url)) + conditions
         with self._http.stream("GET", url, headers=headers) as response:
             if response.next_request:
                 return response.next_request.url
@@ -194,25 +194,9 @@ class Client:
                 raise status_error(response, source)
             require_whole(response, source)
             data = b"" if unchanged else read_body(response, self._limits, source)
-            header = response.headers.get
-            fields = header("Content-Type"), header("ETag"), header("Last-Modified")
+            field = response.headers.get
+            fields = field("Content-Type"), field("ETag"), field("Last-Modified")
             return Response(str(url), data, *fields, unchanged)
-
-    def _with_cookies(self, headers: Headers, url: httpx.URL) -> Headers:
-        """A user's `Cookie` would displace the server's cookies, which are newer."""
-        given = [value for name, value in headers if name.lower() == b"cookie"]
-        if not given:
-            return headers
-        kept = self._http.build_request("GET", url).headers.get("Cookie", "").encode()
-        pairs = filter(None, (pair.strip() for pair in b";".join([*given, kept]).split(b";")))
-        cookies = {pair.partition(b"=")[0]: pair for pair in pairs}
-        others = [header for header in headers if header[0].lower() != b"cookie"]
-        return [*others, (b"Cookie", b"; ".join(cookies.values()))]
-
-
-def private_headers(url: str, options: ReadOptions) -> Headers:
-    """What is sent to the origin of this URL alone."""
-    return _with_basic_auth(_user_headers(options), _parse(url, without_credentials(url)))
 
 
 def _parse(url: str, source: str) -> httpx.URL:
@@ -228,37 +212,6 @@ def _parse(url: str, source: str) -> httpx.URL:
 
 def _origin(url: httpx.URL) -> tuple[str, bytes, int | None]:
     return url.scheme, url.raw_host, url.port
-
-
-def _with_basic_auth(headers: Headers, url: httpx.URL) -> Headers:
-    """Credentials in a URL become a header, and so stay with their origin and out of logs."""
-    if not url.userinfo or any(name.lower() == b"authorization" for name, _ in headers):
-        return headers
-    token = base64.b64encode(f"{url.username}:{url.password}".encode())
-    return [*headers, (b"Authorization", b"Basic " + token)]
-
-
-def _user_headers(options: ReadOptions) -> Headers:
-    headers = [_header(name, value) for name, value in options.headers]
-    for name, variable in options.header_env:
-        if not os.environ.get(variable):
-            # The variable goes unnamed: `NAME=$TOKEN` by mistake would put the secret here.
-            raise InputError(
-                f"the environment variable for the header {name} is not set",
-                "export it, and give --header-env its name without a $",
-            )
-        headers.append(_header(name, os.environ[variable]))
-    return headers
-
-
-def _header(name: str, value: str) -> tuple[bytes, bytes]:
-    if not _HEADER_NAME.fullmatch(name):
-        raise UsageError("a header's name is not valid", "use letters, digits and hyphens")
-    value = value.strip()
-    if _CONTROL.search(value):
-        cause = f"the value of the header {name} holds a line break or control character"
-        raise UsageError(cause, "remove it")
-    return name.encode(), value.encode(errors="surrogateescape")
 
 
 def seconds_in(variable: str, default: float) -> float:

@@ -152,6 +152,8 @@ class Wrapper:
         if not is_url(request.address):
             return _Fetched(load(request.address, options), now())
         client = self._client(options)
+        if options.render or options.wait_for:
+            before = None  # What its scripts load may change while the page does not.
         validators = (before.etag, before.last_modified) if before else (None, None)
         response = client.get(request.address, *validators)
         if before and response.not_modified:
@@ -159,7 +161,13 @@ class Wrapper:
                 return None
             # It redirects elsewhere now, and our validators say nothing of that page.
             response = client.get(request.address)
-        page = Loaded(request.name, response.data, response.content_type, response.url)
+        page = Loaded(
+            request.name,
+            response.data,
+            response.content_type,
+            response.url,
+            address=request.address,
+        )
         return _Fetched(
             unpacked(page, options.limits), now(), response.etag, response.last_modified
         )

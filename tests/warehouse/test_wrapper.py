@@ -22,6 +22,13 @@ def test_refresh_sends_the_validators_and_304_adds_nothing(house, server):
     assert sent == [(None, None), known, known, ('"2"', None)]
 
 
+def test_a_rendered_source_is_never_taken_to_be_unchanged(house, server):
+    text = page("Item    Price\nTea         3\nJam         4\n", ETag="1")  # It needs no browser.
+    house.add_from(server.page("/", text), render=True)
+    house.refresh()
+    assert [headers["If-None-Match"] for _, headers in server.requests] == [None, None]
+
+
 def test_the_validators_of_a_login_page_are_not_kept(house, server):
     house.add_from(
         server.page("/", [page(prices("Tea|3"), ETag="1"), page("<p>Sign in", ETag="2")])

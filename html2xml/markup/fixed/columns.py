@@ -234,7 +234,13 @@ def _without_ruled_over(columns: Columns, headings: Sequence[TextLine]) -> list[
         left, right = columns.extents[column - 1], columns.extents[column]
         stroke = strokes[max(0, bisect_right(starts, right[0]) - 1)]
         is_one = stroke.start <= left[0] + 2 and right[1] <= stroke.end + 2
-        return is_one and not columns.of_figures[column - 1]
+        # Figures stay apart, unless they are the groups of a code such as `025816 10 9`.
+        is_code = right[0] - left[1] == 1 and all(
+            piece.text.isalnum()
+            for pieces in columns.members[column - 1 : column + 1]
+            for piece in pieces
+        )
+        return is_one and (is_code or not columns.of_figures[column - 1])
 
     return [cut for column, cut in enumerate(columns.cuts, 1) if not is_ruled_over(column)]
 

@@ -140,3 +140,11 @@ def test_many_groups_of_digits_in_one_cell_warn():
     """
     [warning] = grids(counts)[0].warnings
     assert "'410 275 130 162' is in one cell" in warning
+
+
+def test_a_code_under_one_stroke_is_one_cell_but_amounts_are_not():
+    head = "Issuer     Number        Value\n------     -----------   -----\n"
+    codes = "Alder      111111 10 1   3,195\nBirch      222222 20 2   7,040\n"
+    assert table(head + codes)[2:] == ["Alder|111111 10 1|3,195", "Birch|222222 20 2|7,040"]
+    amounts = "Alder      1,111 2,101   3,195\nBirch      2,222 2,202   7,040\n"
+    assert table(head + amounts)[2] == "Alder|1,111|2,101|3,195"
