@@ -3,17 +3,60 @@
   The wide table as seen, as CSV that a spreadsheet opens without running a formula.
 
   Parameters: delimiter; join, a separator that puts each column's headings on one line.
-  Several tables each get their title above and an empty line between.
+  Several tables each get their title above and an empty line between. A table whose figures have
+  a scale gets a last column, Scale.
 -->
 <xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
 
   <xsl:include href="parts/text.xsl"/>
+  <xsl:include href="parts/scale.xsl"/>
   <xsl:output method="text" encoding="UTF-8"/>
 
   <xsl:param name="delimiter" select="','"/>
   <xsl:param name="join" select="''"/>
 
   <xsl:template match="/tables"><xsl:apply-templates select="table"/></xsl:template>
+
+  <!-- CSV has no place for a remark, so a last column gives the scale of each row. -->
+  <xsl:template match="table" mode="prepare" priority="1">
+    <xsl:variable name="in-full"><xsl:call-template name="is-multiplied"/></xsl:variable>
+    <xsl:variable name="scaled" select="string($in-full) or row/cell/@scale"/>
+    <table>
+      <xsl:copy-of select="@*"/>
+      <xsl:apply-templates select="corner | stub | column" mode="prepare"/>
+      <xsl:if test="$scaled"><column><xsl:if test="column/heading"><heading>Scale</heading></xsl:if></column></xsl:if>
+      <xsl:for-each select="row">
+        <row>
+          <xsl:apply-templates select="heading | cell" mode="prepare">
+            <xsl:with-param name="in-full" select="string($in-full)"/>
+          </xsl:apply-templates>
+          <xsl:if test="$scaled and cell"><cell><xsl:call-template name="row-scale"/></cell></xsl:if>
+        </row>
+      </xsl:for-each>
+    </table>
+  </xsl:template>
+
+  <!-- `millions`; or where the amounts differ, `millions; units; millions`, in their order. -->
+  <xsl:template name="row-scale">
+    <xsl:variable name="amounts" select="cell[@type = 'number'][not(@unit = '%')]"/>
+    <xsl:variable name="first" select="sum($amounts[1]/@scale)"/>
+    <xsl:variable name="differ" select="boolean($amounts[sum(@scale) != $first])"/>
+    <xsl:for-each select="$amounts[$differ or position() = 1]">
+      <xsl:if test="position() > 1">; </xsl:if>
+      <xsl:call-template name="scale-word"/>
+    </xsl:for-each>
+  </xsl:template>
+
+  <xsl:template match="heading | stub | cell" mode="prepare" priority="1">
+    <xsl:param name="in-full"/>
+    <xsl:copy>
+      <xsl:copy-of select="@*"/>
+      <xsl:choose>
+        <xsl:when test="$in-full and @type = 'number' and not(@unit = '%')"><xsl:value-of select="@value"/></xsl:when>
+        <xsl:otherwise><xsl:value-of select="@text | self::*[not(@text)]"/></xsl:otherwise>
+      </xsl:choose>
+    </xsl:copy>
+  </xsl:template>
 
   <xsl:template match="table">
     <xsl:if test="position() > 1"><xsl:text>&#10;</xsl:text></xsl:if>

@@ -104,12 +104,29 @@ tbody th { font-weight: normal; text-align: left }
     </xsl:if>
     <xsl:choose>
       <!-- Only a web address is kept: another kind of link could run a script. -->
-      <xsl:when test="@links and not(contains(@links, ' '))
+      <xsl:when test="@links and not(*) and not(contains(@links, ' '))
           and (starts-with(@links, 'https://') or starts-with(@links, 'http://'))">
         <a href="{@links}"><xsl:value-of select="."/></a>
       </xsl:when>
-      <xsl:otherwise><xsl:value-of select="."/></xsl:otherwise>
+      <xsl:otherwise><xsl:apply-templates/></xsl:otherwise>
     </xsl:choose>
     <xsl:if test="string(@marks)"><sup><xsl:value-of select="@marks"/></sup></xsl:if>
   </xsl:template>
+
+  <xsl:template match="link" mode="safe">
+    <a href="{@href}">
+      <xsl:apply-templates/>
+      <xsl:if test="not(node())"><xsl:value-of select="@href"/></xsl:if>
+    </a>
+  </xsl:template>
+  <xsl:template match="bold"><b><xsl:apply-templates/></b></xsl:template>
+  <xsl:template match="italic"><i><xsl:apply-templates/></i></xsl:template>
+  <xsl:template match="code"><code><xsl:apply-templates/></code></xsl:template>
+  <xsl:template match="subscript"><sub><xsl:apply-templates/></sub></xsl:template>
+  <xsl:template match="superscript"><sup><xsl:apply-templates/></sup></xsl:template>
+  <xsl:template match="break"><br/></xsl:template>
+  <xsl:template match="paragraph"><p><xsl:apply-templates/></p></xsl:template>
+  <xsl:template match="list"><ul><xsl:apply-templates select="item"/></ul></xsl:template>
+  <xsl:template match="numbered-list"><ol><xsl:apply-templates select="item"/></ol></xsl:template>
+  <xsl:template match="item"><li><xsl:apply-templates/></li></xsl:template>
 </xsl:stylesheet>

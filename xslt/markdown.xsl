@@ -4,9 +4,12 @@
 
   Parameter: join, the separator between a column's headings, since Markdown has one header line.
 -->
-<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"
+  xmlns:exsl="http://exslt.org/common">
 
   <xsl:include href="parts/text.xsl"/>
+  <xsl:include href="parts/scale.xsl"/>
+  <xsl:include href="parts/markdown-inline.xsl"/>
   <xsl:output method="text" encoding="UTF-8"/>
 
   <xsl:param name="join" select="' / '"/>
@@ -49,8 +52,8 @@
     <xsl:param name="stubs"/>
     <xsl:for-each select="$stubs | column">
       <xsl:text>| </xsl:text>
-      <xsl:call-template name="plain">
-        <xsl:with-param name="text">
+      <xsl:call-template name="content">
+        <xsl:with-param name="nodes">
           <xsl:if test="not(self::column)"><xsl:call-template name="corner-text"/></xsl:if>
           <xsl:call-template name="join">
             <xsl:with-param name="texts" select="self::column/heading"/>
@@ -84,20 +87,21 @@
       <xsl:text>| </xsl:text>
       <xsl:if test="$texts">
         <xsl:for-each select="$row/heading[$n = 1][@parent = 'true']">&amp;emsp;</xsl:for-each>
-        <xsl:if test="$row/@section = 'true'">**</xsl:if>
-        <xsl:call-template name="plain">
-          <xsl:with-param name="text">
+        <xsl:if test="$row/@section = 'true' and not($texts/*)">**</xsl:if>
+        <xsl:call-template name="content">
+          <xsl:with-param name="nodes">
             <xsl:call-template name="join"><xsl:with-param name="texts" select="$texts"/></xsl:call-template>
           </xsl:with-param>
         </xsl:call-template>
-        <xsl:if test="$row/@section = 'true'">**</xsl:if>
+        <xsl:if test="$row/@section = 'true' and not($texts/*)">**</xsl:if>
       </xsl:if>
       <xsl:if test="$n = last()"><xsl:apply-templates select="$row/@notes"/></xsl:if>
       <xsl:text> </xsl:text>
     </xsl:for-each>
     <xsl:for-each select="cell">
       <xsl:text>| </xsl:text>
-      <xsl:call-template name="plain"/>
+      <xsl:if test="*"><xsl:apply-templates/></xsl:if>
+      <xsl:if test="not(*)"><xsl:call-template name="plain"/></xsl:if>
       <xsl:apply-templates select="@notes"/>
       <xsl:text> </xsl:text>
     </xsl:for-each>
@@ -114,6 +118,14 @@
       <xsl:call-template name="plain"><xsl:with-param name="text" select="$marks"/></xsl:call-template>
       <xsl:text>&lt;/sup></xsl:text>
     </xsl:if>
+  </xsl:template>
+
+  <xsl:template name="content">
+    <xsl:param name="nodes"/>
+    <xsl:for-each select="exsl:node-set($nodes)">
+      <xsl:if test="*"><xsl:apply-templates/></xsl:if>
+      <xsl:if test="not(*)"><xsl:call-template name="plain"/></xsl:if>
+    </xsl:for-each>
   </xsl:template>
 
   <!-- Text that Markdown shows as it is, on one line. -->

@@ -42,7 +42,7 @@
         <column n="{position()}" source-column="{@source-row}">
           <xsl:copy-of select="@notes"/>
           <xsl:for-each select="heading">
-            <heading><xsl:copy-of select="@period"/><xsl:value-of select="."/></heading>
+            <heading><xsl:copy-of select="@period | @text | node()"/></heading>
           </xsl:for-each>
         </column>
       </xsl:for-each>
@@ -63,11 +63,11 @@
       <xsl:copy-of select="@notes"/>
       <xsl:for-each select="heading">
         <heading>
-          <xsl:copy-of select="@period"/>
+          <xsl:copy-of select="@period | @text"/>
           <xsl:if test="$stubs">
             <xsl:attribute name="stub"><xsl:value-of select="position()"/></xsl:attribute>
           </xsl:if>
-          <xsl:value-of select="."/>
+          <xsl:copy-of select="node()"/>
         </heading>
       </xsl:for-each>
       <xsl:for-each select="$rows">
@@ -75,7 +75,7 @@
         <cell column="{position()}">
           <xsl:copy-of select="$cell/@*[name() != 'column' and not(starts-with(name(), 'source-'))]"/>
           <xsl:apply-templates select="$cell/@source-row | $cell/@source-column"/>
-          <xsl:value-of select="$cell"/>
+          <xsl:copy-of select="$cell/node()"/>
         </cell>
       </xsl:for-each>
     </row>

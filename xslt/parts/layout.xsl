@@ -4,13 +4,14 @@
 
       <head><line><slot/>...</line></head><body><line kind="section|total">...</line></body>
 
-  A slot has its text, its first column, the columns and rows that it covers, and its footnote
+  A slot has its content, its first column, the columns and rows that it covers, and its footnote
   marks. A heading also has a scope, an id and an indent; a value has headers, a type and links.
 -->
 <xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"
   xmlns:exsl="http://exslt.org/common" exclude-result-prefixes="exsl">
 
   <xsl:include href="text.xsl"/>
+  <xsl:include href="scale.xsl"/>
   <xsl:include href="spans.xsl"/>
 
   <xsl:template match="table" mode="layout">
@@ -62,7 +63,7 @@
             <xsl:variable name="text"><xsl:call-template name="corner-text"/></xsl:variable>
             <slot column="{position()}" rows="{$depth}">
               <xsl:if test="string($text)"><xsl:attribute name="scope">col</xsl:attribute></xsl:if>
-              <xsl:value-of select="$text"/>
+              <xsl:copy-of select="$text"/>
             </slot>
           </xsl:for-each>
         </xsl:if>
@@ -79,7 +80,7 @@
                   <xsl:attribute name="rows"><xsl:value-of select="$depth - $level + 1"/></xsl:attribute>
                   <xsl:apply-templates select="$column/@notes" mode="layout"/>
                 </xsl:if>
-                <xsl:value-of select="$column/heading[$level]"/>
+                <xsl:copy-of select="$column/heading[$level]/node()"/>
               </slot>
             </xsl:for-each>
           </xsl:for-each>
@@ -108,7 +109,7 @@
             <xsl:if test="@level = count($row/heading) and not($row/cell)">
               <xsl:apply-templates select="$row/@notes" mode="layout"/>
             </xsl:if>
-            <xsl:value-of select="$row/heading[number(current()/@level)]"/>
+            <xsl:copy-of select="$row/heading[number(current()/@level)]/node()"/>
           </slot>
         </line>
       </xsl:for-each>
@@ -158,7 +159,7 @@
           </xsl:when>
           <xsl:otherwise><xsl:apply-templates select="$heading/../@notes" mode="layout"/></xsl:otherwise>
         </xsl:choose>
-        <xsl:value-of select="$heading"/>
+        <xsl:copy-of select="$heading[1]/node()"/>
       </slot>
     </xsl:if>
   </xsl:template>
@@ -180,7 +181,7 @@
       </xsl:attribute>
       <xsl:copy-of select="@type | @links"/>
       <xsl:apply-templates select="@notes" mode="layout"/>
-      <xsl:value-of select="."/>
+      <xsl:copy-of select="node()"/>
     </slot>
   </xsl:template>
 

@@ -37,7 +37,7 @@
     <xsl:param name="separator" select="' / '"/>
     <xsl:for-each select="$texts">
       <xsl:if test="position() > 1"><xsl:value-of select="$separator"/></xsl:if>
-      <xsl:value-of select="."/>
+      <xsl:copy-of select="node()"/>
     </xsl:for-each>
   </xsl:template>
 
@@ -102,13 +102,30 @@
   -->
   <xsl:template name="notes">
     <xsl:param name="above" select="false()"/>
+    <xsl:variable name="told" select="boolean(note/@above)"/>
     <xsl:for-each select="note[string()]">
       <xsl:variable name="text" select="translate(., 'THOUSANDIL', 'thousandil')"/>
-      <xsl:if test="$above = (not(@mark) and string-length() &lt; 200
-          and (contains($text, 'thousand') or contains($text, 'illion') or contains(., '000')))">
+      <xsl:variable name="scale" select="not(@mark) and string-length() &lt; 200
+          and (contains($text, 'thousand') or contains($text, 'illion') or contains(., '000'))"/>
+      <!-- What the first pass says of the scale takes the place of a remark that says no more. -->
+      <xsl:if test="$above = (@above or ($scale and not($told)))
+          and (@above or not($told and $scale and string-length() &lt; 80))">
         <xsl:apply-templates select="." mode="paragraph"/>
       </xsl:if>
     </xsl:for-each>
+  </xsl:template>
+
+  <!-- A link that cannot run a script goes to the including stylesheet's mode "safe". -->
+  <xsl:template match="link">
+    <xsl:variable name="start" select="substring-before(concat(translate(@href, '?#', '//'), '/'), '/')"/>
+    <xsl:variable name="scheme" select="translate(substring-before($start, ':'), 'HTPSMAILOFE', 'htpsmailofe')"/>
+    <xsl:choose>
+      <xsl:when test="not(contains($start, ':')) or $scheme = 'https' or $scheme = 'http'
+          or $scheme = 'mailto' or $scheme = 'ftp' or $scheme = 'tel'">
+        <xsl:apply-templates select="." mode="safe"/>
+      </xsl:when>
+      <xsl:otherwise><xsl:apply-templates/></xsl:otherwise>
+    </xsl:choose>
   </xsl:template>
 
   <xsl:template match="note" mode="wording">

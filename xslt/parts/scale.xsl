@@ -1,0 +1,178 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  A first pass, so that no figure is printed without its scale. It gives the cells shape again.
+
+  - Figures keep their text. Where the table's own words do not give their scale, a remark does,
+    and a figure that has another scale gets a footnote.
+  - Where the scale is multiplied into the values, those are printed in place of the texts.
+-->
+<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"
+  xmlns:exsl="http://exslt.org/common" exclude-result-prefixes="exsl">
+
+  <xsl:key name="column" match="column" use="concat(generate-id(..), ' ', @n)"/>
+
+  <xsl:template match="/">
+    <xsl:variable name="prepared"><xsl:apply-templates select="tables" mode="prepare"/></xsl:variable>
+    <xsl:apply-templates select="exsl:node-set($prepared)/tables"/>
+  </xsl:template>
+
+  <xsl:template match="*" mode="prepare">
+    <xsl:param name="main"/>
+    <xsl:param name="in-full"/>
+    <xsl:copy>
+      <xsl:copy-of select="@*"/>
+      <xsl:apply-templates mode="prepare">
+        <xsl:with-param name="main" select="$main"/>
+        <xsl:with-param name="in-full" select="$in-full"/>
+      </xsl:apply-templates>
+    </xsl:copy>
+  </xsl:template>
+
+  <xsl:template match="table" mode="prepare">
+    <xsl:variable name="in-full"><xsl:call-template name="is-multiplied"/></xsl:variable>
+    <xsl:variable name="untold"><xsl:call-template name="is-untold"/></xsl:variable>
+    <xsl:choose>
+      <xsl:when test="string($in-full)">
+        <table>
+          <xsl:copy-of select="@*"/>
+          <xsl:apply-templates select="*[not(self::note)]" mode="prepare">
+            <xsl:with-param name="in-full" select="true()"/>
+          </xsl:apply-templates>
+          <note above="true">(Amounts in full: any scale that the page states is multiplied in)</note>
+          <xsl:copy-of select="note"/>
+        </table>
+      </xsl:when>
+      <xsl:when test="string($untold)"><xsl:call-template name="told"/></xsl:when>
+      <xsl:otherwise><xsl:copy-of select="."/></xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+
+  <!-- On a table: some text if a value has the digits of its cell, and then more zeros. -->
+  <xsl:template name="is-multiplied">
+    <xsl:for-each select="self::*[not(row/cell/@scale)]/row/cell[contains(@value, '0')][@type = 'number']">
+      <xsl:variable name="text" select="translate(@text | self::*[not(@text)], ')$€£¥ &#160;', '')"/>
+      <xsl:variable name="others" select="translate($text, '0123456789', '')"/>
+      <!-- `2 million` and `2e6` say so themselves. -->
+      <xsl:if test="substring($text, string-length($text)) >= 0 and translate($others, 'eE^/', '') = $others">
+        <xsl:variable name="times" select="translate(@value, '-.', '') div translate($text, $others, '')"/>
+        <xsl:if test="$times >= 10 and not(contains(@value, '.'))">x</xsl:if>
+      </xsl:if>
+    </xsl:for-each>
+  </xsl:template>
+
+  <!-- On a table: some text if no word above or beside some figure gives its scale. -->
+  <xsl:template name="is-untold">
+    <xsl:variable name="table" select="generate-id()"/>
+    <xsl:variable name="about">
+      <xsl:for-each select="@title | corner | stub | note[not(@mark)][string-length() &lt; 200]">
+        <xsl:value-of select="."/>
+      </xsl:for-each>
+    </xsl:variable>
+    <xsl:for-each select="row[cell/@scale]">
+      <xsl:variable name="beside">
+        <xsl:value-of select="$about"/>
+        <xsl:for-each select="heading"><xsl:value-of select="."/></xsl:for-each>
+      </xsl:variable>
+      <xsl:for-each select="cell[@scale]">
+        <xsl:variable name="word"><xsl:call-template name="scale-word"/></xsl:variable>
+        <xsl:variable name="said" select="translate(
+          concat($beside, key('column', concat($table, ' ', @column))), 'THOUSANDMILBR', 'thousandmilbr')"/>
+        <xsl:if test="not(contains($said, substring($word, 1, 7)))">x</xsl:if>
+      </xsl:for-each>
+    </xsl:for-each>
+  </xsl:template>
+
+  <!-- On a table: a copy with a remark for the first figure's scale, and footnotes for others. -->
+  <xsl:template name="told">
+    <xsl:variable name="main" select="number(row/cell/@scale)"/>
+    <xsl:variable name="others">
+      <xsl:for-each select="row/cell[@type = 'number'][not(@unit = '%' or @scale = $main)]">
+        <xsl:sort select="sum(@scale)" data-type="number"/>
+        <note n="scale{sum(@scale)}">
+          <xsl:attribute name="mark"><xsl:call-template name="scale-mark"/></xsl:attribute>
+          <xsl:text>In </xsl:text>
+          <xsl:call-template name="scale-word"/>
+        </note>
+      </xsl:for-each>
+    </xsl:variable>
+    <table>
+      <xsl:copy-of select="@*"/>
+      <xsl:apply-templates select="*" mode="prepare">
+        <xsl:with-param name="main" select="$main"/>
+      </xsl:apply-templates>
+      <note above="true">
+        <xsl:text>(In </xsl:text>
+        <xsl:call-template name="scale-word"><xsl:with-param name="scale" select="$main"/></xsl:call-template>
+        <xsl:if test="string($others)">, except where marked</xsl:if>
+        <xsl:text>)</xsl:text>
+      </note>
+      <xsl:copy-of select="exsl:node-set($others)/note[not(@n = preceding-sibling::*[1]/@n)]"/>
+    </table>
+  </xsl:template>
+
+  <xsl:template match="cell" mode="prepare">
+    <xsl:param name="main"/>
+    <xsl:param name="in-full"/>
+    <xsl:variable name="is-amount" select="@type = 'number' and not(@unit = '%')"/>
+    <cell>
+      <xsl:copy-of select="@*"/>
+      <xsl:if test="$is-amount and $main and sum(@scale) != $main">
+        <xsl:attribute name="notes"><xsl:value-of select="concat(@notes, ' scale', sum(@scale))"/></xsl:attribute>
+      </xsl:if>
+      <xsl:choose>
+        <xsl:when test="$is-amount and $in-full and translate(., '$€£¥', '') != @value">
+          <xsl:call-template name="amount"/>
+        </xsl:when>
+        <xsl:otherwise><xsl:copy-of select="node()"/></xsl:otherwise>
+      </xsl:choose>
+    </cell>
+  </xsl:template>
+
+  <!-- On a cell: its value, as -$1,234,000.5 or 1,234,000 SEK. -->
+  <xsl:template name="amount">
+    <xsl:variable name="size" select="translate(@value, '-', '')"/>
+    <xsl:variable name="whole" select="substring-before(concat($size, '.'), '.')"/>
+    <xsl:variable name="sign" select="substring(translate(., translate(., '$€£¥', ''), ''), 1, 1)"/>
+    <xsl:if test="$size != @value">-</xsl:if>
+    <xsl:value-of select="$sign"/>
+    <xsl:call-template name="grouped"><xsl:with-param name="digits" select="$whole"/></xsl:call-template>
+    <xsl:value-of select="substring-after($size, $whole)"/>
+    <xsl:if test="@unit and not($sign) and translate(., '0123456789.,()-− &#160;', '')"><xsl:value-of select="concat(' ', @unit)"/></xsl:if>
+  </xsl:template>
+
+  <!-- Not format-number, which has only the digits of a double. -->
+  <xsl:template name="grouped">
+    <xsl:param name="digits"/>
+    <xsl:variable name="rest" select="(string-length($digits) - 3) * (string-length($digits) &lt; 40)"/>
+    <xsl:if test="$rest > 0">
+      <xsl:call-template name="grouped">
+        <xsl:with-param name="digits" select="substring($digits, 1, $rest)"/>
+      </xsl:call-template>
+      <xsl:text>,</xsl:text>
+    </xsl:if>
+    <xsl:value-of select="substring($digits, $rest + 1)"/>
+  </xsl:template>
+
+  <xsl:template name="scale-word">
+    <xsl:param name="scale" select="sum(@scale)"/>
+    <xsl:choose>
+      <xsl:when test="$scale = 0">units</xsl:when>
+      <xsl:when test="$scale = 3">thousands</xsl:when>
+      <xsl:when test="$scale = 6">millions</xsl:when>
+      <xsl:when test="$scale = 9">billions</xsl:when>
+      <xsl:when test="$scale = 12">trillions</xsl:when>
+      <xsl:otherwise>10^<xsl:value-of select="$scale"/></xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+
+  <!-- Late letters, which a page's own footnotes do not reach. -->
+  <xsl:template name="scale-mark">
+    <xsl:variable name="scale" select="sum(@scale)"/>
+    <xsl:choose>
+      <xsl:when test="$scale mod 3 = 0 and $scale >= 0 and $scale &lt;= 12">
+        <xsl:value-of select="substring('uvwxy', $scale div 3 + 1, 1)"/>
+      </xsl:when>
+      <xsl:otherwise>z<xsl:value-of select="$scale"/></xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+</xsl:stylesheet>
