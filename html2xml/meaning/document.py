@@ -25,10 +25,12 @@ def interpreted(page: Page, tables: dict[int, Table], options: ReadOptions) -> d
     """The tables, by number, with the scale, unit, period and doubts of every value."""
     tables = with_periods(page, tables, options)
     statements = statements_for(page, tables)
+    telling = {n for n, stated in statements.items() if _may_mean_more(tables[n], stated, options)}
+    # A short table that says nothing may yet learn from the others.
     read = [
-        figures_of(table)
-        for number, table in tables.items()
-        if number in statements and _may_mean_more(table, statements[number], options)
+        figures_of(tables[number])
+        for number in (statements if telling else ())
+        if number in telling or len(tables[number].rows) <= SAMPLE_ROWS
     ]
     habits = habits_of(read)
     for figures in read:
@@ -47,12 +49,13 @@ def interpreted(page: Page, tables: dict[int, Table], options: ReadOptions) -> d
 
 
 def _may_mean_more(table: Table, statements: Statements, options: ReadOptions) -> bool:
-    """A long table of plain figures, with nothing stated anywhere, is spared the whole reading."""
-    if len(table.rows) <= SAMPLE_ROWS or any(statements) or options.scale is not None:
+    """Plain figures, with nothing stated anywhere, are spared the whole reading."""
+    if any(statements) or options.scale is not None:
         return True
     for column in zip(*(row.values for row in table.rows[:SAMPLE_ROWS]), strict=True):
         numbers = [value for value in column if value and value.type == "number"]
-        if len({value.unit for value in numbers}) > 1 or any(value.tag for value in numbers):
+        looks = {(value.unit, value.scale) for value in numbers}
+        if len(looks) > 1 or any(value.tag for value in numbers):
             return True
     labels = [label for column in table.columns for label in (*column.path, *column.asides)]
     text = " ".join([*labels, *(label for row in table.rows for label in row.path)])

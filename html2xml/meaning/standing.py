@@ -1,14 +1,14 @@
 """Statements of scale that hold for many tables: under a heading, in a policy, in a footer."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from html2xml.languages.wording import pattern, says
 from html2xml.meaning.sources import Source, Stated
 from html2xml.model.grid import Grid, Prose
 from html2xml.model.patterns import regex
-from html2xml.values.scale import Scale, is_scale_line, may_state, scale_of, scales_in_sentences
+from html2xml.values.scale import Scale, is_scale_line, scale_of, scales_in_sentences
 
 LINES_UNDER_A_HEADING = 3
 FEWEST_PAGES = 3
@@ -27,11 +27,16 @@ class Standing:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.by_table: dict[int, list[Stated]] = {}
         starts = [place for place, block in enumerate(blocks) if _opens_a_part(block)]
-        stating = {p for p, b in enumerate(blocks) if isinstance(b, Prose) and may_state(b.text)}
-        self.running_lines = _running_lines(blocks, stating)
+        scale_lines = {
+            place: scale
+            for place, block in enumerate(blocks)
+            if isinstance(block, Prose) and is_scale_line(block.text)
+            if (scale := scale_of(block.text))
+        }
+        self.running_lines = _running_lines(blocks, scale_lines)
         everywhere = None
         for start, stop in pairwise([0, *starts, len(blocks)]):
-            found = dict(self._statements(blocks, range(start, stop), stating))
+            found = dict(self._statements(blocks, range(start, stop), scale_lines))
             in_part = next(iter(found.values()), None)
             for place in range(start, stop):
                 in_part = found.get(place, in_part)
@@ -45,18 +50,18 @@ class Standing:
                     self.by_table[block.number] = [Stated(s, source) for s, source in pairs if s]
 
     def _statements(
-        self, blocks: Sequence[Block], part: range, stating: Collection[int]
+        self, blocks: Sequence[Block], part: range, scale_lines: Mapping[int, Scale]
     ) -> Iterator[tuple[int, Scale]]:
         for place in part:
             line = blocks[place]
-            if place not in stating or not isinstance(line, Prose):
+            if not isinstance(line, Prose):
                 continue
-            if is_scale_line(line.text) and (scale := scale_of(line.text)):
+            if scale := scale_lines.get(place):
                 is_running = line.text in self.running_lines
                 if is_running or _heads_the_notes(blocks, place) or _is_general(line.text):
                     yield place, scale
                     continue
-            if line.text.endswith((".", "。")) or not is_scale_line(line.text):
+            if line.text.endswith((".", "。")) or not scale:
                 sentences = scales_in_sentences(line.text)
                 yield from [(place, scale) for scale in sentences if _is_policy(scale.text)][:1]
 
@@ -93,12 +98,12 @@ def _speaks_of_the_document(scale: Scale, opening: Block) -> bool:
     return _is_policy(scale.text) and not (is_under_notes or says("one_part", scale.text))
 
 
-def _running_lines(blocks: Sequence[Block], stating: Collection[int]) -> set[str]:
+def _running_lines(blocks: Sequence[Block], scale_lines: Collection[int]) -> set[str]:
     """The lines of scale that stand on page after page, mostly with no table next to them."""
     apart = Counter[str]()
-    for place in stating:
+    for place in scale_lines:
         line = blocks[place]
-        if isinstance(line, Prose) and is_scale_line(line.text):
+        if isinstance(line, Prose):
             near = blocks[max(place - 1, 0) : place + LINES_UNDER_A_HEADING + 1]
             apart[line.text] += -1 if any(isinstance(block, Grid) for block in near) else 2
     return {text for text, score in apart.items() if score >= 2 * FEWEST_PAGES}

@@ -17,6 +17,7 @@ LETTER = r"[^\W\d_\u2e80-\ud7ff]"
 EDGE = rf"(?!(?<={LETTER}){LETTER})"
 BRACKETS = regex(r"\([^()]*\)|\[[^\[\]]*\]")
 SENTENCE_END = regex(r"(?<![A-Z]\.[A-Z]\.)(?<=[.;])(?<!\b[A-Z][a-z]\.) (?=[A-Z•])|(?<=。)")
+ZEROS = regex(r"(?<!\d)1?000(?!\d)")
 # How the schedules of EDGAR's text filings state it.
 MULTIPLIER = regex(r"<MULTIPLIER> 1((?:,?000)+)")
 LONGEST_BARE_STATEMENT = 140
@@ -43,10 +44,10 @@ class Scale(NamedTuple):
 @remembered
 def scale_of(text: str) -> Scale | None:
     """The statement in a label, or in a line or paragraph that leads to a table."""
-    if not may_state(text):
-        return None
     if multiplier := MULTIPLIER.fullmatch(text):
         return Scale(multiplier[1].count("0"), 0, exceptions="per share", text=text)
+    if not may_state(text):
+        return None
     narrow = compact(text)
     scale = _statement_within(narrow)
     return scale._replace(text=text) if scale and scale.text == narrow else scale
@@ -54,7 +55,7 @@ def scale_of(text: str) -> Scale | None:
 
 def _statement_within(text: str) -> Scale | None:
     for bracket in reversed(BRACKETS.findall(text)):
-        if scale := _statement(bracket):
+        if may_state(bracket) and (scale := _statement(bracket)):
             rest = text.replace(bracket, "")
             beside = currency_of(rest) if len(rest.split()) <= 2 else None
             return scale._replace(currency=scale.currency or beside)
@@ -72,21 +73,24 @@ def _statement_within(text: str) -> Scale | None:
 def scales_in_sentences(paragraph: str) -> Iterator[Scale]:
     """Running text states a scale only with "in": "Amounts are in millions", but not "Millions
     of people came"."""
+    if not _in_a_power().search(paragraph.lower()):
+        return
     for sentence in SENTENCE_END.split(compact(paragraph)):
-        words = _scale_word().finditer(sentence.lower()) if may_state(sentence) else ()
-        if any(word["after_in"] for word in words) and (scale := _statement(sentence)):
+        if _in_a_power().search(sentence.lower()) and (scale := _statement(sentence)):
             yield scale
 
 
 def may_state(text: str) -> bool:
     """A quick test of a text of any length, which every statement passes."""
-    entries = ("powers_alone", "powers", "currency_names", "counted_unit", "whole_units")
-    return "000" in text or may_say(entries, compact(text))
+    entries = ("powers_alone", "powers", "whole_units", "currency_names")
+    if text.isascii():
+        return may_say(entries, text) or ("000" in text and ZEROS.search(text) is not None)
+    return "000" in text or may_say((*entries, "counted_unit"), compact(text))
 
 
 def is_scale_line(text: str) -> bool:
     """The text says nothing but a scale: "(in millions)", "Amounts in thousands, except ..."."""
-    return scale_of(text) is not None and says("scale_line", compact(text))
+    return says("scale_line", compact(text)) and scale_of(text) is not None
 
 
 @remembered
@@ -105,6 +109,12 @@ def _currency() -> re.Pattern[str]:
     names = (f"(?P<{code}>{'|'.join(words)})" for code, words in keyed("currency_names").items())
     letter = _any("power_letters")
     return re.compile(f"{EDGE}{letter}??(?:{'|'.join(names)}){letter}?{EDGE}")
+
+
+@remembered
+def _in_a_power() -> re.Pattern[str]:
+    powers = f"(?:{_any('powers_alone')}|{_any('powers')})"
+    return re.compile(rf"{alternatives('in')} (?:[^\d ]{{1,4}} ?)??{powers}{EDGE}")
 
 
 @remembered
@@ -152,6 +162,8 @@ def _power(form: str, name: str) -> int:
 
 
 def _statement(shown: str) -> Scale | None:
+    if not _scale_word().search(shown.lower()):
+        return None
     text, exceptions = _without_exceptions(pattern("no_scale").sub(" ", shown.lower()))
     clauses = list(_clauses(text))
     general = next((clause for clause in clauses if _is_about_amounts(clause[0])), None)
