@@ -22,10 +22,12 @@ from html2xml.source.submission import split
 MAX_FRAME_DEPTH = 10
 
 _EDGAR_LANGUAGE = "en-US"
+_REST_OF_LINE = r"[^\r\n]*+(?:\r\n?|\n)"
 _MIME_HEADERS = regex(
-    r"(?:\xef\xbb\xbf)?\s*+(?:From .*+\n)?(?:[A-Za-z][\w-]*+:.*+\n(?:[ \t].*+\n)*+)++"
+    rf"(?:\xef\xbb\xbf)?\s*+(?:From {_REST_OF_LINE})?"
+    rf"(?:[A-Za-z][\w-]*+:{_REST_OF_LINE}(?:[ \t]{_REST_OF_LINE})*+)++"
 )
-_MIME_TYPE = regex(r"^content-type:\s*(?:multipart|text)/|^mime-version:", re.I | re.MULTILINE)
+_MIME_TYPE = regex(r"(?i)(?<![\w-])(?:content-type:\s*(?:multipart|text)/|mime-version:)")
 _PAGE_NAME = regex(r"\.[sx]?html?$", re.IGNORECASE)
 _NEIGHBOUR = regex(r"[^/:][^:]*\.html?", re.IGNORECASE)
 _MARKUP = regex(r"<(?:!doctype|html|body|div|table|script|i?frame)\b", re.IGNORECASE)

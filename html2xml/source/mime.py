@@ -11,6 +11,8 @@ from html2xml.model.errors import InputError
 from html2xml.source.folder import SavedFile
 
 _NEXT_IN_MAILBOX = re.compile(rb"\n(?=From \S+ +\w{3} \w{3} [ \d]\d )")
+_PADDING = re.compile(rb"[ \t](?<![ \t]{2})[ \t]*+(?=[\r\n])")
+"""Spaces at the end of a line were added on the way (RFC 2045, section 6.7)."""
 _CUT_OFF = (
     errors.StartBoundaryNotFoundDefect,
     errors.CloseBoundaryNotFoundDefect,
@@ -25,7 +27,7 @@ class MimeFile:
     """One message, or all those of a mailbox."""
 
     def __init__(self, data: bytes, source: str) -> None:
-        data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
+        data = _PADDING.sub(b"", data.removeprefix(b"\xef\xbb\xbf").lstrip())
         texts = _NEXT_IN_MAILBOX.split(data) if data.startswith(b"From ") else [data]
         try:
             messages = [email.message_from_bytes(text) for text in texts]

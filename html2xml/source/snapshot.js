@@ -4,28 +4,29 @@
   const LEFT_OUT = new Set(["script", "style", "link", "noscript", "template", "iframe", "frame"]);
   const VOID = new Set(["area", "base", "br", "col", "embed", "hr", "img", "input", "meta",
     "source", "track", "wbr"]);
-  // Written where they differ from the parent's, or where the tag or a class may imply them.
   const INHERITED = ["visibility", "font-weight", "font-style", "font-family", "font-size",
     "white-space", "text-align", "text-indent"];
-  // Written where they differ from these.
   const INITIAL = Object.entries({
     "display": "", "position": "static", "top": "auto", "left": "auto", "clip": "auto",
     "clip-path": "none", "opacity": "1", "overflow": "visible", "float": "none",
     "vertical-align": "baseline", "text-decoration-line": "none", "flex-direction": "row",
-    "padding-left": "0px", "margin-left": "0px",
+    "padding-left": "0px", "margin-left": "0px", "padding-right": "0px", "margin-right": "0px",
+    "transform": "none",
   });
   const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
   function styleOf(element, parent) {
     const style = getComputedStyle(element);
     const of = (name) => style.getPropertyValue(name);
+    // Where neither tag nor class may imply a style, what goes without saying is left out.
     const isPlain = /^(td|tr|tbody|div|span)$/.test(element.localName) && !element.className;
-    const names = INHERITED.filter((name) => !isPlain || of(name) !== parent?.getPropertyValue(name));
-    for (const [name, initial] of INITIAL) if (of(name) !== initial) names.push(name);
+    const usual = [...INITIAL, ...INHERITED.map((name) => [name, parent?.getPropertyValue(name)])];
+    const names = usual.filter(([name, value]) => !isPlain || of(name) !== value).map(([n]) => n);
     for (const side of ["border-top", "border-bottom"]) {
       if (of(`${side}-style`) !== "none") names.push(side);
     }
-    if (of("overflow") !== "visible" || of("display") === "inline-block") names.push("width", "height");
+    const isBox = of("overflow") !== "visible" || of("display") === "inline-block";
+    if (isBox) names.push("width", "height");
     return [style, names.map((name) => `${name}:${of(name)}`).join(";")];
   }
 
@@ -56,7 +57,8 @@
       if (!VOID.has(node.localName)) pending.push([`</${node.localName}>`]);
       queue(node.childNodes, style);
       if (node.shadowRoot) {
-        queue(['<template shadowrootmode="open">', ...node.shadowRoot.childNodes, "</template>"], style);
+        const inside = node.shadowRoot.childNodes;
+        queue(['<template shadowrootmode="open">', ...inside, "</template>"], style);
       }
     }
   }

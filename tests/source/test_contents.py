@@ -62,12 +62,11 @@ def test_an_email_is_read_once_in_its_own_charset(transfer, charset):
     assert seeds(bytes(mail("Łubin", cte=transfer, charset=charset))) == [(1, "Łubin")]
 
 
-@pytest.mark.parametrize(
-    "saved",
-    [gzip.compress, lambda data: b"\xef\xbb\xbf\n" + data, lambda d: d.replace(b"\n", b"\r\n")],
-)
-def test_an_email_saved_another_way(saved):
-    assert seeds(saved(bytes(mail()))) == [(1, "Leek")]
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b"  \n"])
+@pytest.mark.parametrize("saved", [gzip.compress, lambda data: b"\xef\xbb\xbf\n" + data])
+def test_an_email_saved_another_way(saved, line_end):
+    data = bytes(mail("Leek" * 20, cte="quoted-printable")).replace(b"\n", line_end)
+    assert seeds(saved(data)) == [(1, "Leek" * 20)]
 
 
 def test_attached_pages_and_forwarded_messages_follow_the_body():
