@@ -10,6 +10,7 @@ from html2xml.api.mapping import standard_names, with_standard_names
 from html2xml.api.options import ReadKeywords, options_from
 from html2xml.api.pages import read_page
 from html2xml.api.selection import absent_number, comments_warnings, nothing_selected, select
+from html2xml.api.strict import refuse_doubts
 from html2xml.api.table import Table
 from html2xml.markup.page import parse
 from html2xml.model.errors import InputError
@@ -52,7 +53,10 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
     del loaded  # The bytes of a large filing are worth freeing before it is parsed.
     with naming(name):
         document = _document(contents, name, options)
-    return _with_selection(document, options, names)
+    document = _with_selection(document, options, names)
+    if options.strict:
+        refuse_doubts(document)
+    return document
 
 
 def read_again(document: Document, options: ReadOptions) -> Document:

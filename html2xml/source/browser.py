@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -44,7 +45,7 @@ def render(
     visit = _Visit(loaded, text, folder, options)
     # Only Playwright's asynchronous calls can be cut short, and the caller may have its own loop.
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, visit.run()).result(), visit.warnings
+        return thread.submit(copy_context().run, asyncio.run, visit.run()).result(), visit.warnings
 
 
 class _Visit:

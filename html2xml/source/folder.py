@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 from urllib.parse import quote, unquote_to_bytes, urlsplit
 
+from html2xml.model.files_read import note_read
 from html2xml.model.limits import Limits
 
 
@@ -42,6 +43,7 @@ class Folder:
             inside = path.relative_to(root)
             if not path.is_file() or any(step.startswith(".") for step in inside.parts):
                 return None
+            note_read(path)
             self._sizes[path] = path.stat().st_size
             self._limits.check("max_input_bytes", sum(self._sizes.values()), self._source)
             return SavedFile(quote(os.fsencode(inside.as_posix())), path.read_bytes())

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from html2xml.model.errors import QueryError, UsageError
+from html2xml.model.files_read import note_read
 from html2xml.source.load import Loaded, Source
 
 Sources = Source | Iterable[Source]
@@ -33,4 +34,5 @@ def query_text(argument: str) -> str:
     except OSError as error:
         remedy = "@ names a file with a query; for an attribute write //@name"
         raise QueryError(f"cannot read the query: {error.strerror}", remedy, name) from error
+    note_read(name)
     return Loaded(name, data).text().replace("\r\n", "\n").replace("\r", "\n")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from html2xml.model.errors import InputError
+from html2xml.model.files_read import note_read
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.model.patterns import regex
@@ -113,6 +114,7 @@ def _from_path(path: str, limits: Limits) -> Loaded:
     name = input_name(path)
     try:
         with Path(path).open("rb") as file:
+            note_read(path)
             status = os.fstat(file.fileno())
             if stat.S_ISREG(status.st_mode) and status.st_size:
                 limits.check("max_input_bytes", status.st_size, name)

@@ -13,6 +13,7 @@ from html2xml.source.folder import SavedFile
 _NEXT_IN_MAILBOX = re.compile(rb"\n(?=From \S+ +\w{3} \w{3} [ \d]\d )")
 _PADDING = re.compile(rb"[ \t](?<![ \t]{2})[ \t]*+(?=[\r\n])")
 """Spaces at the end of a line were added on the way (RFC 2045, section 6.7)."""
+_LONE_RETURN = re.compile(rb"\r(?!\n)")
 _CUT_OFF = (
     errors.StartBoundaryNotFoundDefect,
     errors.CloseBoundaryNotFoundDefect,
@@ -28,6 +29,7 @@ class MimeFile:
 
     def __init__(self, data: bytes, source: str) -> None:
         data = _PADDING.sub(b"", data.removeprefix(b"\xef\xbb\xbf").lstrip())
+        data = _LONE_RETURN.sub(b"\n", data)
         texts = _NEXT_IN_MAILBOX.split(data) if data.startswith(b"From ") else [data]
         try:
             messages = [email.message_from_bytes(text) for text in texts]

@@ -1,5 +1,5 @@
-// A live document as HTML that needs no script and no stylesheet: each element carries the
-// styles that the browser worked out for it.
+// A live document as HTML that needs none of its scripts and stylesheets:
+// each element carries the styles that the browser worked out for it.
 () => {
   const LEFT_OUT = new Set(["script", "style", "link", "noscript", "template", "iframe", "frame"]);
   const VOID = new Set(["area", "base", "br", "col", "embed", "hr", "img", "input", "meta",
@@ -30,10 +30,23 @@
     return [style, names.map((name) => `${name}:${of(name)}`).join(";")];
   }
 
+  // No attribute can hold the text of `::before` or `::after`, so each distinct one gets a rule.
+  const generated = new Map();
+  function markGenerated(element, attributes) {
+    for (const side of ["before", "after"]) {
+      const { content, display } = getComputedStyle(element, `::${side}`);
+      if (!content.startsWith('"') || content === '""' || display === "none") continue;
+      const rule = `::${side}{content:${content.replaceAll("<", "\\3c ")}}`;
+      if (!generated.has(rule)) generated.set(rule, `data-generated-${generated.size}`);
+      attributes.set(generated.get(rule), "");
+    }
+  }
+
   function attributesOf(element, style) {
     const attributes = new Map([...element.attributes].map(({ name, value }) => [name, value]));
     attributes.delete("hidden"); // The style says whether it is.
     attributes.set("style", style);
+    markGenerated(element, attributes);
     // What a script sets on a control is in no attribute.
     if (element.localName === "input") attributes.set("value", element.value);
     for (const state of ["checked", "selected"]) {
@@ -62,5 +75,6 @@
       }
     }
   }
+  for (const [rule, mark] of generated) html.push(`<style>[${mark}]${rule}</style>`);
   return html.join("");
 }
