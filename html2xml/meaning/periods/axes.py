@@ -1,7 +1,7 @@
 """The rules about whole rows and columns: dates that are no periods, and roll-forwards."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from html2xml.languages.wording import says
@@ -33,6 +33,10 @@ class Band(NamedTuple):
     """Words beside a year may make a name of it. They do not over a column of numbers."""
 
     @property
+    def label(self) -> str:
+        return self.path[-1] if self.path else ""
+
+    @property
     def is_balance(self) -> bool:
         when = self.own
         is_dated = (when.day or when.is_instant) and not (when.start or when.length or when.part)
@@ -57,7 +61,7 @@ def schedule(bands: Sequence[Band]) -> Iterator[int]:
         if band.ends_in_its_year:
             run.append(index)
         else:
-            if len(run) > 1 and band.path and says("schedule_end", band.path[-1]):
+            if len(run) > 1 and says("schedule_end", band.label):
                 yield from run
             run = []
 
@@ -67,6 +71,17 @@ def roll_forward(bands: Sequence[Band]) -> Iterator[int]:
     for opening, closing in _balance_pairs(bands):
         inner = range(opening + 1, closing)
         yield from (i for i in inner if not _is_a_span(bands[i].own))
+
+
+@BANDS.rule("closing", Tier.CONTENT, "it follows a roll-forward, and details its last balance")
+def after_a_roll_forward(bands: Sequence[Band]) -> Iterator[int]:
+    for _, closing in _balance_pairs(bands):
+        following = takewhile(lambda i: bands[i].own is NOTHING, range(closing + 1, len(bands)))
+        details = list(takewhile(lambda i: bands[i].has_values, following))
+        if bands[closing].own.year and not any(
+            says("about_flows", bands[i].label) for i in details
+        ):
+            yield from details
 
 
 @BANDS.rule("no period", Tier.CONTENT, "a year among other words is part of a name")
@@ -106,7 +121,10 @@ class Axis:
         verdict = BANDS.resolve(bands)
         self.bands = bands
         self.claims: dict[int, Evidence] = verdict.winners
-        self.whens = [_when(band, verdict.role(index)) for index, band in enumerate(bands)]
+        self.whens: list[When] = []
+        for index, band in enumerate(bands):
+            role = verdict.role(index)
+            self.whens.append(self.whens[-1] if role == "closing" else _when(band, role))
         self.years = {when.year for when in self.whens if when.year}
         self.balances: dict[int, Balances] = {
             index: pair

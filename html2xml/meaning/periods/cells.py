@@ -7,7 +7,7 @@ from html2xml.languages.wording import says
 from html2xml.meaning.periods.around import Around
 from html2xml.meaning.periods.axes import Axis, Balances, Band
 from html2xml.meaning.periods.dating import Days, at_edge, between, day_within, days_of
-from html2xml.meaning.periods.fiscal import FiscalCalendar
+from html2xml.meaning.periods.fiscal import LAST_MONTH_NAMED_BY_START, FiscalCalendar
 from html2xml.model.table import Period
 from html2xml.values.periods.when import NOTHING, When
 
@@ -20,7 +20,6 @@ class PeriodGrid:
         self.around = around
         self.calendar = calendar
         self.has_used_around = False
-        self._years = columns.years or rows.years
 
     def by_row(self) -> Iterator[Sequence[Period | None]]:
         """Worked out once for each distinct row and column."""
@@ -111,14 +110,26 @@ class PeriodGrid:
             return around
         if when.day and (when.edge or not self.columns.years) and self.rows.balances:
             return NOTHING
-        ends = {day for day in around.days if day.year == when.year}
-        if len(ends) == 1 and self._years <= {day.year for day in around.days}:
+        if not self._dates_the_years:
+            return When(length=around.length)
+        if len(ends := {day for day in around.days if day.year == when.year}) == 1:
             return When(*ends.pop(), length=around.length, is_instant=around.is_instant)
-        if around.start and around.day and around.year == when.year:
-            return around
-        if around.year in (None, max(self._years)) and not around.start:
-            return around._replace(year=None)
-        return When(length=around.length)
+        if around.start:
+            return around if around.day and around.year == when.year else NOTHING
+        return around._replace(year=None)
+
+    @cached_property
+    def _dates_the_years(self) -> bool:
+        """Whether the days named around the table are those on which its years end.
+
+        "On May 1, 2023 we sold" names none, and "2023" may end on January 28, 2024.
+        """
+        around, latest = self.around.when, max(self.columns.years or self.rows.years)
+        if around.days:
+            last = max(around.days)
+            return not (last.year == latest + 1 and (last.month or 0) <= LAST_MONTH_NAMED_BY_START)
+        is_an_end = around.is_instant or around.length or around.start or around.is_bare
+        return around.year is None or (around.year == latest and bool(is_an_end))
 
 
 def _opening(when: When) -> When:

@@ -40,8 +40,8 @@ def explained(grid: PeriodGrid, fiscal_rule: str) -> Iterator[Evidence]:
     for axis in (grid.columns, grid.rows):
         labels: dict[tuple[str, str, str], list[str]] = {}
         for index, claim in sorted(axis.claims.items()):
-            labels.setdefault((claim.role, claim.rule, claim.reason), []).extend(
-                axis.bands[index].path[-1:]
+            labels.setdefault((claim.role, claim.rule, claim.reason), []).append(
+                axis.bands[index].label
             )
         for (role, rule, reason), texts in labels.items():
             named = ", ".join(repr(text[:LONGEST_LABEL]) for text in texts[:MOST_LABELS])

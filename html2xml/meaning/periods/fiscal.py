@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 
 from html2xml.model.errors import UsageError
-from html2xml.values.periods.when import Length, Naming, Part
+from html2xml.values.periods.when import LEAP_YEAR, Length, Naming, Part
 
 DAY = timedelta(1)
 NEAR = timedelta(7)
 """A year of whole weeks ends at most this far from the same day of each year."""
-LEAP_YEAR = 2000
+LAST_MONTH_NAMED_BY_START = 3
+"""A year that ends later is always named after its end."""
 
 
 def month_and_day(text: str) -> tuple[int, int]:

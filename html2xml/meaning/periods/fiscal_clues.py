@@ -11,7 +11,7 @@ from itertools import islice
 from html2xml.languages.wording import alternatives, may_say, remembered
 from html2xml.meaning.periods.fiscal import (
     CALENDAR_YEARS,
-    LEAP_YEAR,
+    LAST_MONTH_NAMED_BY_START,
     NEAR,
     FiscalCalendar,
     month_and_day,
@@ -21,12 +21,11 @@ from html2xml.meaning.periods.fiscal import (
 from html2xml.model.errors import UsageError
 from html2xml.model.grid import Page, Prose
 from html2xml.values.periods.reading import first_date_in, when_in
-from html2xml.values.periods.when import YEAR_LONG, Notation, When
+from html2xml.values.periods.when import LEAP_YEAR, YEAR_LONG, Notation, When
 
 MOST_STATEMENTS = 12
 LONGEST_DATE = 70
 WEEKS_IN_A_YEAR = 52, 53
-LAST_MONTH_NAMED_BY_START = 3
 Headings = Sequence[Sequence[When]]
 """Table by table, what its columns say."""
 

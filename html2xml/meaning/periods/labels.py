@@ -17,7 +17,7 @@ def column_bands(table: Table, notation: Notation) -> list[Band]:
     for index, column in enumerate(table.columns):
         when = _combined(when_in(t, notation) for t in (*reversed(column.asides), *column.path))
         has_numbers = any((value := row[index]) and value.type == "number" for row in sample)
-        heading = " ".join(column.path[:-1])
+        heading = "" if when.day else " ".join(column.path[:-1])
         ends_in_year = any(when_in(text, notation).year for text in column.path[-1:])
         band = Band(column.path, when, NOTHING, heading, ends_in_year, may_be_named=not has_numbers)
         bands.append(band)
@@ -45,6 +45,8 @@ def _row_bands(table: Table, notation: Notation) -> Iterator[Band]:
         if dated and has_values:
             texts += tuple(value.text for x in dated if (value := row.values[x]))
         own = _combined(_of_a_label(text, notation) for text in texts)
+        if has_values and own.length and own.length.is_loose and not own.year:
+            own = NOTHING  # "6 months" is a term or an age here.
         if not has_values:
             closings.difference_update(texts)
             if own.length or (own.year and (own.is_bare or own.day)):

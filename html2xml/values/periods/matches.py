@@ -6,6 +6,7 @@ from datetime import date
 from html2xml.languages.wording import keyed, remembered
 from html2xml.values.dates import CENTURY_PIVOT
 from html2xml.values.periods.when import (
+    LEAP_YEAR,
     SEVERAL_LENGTHS,
     YEAR_LONG,
     Day,
@@ -19,7 +20,6 @@ UNREADABLE = When(is_unreadable=True)
 PARTS = {f"Q{n + 1}": Part(3 * n, 3) for n in range(4)}
 PARTS |= {"H1": Part(0, 6), "H2": Part(6, 6), "9M": Part(0, 9)}
 MONTHS_IN = {"month": 1, "quarter": 3, "half": 6, "year": 12}
-LEAP_YEAR = 2000
 
 BEFORE_MONTHS = 0xE000
 """A month's name is replaced by one private character, which keeps the patterns short."""
@@ -124,7 +124,7 @@ def part_of_a_year(match: re.Match[str], _: Notation) -> When:
 
 def length_of_time(match: re.Match[str], _: Notation) -> When | None:
     count, unit = match["count"], _key_of(match["unit"], "time_unit")
-    if not (count or match["ended"]):
+    if not (match["ended"] or (count and unit != "year")):
         return None
     if match["others"]:
         return When(length=SEVERAL_LENGTHS)

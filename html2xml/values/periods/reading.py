@@ -98,7 +98,7 @@ def _is_meant(mention: Mention, rest: str) -> bool:
     when = mention.when
     if when.month and not (when.year or when.day or when.start):
         return False
-    if when.length and when.length.is_loose and TAKEN not in rest[mention.end :]:
+    if when.length and when.length.is_loose and rest[mention.end :].lstrip(" ,")[:1] != TAKEN:
         return False
     if _follows("before_no_period", mention, rest):
         return False

@@ -4,6 +4,9 @@ from typing import Literal, NamedTuple
 
 from html2xml.values.conventions import DateOrder
 
+LEAP_YEAR = 2000
+"""Stands in for a year that is not given, so that February 29 is a day."""
+
 Edge = Literal["opening", "closing"]
 Naming = Literal["calendar", "fiscal", "by-start", "by-end"]
 """Whose year a number names, and for a fiscal year whether it starts or ends in that year."""

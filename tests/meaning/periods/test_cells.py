@@ -131,6 +131,20 @@ def test_years_take_their_own_days_from_the_lead_in():
     assert (found["11"], found["12"]) == ("2023-09-01", "2022-12-02")
 
 
+def test_days_above_that_do_not_end_the_years_are_left_alone():
+    event = "<p>After we sold the mill on May 1, 2023, sales were as follows:</p>"
+    assert periods(event, sales("2023", "2022"))["11"] == YEAR_2023
+    retail = "<p>Sales for the years ended January 31, 2024 and 2023 were as follows:</p>"
+    dated = sales("January 31, 2024", "January 31, 2023")
+    assert periods(dated, retail, sales("2023", "2022"))["11"] == "2023-02-01 2024-01-31"
+
+
+@pytest.mark.parametrize("heading", ["Held to maturity", "Past due", "Due from customers"])
+def test_headings_that_only_sound_like_deadlines(heading):
+    drawing = f" | #{heading} | <\n | #2023 | #2022\nNorth | 11 | 12\nSouth | 21 | 22"
+    assert periods(drawing)["11"].endswith("2023-12-31")
+
+
 def test_a_balance_sheet_takes_no_length_from_above():
     above = "<h2>Balance Sheets</h2><p>For the years ended June 30, 2024 and 2023</p>"
     assert periods(above, sales("2024", "2023"))["12"] == "2023-06-30"

@@ -12,6 +12,7 @@ from tests.structure.support import html
 MANUAL = (Path(__file__).parents[3] / "docs" / "periods.md").read_text(encoding="utf-8")
 PLAIN = sales("North", "South")
 YEARS = sales("2023", "2022")
+OPTIONS = " | #A | #B\nAt June 30, 2022 | 9 | 6\nGranted | 8 | 1\nAt June 30, 2023 | 17 | 7\n"
 YEAR_2023 = "2023-01-01 2023-12-31"
 TO_JUNE = "2022-07-01 2023-06-30"
 
@@ -84,6 +85,11 @@ CASES = {
         ],
         TO_JUNE,
         [rows("", "June 30, 2022", "Total", "June 30, 2023")],
+    ),
+    "after-a-roll-forward": (
+        [OPTIONS + "Exercisable | 11 | 2"],
+        "2023-06-30",
+        [OPTIONS + "Expense | 11 | 2"],
     ),
     "year-in-a-name": (
         [rows("Car", "2019 Roadster", "2021 Coupé")],
