@@ -26,7 +26,9 @@ class Around(NamedTuple):
     """A year alone means its last day."""
 
 
-def around(table: Table, notation: Notation, before: Around | None) -> Around:
+def around(
+    table: Table, columns: Sequence[When], notation: Notation, before: Around | None
+) -> Around:
     """`before` is that of the table above, if there is one."""
     texts = list(_texts(table))
     when, rules = NOTHING, []
@@ -49,7 +51,7 @@ def around(table: Table, notation: Notation, before: Around | None) -> Around:
     if holds_balances is None and before and _has_no_introduction(table, texts):
         holds_balances = before.holds_balances
     if holds_balances is None:
-        holds_balances = _lists_balances(table)
+        holds_balances = any(column.is_a_year for column in columns) and _lists_balances(table)
     return Around(when, tuple(rules), holds_balances)
 
 

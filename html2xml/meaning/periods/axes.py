@@ -91,8 +91,9 @@ def year_in_a_name(bands: Sequence[Band]) -> Iterator[int]:
 
 @BANDS.rule("balance", Tier.CONTENT, "its label names a balance, whatever the period's length")
 def balance_label(bands: Sequence[Band]) -> Iterator[int]:
-    for index, band in enumerate(bands):
-        is_held = not band.own.edge and any(says("balance_label", text) for text in band.path)
+    held = {t for t in {text for band in bands for text in band.path} if says("balance_label", t)}
+    for index, band in enumerate(bands) if held else ():
+        is_held = not (band.own.edge or held.isdisjoint(band.path))
         if is_held and not any(says("about_flows", text) for text in band.path):
             yield index
 

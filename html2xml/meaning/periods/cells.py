@@ -9,7 +9,7 @@ from html2xml.meaning.periods.axes import Axis, Balances, Band
 from html2xml.meaning.periods.dating import Days, at_edge, between, day_within, days_of
 from html2xml.meaning.periods.fiscal import LAST_MONTH_NAMED_BY_START, FiscalCalendar
 from html2xml.model.table import Period
-from html2xml.values.periods.when import NOTHING, When
+from html2xml.values.periods.when import NOTHING, Length, When
 
 
 class PeriodGrid:
@@ -103,13 +103,13 @@ class PeriodGrid:
         """As much of it as can be meant for a row or column that says this."""
         around = self.around.when
         if when.month and not when.day:
-            is_heading = self.around.rules[:1] == ("period-in-corner",) and not around.day
             year = None if around.start else around.year
-            return When(year, length=around.length if is_heading else None, naming=around.naming)
+            return When(year, length=self._length_of_each, naming=around.naming)
         if not when.year:
             return around
-        if when.day and (when.edge or not self.columns.years) and self.rows.balances:
-            return NOTHING
+        if when.day and not self.columns.years:
+            is_its_end = when[1:3] == around[1:3] and not self.rows.balances
+            return When(length=around.length if is_its_end else self._length_of_each)
         if not self._dates_the_years:
             return When(length=around.length)
         if len(ends := {day for day in around.days if day.year == when.year}) == 1:
@@ -117,6 +117,12 @@ class PeriodGrid:
         if around.start:
             return around if around.day and around.year == when.year else NOTHING
         return around._replace(year=None)
+
+    @cached_property
+    def _length_of_each(self) -> Length | None:
+        """A corner such as "Quarter ended" gives a length to each date that it heads."""
+        is_heading = self.around.rules[:1] == ("period-in-corner",) and not self.around.when.day
+        return self.around.when.length if is_heading and not self.rows.balances else None
 
     @cached_property
     def _dates_the_years(self) -> bool:

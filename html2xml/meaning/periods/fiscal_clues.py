@@ -10,7 +10,6 @@ from itertools import islice
 
 from html2xml.languages.wording import alternatives, may_say, remembered
 from html2xml.meaning.periods.fiscal import (
-    CALENDAR_YEARS,
     LAST_MONTH_NAMED_BY_START,
     NEAR,
     FiscalCalendar,
@@ -36,7 +35,6 @@ def fiscal_calendar(
     """The calendar, and the name of the rule that found it."""
     stated = list(islice(_statements(page, notation), MOST_STATEMENTS))
     ends = Counter(day for whens in (*headings, stated) for day in set(_dates(whens)))
-    counts_weeks = _counts_weeks(ends)
     clues = {
         "fiscal-year-flag": [month_and_day(given)] if given else [],
         "fiscal-year-fact": _cover_fact(page),
@@ -45,7 +43,8 @@ def fiscal_calendar(
     }
     rule = next((rule for rule, days in clues.items() if days), "")
     if not rule:
-        return replace(CALENDAR_YEARS, counts_weeks=counts_weeks, period_ends=ends), rule
+        return FiscalCalendar(period_ends=ends), rule
+    counts_weeks = _counts_weeks(ends)
     month, day = _usual(clues[rule], counts_weeks and not given)
     calendar = FiscalCalendar(month, day, False, counts_weeks, ends)
     return replace(calendar, names_by_start=_names_by_start(calendar, headings, page)), rule

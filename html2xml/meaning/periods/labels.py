@@ -1,7 +1,6 @@
 """Reads what the labels of a table's rows and columns say of periods."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from itertools import islice
 
 from html2xml.meaning.periods.axes import Band
@@ -70,4 +69,7 @@ def _of_a_label(text: str, notation: Notation) -> When:
 
 
 def _combined(outermost_first: Iterable[When]) -> When:
-    return reduce(lambda outer, inner: inner.over(outer), outermost_first, NOTHING)
+    whole = NOTHING
+    for when in outermost_first:
+        whole = whole if when is NOTHING else when.over(whole)
+    return whole

@@ -15,7 +15,7 @@ from html2xml.model.grid import Page
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Period, Table
 from html2xml.values.conventions import Conventions
-from html2xml.values.periods.when import When
+from html2xml.values.periods.when import NOTHING, When
 
 
 class PrintedPeriods(NamedTuple):
@@ -30,8 +30,8 @@ def printed_periods(
     notation = notation_of(labels, Conventions(options.locale, page.lang))
     columns = [Axis(column_bands(table, notation)) for table in tables]
     arounds: list[Around] = []
-    for table in tables:
-        arounds.append(around(table, notation, arounds[-1] if arounds else None))
+    for table, axis in zip(tables, columns, strict=True):
+        arounds.append(around(table, axis.whens, notation, arounds[-1] if arounds else None))
     headings = list(map(_headings, columns, arounds))
     calendar, rule = fiscal_calendar(page, headings, notation, options.fiscal_year_end)
     for table, axis, near in zip(tables, columns, arounds, strict=True):
@@ -42,5 +42,5 @@ def printed_periods(
 
 def _headings(columns: Axis, near: Around) -> list[When]:
     """With the day that may stand in the corner."""
-    shared = near.when._replace(year=None)
+    shared = NOTHING if near.when.year or near.when.is_several else near.when
     return [when.over(shared) for when in dict.fromkeys(columns.whens) if when.year]

@@ -60,6 +60,12 @@ def test_the_terms_of_rates_are_no_lengths():
     assert (found["5.1"], found["4.9"]) == ("2024-01-02", "2024-01-03")
 
 
+def test_dated_rows_take_a_length_from_the_corner_and_not_from_the_title():
+    days = " | #In | #Out\nMarch 31, 2024 | 11 | 12\nJune 30, 2024 | 21 | 22"
+    assert periods("#Quarter ended" + days)["11"] == "2024-01-01 2024-03-31"
+    assert periods("<h2>Year ended December 31, 2024</h2>", "#Day" + days)["11"] == "2024-03-31"
+
+
 def test_every_row_of_a_long_table_is_dated():
     rows = "".join(f"\n{year} | {year}1 | 5" for year in range(1700, 2000))
     assert periods("#Year | #Births | #Deaths" + rows)["19991"] == "1999-01-01 1999-12-31"

@@ -49,6 +49,11 @@ def test_a_year_of_weeks_that_ends_in_january_keeps_its_name():
     assert periods(dated, sales("2021", "2020"))["11"] == "2021-01-03 2022-01-01"
 
 
+def test_weekly_figures_make_no_year_of_weeks():
+    weekly = sales("January 6, 2023", "January 5, 2024")
+    assert periods(weekly, sales("2023", "2022"))["11"] == "2023-01-01 2023-12-31"
+
+
 def test_months_with_no_day_end_with_the_documents_other_periods():
     dated = sales("Three months ended June 30, 2023", "Three months ended June 30, 2022")
     short = " | #Six Months | <\n | #2023 | #2022\nSales | 11 | 12\nWages | 21 | 22"
