@@ -12,9 +12,10 @@ FURTHEST_LINE = 10
 
 _YEAR = regex(
     r"(?<![\d$])(?:1[5-9]|20)\d\d(?!\d)|\d[./-]\d\d?[./-]\d\d|['’‘]\d\d|[\d元] ?[年년]|[１２]\d{3}"
-    r"|\b(?:[^\W\d]{2,3}|[^\W\d]\d|\d[^\W\d])[ -]?\d\d(?!\d)"
+    r"|\b(?:[^\W\d]{2} ?|[^\W\d]{3}-|(?:[^\W\d]\d|\d[^\W\d])[ -]?|\d+ [^\W\d]{3,9} )\d\d(?!\d)"
+    r"|\b\d\d[^\W\d]\d\b"
 )
-"""In full, in a date in digits, or cut short as in `FY23`, `1Q24` and `Mar-24`."""
+"""In full, in a date in digits, or cut short as in `FY23`, `Mar-24`, `1Q24`, `1 May 24` and `24Q1`."""
 
 
 def labels_of(table: Table) -> str:

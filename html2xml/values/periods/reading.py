@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from datetime import date
 from functools import reduce
 from typing import TypeVar
 
 from html2xml.languages.wording import LONGEST_WORDING, alternatives, may_say, remembered, says
 from html2xml.languages.years import is_year
 from html2xml.model.patterns import regex
+from html2xml.values.dates import scan_date
 from html2xml.values.months import month_number
 from html2xml.values.periods.forms import TAKEN, Mention, mentions_in, normalised
 from html2xml.values.periods.when import NOTHING, SEVERAL_LENGTHS, Day, Edge, Notation, When
 
 LONGEST_LEAD = 30
+YEARS = range(1500, 2101)
 
 Item = TypeVar("Item")
 
@@ -37,6 +40,9 @@ def when_in(text: str, notation: Notation) -> When:
         return When(int(text))
     if len(text) > LONGEST_WORDING or not _may_say_when(text):
         return NOTHING
+    if (whole := scan_date(text)) and whole.mdy and whole.mdy == whole.dmy and not whole.separator:
+        day = date.fromisoformat(whole.mdy)  # Each row of a long series, at a tenth of the cost.
+        return When(day.year, day.month, day.day) if day.year in YEARS else NOTHING
     mentions, rest = mentions_in(normalised(text), notation)
     edge = _edge(rest)
     is_bare = bool(mentions) and not _has_other_words(rest)

@@ -26,6 +26,14 @@ def test_lengths_and_years_in_two_header_rows():
     ]
 
 
+@pytest.mark.parametrize(
+    "heading",
+    ["FY24", "Q1'24", "Q1 24", "1Q24", "24Q1", "Mar-24", "1 May 24", "31.3.24", "２０２４"],
+)
+def test_a_short_year_alone_dates_a_table(heading):
+    assert periods(sales(heading, "Budget"))["11"].startswith("2024")
+
+
 def test_weeks_over_dates():
     found = periods("""
         | #52 Weeks Ended | <
