@@ -3,18 +3,22 @@
 import re
 from collections.abc import Iterable
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
-from html2xml.values.currencies import CODES, POINT_CURRENCIES, SIGNS, WORD_CODES
+from html2xml.languages.wording import meanings, plain_words, remembered
+from html2xml.values.characters import spelling
+from html2xml.values.currencies import currency_names, currency_signs
+from html2xml.values.magnitudes import magnitudes
 
 
-class Doubt(Enum):
+class Ambiguity(Enum):
     """Why a text that reads as a number may be something else. Its column decides."""
 
     LEADING_ZERO = auto()  # 00501
     BARE_FRACTION = auto()  # 1/2: a date, a score
     SCALE_LETTER = auto()  # 3M: a seat, a company, a length
+    SCALE_OR_UNIT = auto()  # 3mn: minutes
+    SCALE_OR_SIDE = auto()  # ₹5 Cr: a credit
     BARE_EXPONENT = auto()  # 12E3: a part number
     BARE_POWER = auto()  # 10³: ten with a footnote
     TRAILING_MINUS = auto()  # 65-: an open range
@@ -29,44 +33,13 @@ class Affixes(NamedTuple):
     negative: bool = False
     unit: str | None = None
     scale: int = 0
-    doubt: Doubt | None = None
+    ambiguity: Ambiguity | None = None
     decimal_hint: str | None = None
     """The decimal mark that usually goes with the currency."""
+    magnitude: str = ""
+    """The `spelling` of the word that gives the scale."""
 
 
-_UNITS = {
-    "%": "% PERCENT PCT PCT.",
-    "‰": "‰",
-    "x": "X ×",
-    "bps": "BPS BP BPS. BASISPOINTS",
-    "pts": "PTS PTS. PT PT. PP PPT PPTS P.P. %PTS %PT PERCENTAGEPOINTS",
-}
-_UNIT_OF = {spelling: unit for unit, spellings in _UNITS.items() for spelling in spellings.split()}
-_SCALES = {
-    3: "THOUSAND THOUSANDS TSD TSD.",
-    4: "万",
-    5: "LAKH LAKHS",
-    6: "MILLION MILLIONS MILLIONEN MILLONES MILIONI MN MLN MLN. MIO MIO.",
-    7: "CRORE CRORES",
-    8: "億 亿",
-    9: "BILLION BILLIONS MILLIARD MILLIARDS MILLIARDEN BN BN. BLN MRD MRD.",
-    12: "TRILLION TRILLIONS TRN",
-}
-_SCALE_OF = {word: scale for scale, words in _SCALES.items() for word in words.split()}
-# Beside a currency these can mean nothing else.
-_MONEY_SCALE_OF = {
-    "K": 3,
-    "M": 6,
-    "MM": 6,
-    "MIL": 6,
-    "MIL.": 6,
-    "B": 9,
-    "BIL": 9,
-    "T": 12,
-    "TN": 12,
-}
-_SCALE_LETTERS = frozenset("kKMB")
-_CURRENCIES = frozenset({*SIGNS, *CODES, *WORD_CODES})
 # Most pages have no others, and so never pay for compiling the grammar.
 _USUAL = {
     **dict.fromkeys(("$#", "-$#", "$(#)", "($#)"), Affixes(unit="USD", decimal_hint=".")),
@@ -75,17 +48,28 @@ _USUAL = {
 
 
 def _any_of(words: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
 
 
-@lru_cache(maxsize=1)
+@remembered
+def _spellings(entry: str) -> frozenset[str]:
+    return frozenset(map(spelling, plain_words(entry)))
+
+
+@remembered
+def _meanings(entry: str) -> dict[str, str]:
+    return {spelling(word): meaning for word, meaning in meanings(entry).items()}
+
+
+@remembered
 def _grammar() -> re.Pattern[str]:
-    """Matches the affixes in upper case without spaces, `#` standing for the digits."""
-    currency = _any_of(_CURRENCIES)
+    """Matches the `spelling` of the affixes, `#` standing for the digits."""
     return re.compile(
-        rf"[-+(]*(?:(?P<before>{currency})(?P<sign>[$€£¥])?)?[-+(]*#\)?"
-        rf"(?P<scale>{_any_of([*_SCALE_OF, *_MONEY_SCALE_OF])})??\)?"
-        rf"(?:(?P<after>{currency})|(?P<unit>{_any_of(_UNIT_OF)}))?\)?-?"
+        rf"[-+(]*(?:(?P<before>{_any_of(currency_signs())})(?P<sign>[$€£¥])?)?[-+(]*#\)?"
+        rf"(?P<scale>{_any_of(magnitudes())})??\)?"
+        rf"(?:(?:{_any_of(_spellings('before_currency'))})??(?P<after>{_any_of(currency_names())})"
+        rf"|(?P<unit>{_any_of(_meanings('unit'))})|(?P<counter>{_any_of(_spellings('counter'))}))?"
+        r"\)?-?"
     )
 
 
@@ -103,7 +87,7 @@ _SIGNINGS = {
 }
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def read_affixes(before: str, after: str) -> Affixes | None:
     """The meaning of the folded text around the digits, or None if they make it no number."""
     if "#" in before or "#" in after:
@@ -113,8 +97,8 @@ def read_affixes(before: str, after: str) -> Affixes | None:
     if negative is None:
         return None
     if outline in _SIGNINGS:
-        doubts = {"#-": Doubt.TRAILING_MINUS, "(#)": Doubt.BRACKETED}
-        return Affixes(negative, doubt=doubts.get(outline))
+        ambiguities = {"#-": Ambiguity.TRAILING_MINUS, "(#)": Ambiguity.BRACKETED}
+        return Affixes(negative, ambiguity=ambiguities.get(outline))
     if outline in _USUAL:
         return _USUAL[outline]._replace(negative=negative)
     return _by_grammar(outline, after, negative) if _may_lead(before) else None
@@ -122,8 +106,8 @@ def read_affixes(before: str, after: str) -> Affixes | None:
 
 def _may_lead(before: str) -> bool:
     """Only a currency can stand before the digits. Most texts with a digit fail here."""
-    lead = before.replace(" ", "").upper().strip("-+()")
-    return not lead or lead in _CURRENCIES or lead[:-1] in _CURRENCIES
+    lead = spelling(before).strip("-+()")
+    return not lead or lead in currency_signs() or lead[:-1] in currency_signs()
 
 
 def _by_grammar(outline: str, after: str, negative: bool) -> Affixes | None:
@@ -131,29 +115,37 @@ def _by_grammar(outline: str, after: str, negative: bool) -> Affixes | None:
     if match is None:
         return None
     if match["before"] or match["after"]:
-        return _money(match, outline, negative)
-    if match["scale"] in _MONEY_SCALE_OF:
-        if after.rstrip(")") not in _SCALE_LETTERS:
-            return None
-        return Affixes(negative, None, _MONEY_SCALE_OF[match["scale"]], Doubt.SCALE_LETTER)
-    if match["unit"] and (match["scale"] or after == "X"):
+        return _money(match, outline, after, negative)
+    unit = _meanings("unit").get(match["unit"]) or match["counter"]
+    if not (word := match["scale"]):
+        return None if after == "X" else Affixes(negative, unit and unit.lower())
+    if magnitudes()[word].needs_currency:
+        power = meanings("magnitude_letter").get(after.rstrip(")"))
+        return Affixes(negative, None, int(power), Ambiguity.SCALE_LETTER) if power else None
+    if match["unit"]:
         return None
-    doubt = Doubt.SCALE_LETTER if match["scale"] == "MN" else None  # Minutes too.
-    return Affixes(negative, _UNIT_OF.get(match["unit"]), _SCALE_OF.get(match["scale"], 0), doubt)
+    ambiguity = Ambiguity.SCALE_OR_UNIT if word in _spellings("magnitude_or_unit") else None
+    return Affixes(negative, unit and unit.lower(), magnitudes()[word].power, ambiguity, None, word)
 
 
-def _money(match: re.Match[str], outline: str, negative: bool) -> Affixes | None:
+def _money(match: re.Match[str], outline: str, after: str, negative: bool) -> Affixes | None:
     names = [name for name in match.group("before", "sign", "after") if name]
+    codes = currency_names()
     # A code or a country says which dollar or yen it is: `$5 CAD`.
-    named = {SIGNS.get(name, name) for name in names if name not in "$¥"} or {SIGNS[names[0]]}
-    if match["unit"] or len(named) > 1 or sum(len(name) == 1 for name in names) > 1:
+    named = {codes[name] for name in names if name not in "$¥"} or {codes[names[0]]}
+    if match["unit"] or match["counter"] or len(named) > 1 or sum(len(n) == 1 for n in names) > 1:
         return None
-    if any(name in WORD_CODES and name not in outline for name in names):
+    words = plain_words("currency_code_or_word")
+    if any(name in words and name not in outline for name in names):
         return None
     (unit,) = named
-    scale = _SCALE_OF.get(match["scale"]) or _MONEY_SCALE_OF.get(match["scale"], 0)
-    is_word = all(name in WORD_CODES or name in ("RS", "KR", "EURO", "NIS") for name in names)
-    hint = None
-    if match["before"]:
-        hint = "." if unit in POINT_CURRENCIES else "," if unit == "BRL" else None
-    return Affixes(negative, unit, scale, Doubt.WORD_CODE if is_word and not scale else None, hint)
+    hint = meanings("currency_decimal").get(unit) if match["before"] else None
+    if not (word := match["scale"]):
+        is_word = all(name in words or name in _spellings("currency_or_word") for name in names)
+        return Affixes(negative, unit, 0, Ambiguity.WORD_CODE if is_word else None, hint)
+    power = magnitudes()[word].power
+    if match["after"] and f" {word}{match['after']}" in after.upper():
+        power = int(_meanings("magnitude_before_currency").get(word, power))
+    if word not in _meanings("account_side"):
+        return Affixes(negative, unit, power, None, hint, word)
+    return Affixes(negative, unit, power, Ambiguity.SCALE_OR_SIDE, hint) if unit == "INR" else None

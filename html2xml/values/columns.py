@@ -1,29 +1,22 @@
 """Types the cells of a table, column by column."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from html2xml.model.patterns import regex
-from html2xml.model.table import Value, ValueType
+from html2xml.languages.wording import reading_in, says
+from html2xml.model.table import Figure, Value, ValueType
 from html2xml.values import lookalikes
-from html2xml.values.conventions import (
-    Conventions,
-    DateOrder,
-    language_tag,
-    page_customs,
-    user_customs,
-)
+from html2xml.values.arrows import settle_arrows
+from html2xml.values.conventions import Conventions, languages_in, user_customs
+from html2xml.values.date_orders import date_orders
+from html2xml.values.decimal_marks import decimal_marks
+from html2xml.values.parts import column_parts, figures
 from html2xml.values.survey import Survey, survey_column
-from html2xml.values.votes import Ballot, Verdict, settle, total
+from html2xml.values.votes import Verdict
 
 __all__ = ["Conventions", "Reading", "read_columns"]
 
-_POINT_SIGN = regex(r"(?<!R)[$£]")
-_HUNDREDS = regex(r"\(?-?[1-9][0-9]{2}\)?")
-_BIRTH = regex(r"\b(?:born|birth|birthday|birthdate|dob)\b", re.IGNORECASE)
 _MARKS = {".": "a decimal point", ",": "a decimal comma"}
 _ORDERS = {"mdy": "month first", "dmy": "day first", "ymd": "year first"}
 
@@ -48,9 +41,18 @@ def read_columns(
     columns: Sequence[Sequence[str]], headings: Sequence[str], conventions: Conventions
 ) -> Reading:
     """Give each text its type, value and unit, and its scale where the text itself states one."""
+    with reading_in(languages_in(conventions)):
+        return _reading(columns, headings, conventions)
+
+
+def _reading(
+    columns: Sequence[Sequence[str]], headings: Sequence[str], conventions: Conventions
+) -> Reading:
     names = [*headings, *repeat("", len(columns) - len(headings))]
+    user_customs(conventions)
     surveys = [survey_column(t, name, conventions) for t, name in zip(columns, names, strict=False)]
     _drop_lookalikes(surveys)
+    settle_arrows(surveys)
     typed = _Typed([{} for _ in surveys], {}, {})
     _read_numbers(surveys, conventions, typed)
     _read_dates(surveys, conventions, typed)
@@ -65,9 +67,9 @@ def read_columns(
 def _column_values(
     texts: Sequence[str], survey: Survey, by_text: dict[str, Value]
 ) -> list[Value | None]:
-    """`by_text` has the numerals and the dates. The rest needs no thought."""
+    """`by_text` has the numerals, the dates and the texts with parts. The rest needs no thought."""
     if words := survey.words + survey.others:
-        by_text.update(zip(words, _values(words, "text", words), strict=True))
+        by_text = dict(zip(words, _values(words, "text", words), strict=True)) | by_text
     for mark in survey.marks:
         by_text[mark] = Value(mark, "missing", None)
     if bulk := survey.bulk:
@@ -92,8 +94,11 @@ def _values(
     texts: Sequence[str], kind: ValueType, values: Iterable[str], unit: str | None = None
 ) -> Iterator[Value]:
     """Made without a call into Python for each."""
-    constants = map(repeat, Value("", kind, None, unit)[3:])
-    fields = zip(texts, repeat(kind), values, *constants, strict=False)
+    given = {"text": texts, "type": repeat(kind), "value": values, "unit": repeat(unit)}
+    defaults = Value._field_defaults
+    fields = zip(
+        *(given[n] if n in given else repeat(defaults[n]) for n in Value._fields), strict=False
+    )
     return map(tuple.__new__, repeat(Value), fields)
 
 
@@ -114,53 +119,22 @@ def _drop_lookalikes(surveys: list[Survey]) -> None:
 
 
 def _read_numbers(surveys: list[Survey], conventions: Conventions, typed: _Typed) -> None:
-    forced = user_customs(conventions).decimal
-    if not any(survey.numerals or survey.bulk for survey in surveys):
+    for survey in surveys:
+        if survey.others and not lookalikes.names_identifiers(survey):
+            survey.parts = column_parts(survey.others, survey.heading)
+    if not any(survey.numerals or survey.bulk or survey.parts for survey in surveys):
         return
-    hints = {numeral.decimal_hint for survey in surveys for numeral in survey.numerals.values()}
-    hints.update("." for survey in surveys if _POINT_SIGN.search(survey.heading))
-    hints.discard(None)
-    ballots = [_decimal_ballot(s, next(iter(hints)) if len(hints) == 1 else None) for s in surveys]
-    table = total(ballots)
-    yen = "CNY" if language_tag(conventions).startswith("zh") else "JPY"
-    for survey, ballot, by_text in zip(surveys, ballots, typed.columns, strict=True):
-        if forced:
-            mark, is_sure = Verdict(forced, True)
-        else:
-            mark, is_sure = settle(
-                ballot, table, lambda: page_customs(conventions).decimal, ".", strays=1
-            )
-        _type_numerals(survey, mark, yen, by_text, typed.guesses)
-        if not is_sure and not _groups_beside_hundreds(survey, ballot, mark):
-            text = next(iter(ballot.open_texts or (t for t in by_text if "," in t)))
-            typed.guesses.setdefault("number", f"{text!r} was read as {by_text[text].value}")
-
-
-def _decimal_ballot(survey: Survey, hint: str | None) -> Ballot[str]:
-    ballot: Ballot[str] = Ballot(Counter(), [], hint)
-    for text, numeral in survey.numerals.items():
-        if numeral.with_point != numeral.with_comma:
-            if numeral.with_point and numeral.with_comma:
-                ballot.open_texts.append(text)
-            else:
-                ballot.votes["." if numeral.with_point else ","] += 1
-    return ballot
-
-
-def _groups_beside_hundreds(survey: Survey, ballot: Ballot[str], mark: str) -> bool:
-    """`12,480` above `866` is thousands: a column of three decimal places would have `866,000`."""
-    return (
-        mark == "."
-        and not ballot.votes
-        and not any("." in text for text in ballot.open_texts)
-        and any(map(_HUNDREDS.fullmatch, survey.numerals))
-    )
+    verdicts = decimal_marks(surveys, conventions)
+    for survey, verdict, by_text in zip(surveys, verdicts, typed.columns, strict=True):
+        _type_numerals(survey, verdict, by_text, typed.guesses)
+        _type_parts(survey, verdict, by_text, typed.guesses)
 
 
 def _type_numerals(
-    survey: Survey, mark: str, yen: str, by_text: dict[str, Value], guesses: dict[str, str]
+    survey: Survey, verdict: Verdict[str], by_text: dict[str, Value], guesses: dict[str, str]
 ) -> None:
-    if mark != ".":
+    mark, is_sure = verdict
+    if mark != "." or not is_sure:
         survey.scan_bulk()
     for text, numeral in survey.numerals.items():
         value = numeral.with_point if mark == "." else numeral.with_comma
@@ -170,25 +144,40 @@ def _type_numerals(
             survey.others.append(text)
             guesses.setdefault("misfit", f"{text!r} stays text among numbers with {_MARKS[mark]}")
             continue
-        unit = yen if numeral.unit == "JPY" and "¥" in text and "J" not in text else numeral.unit
-        by_text[text] = Value(text, "number", value, unit, numeral.scale)
+        doubts = numeral.doubts
+        if not is_sure and numeral.is_open:
+            doubts = (*doubts, "digits")
+        by_text[text] = Value(text, "number", value, numeral.unit, numeral.scale, doubts=doubts)
+    if not is_sure:
+        open_texts = (text for text in by_text if survey.numerals[text].is_open)
+        for text in islice(chain(open_texts, (text for text in by_text if "," in text)), 1):
+            guesses.setdefault("number", f"{text!r} was read as {by_text[text].value}")
+
+
+def _type_parts(
+    survey: Survey, verdict: Verdict[str], by_text: dict[str, Value], guesses: dict[str, str]
+) -> None:
+    for text, pieces in survey.parts.items():
+        if parts := figures(pieces, verdict.choice):
+            by_text[text] = Value(text, "text", text, parts=parts)
+            if not verdict.is_sure and any(piece.numeral.is_open for piece in pieces):
+                guesses.setdefault("number", f"{text!r} was read with {_MARKS[verdict.choice]}")
 
 
 def _read_dates(surveys: list[Survey], conventions: Conventions, typed: _Typed) -> None:
     if not any(survey.datings for survey in surveys):
         return
-    forced = user_customs(conventions).date_order
-    ballots = [_order_ballot(survey) for survey in surveys]
-    table = total(ballots)
-    for survey, ballot, by_text in zip(surveys, ballots, typed.columns, strict=True):
+    orders = date_orders(surveys, conventions)
+    for survey, (order, is_sure), by_text in zip(surveys, orders, typed.columns, strict=True):
         if not survey.datings:
             continue
-        order, is_sure = _date_order(survey, ballot, table, conventions)
-        if ballot.open_texts and not is_sure:
-            typed.guesses.setdefault("date", f"{ballot.open_texts[0]!r} was read {_ORDERS[order]}")
-        of_births = _BIRTH.search(survey.heading)
+        of_births = says("births_heading", survey.heading)
         for text, dating in survey.datings.items():
-            iso = dating.in_order(order) or (None if forced else dating.mdy or dating.dmy)
+            if not is_sure and dating.is_open:
+                typed.guesses.setdefault("date", f"{text!r} was read {_ORDERS[order]}")
+            iso = dating.in_order(order) or (
+                None if conventions.locale else dating.mdy or dating.dmy
+            )
             if iso is None:
                 survey.others.append(text)
                 typed.guesses.setdefault(
@@ -200,33 +189,9 @@ def _read_dates(surveys: list[Survey], conventions: Conventions, typed: _Typed) 
             elif dating.short_year and "40" <= iso[2:4] < "69":
                 warning = f"{text!r} has a two-digit year, read as {iso[:4]}; check the century"
                 typed.warnings.setdefault("century", warning)
-            by_text[text] = Value(text, "date", iso)
-
-
-def _date_order(
-    survey: Survey, ballot: Ballot[DateOrder], table: Counter[DateOrder], conventions: Conventions
-) -> Verdict[DateOrder]:
-    if forced := user_customs(conventions).date_order:
-        return Verdict(forced, True)
-    in_digits = [dating for dating in survey.datings.values() if dating.separator]
-    could_lead_with_year = in_digits and all(dating.ymd for dating in in_digits)
-    if could_lead_with_year and page_customs(conventions).date_order == "ymd":
-        return Verdict("ymd", True)
-
-    def page() -> DateOrder | None:
-        order = page_customs(conventions).date_order
-        return None if order == "ymd" else order
-
-    return settle(ballot, table, page, "mdy")
-
-
-def _order_ballot(survey: Survey) -> Ballot[DateOrder]:
-    is_dotted = any(dating.separator == "." for dating in survey.datings.values())
-    ballot: Ballot[DateOrder] = Ballot(Counter(), [], "dmy" if is_dotted else None)
-    for text, dating in survey.datings.items():
-        if dating.mdy != dating.dmy:
-            if dating.mdy and dating.dmy:
-                ballot.open_texts.append(text)
+            if dating.time:
+                by_text[text] = Value(
+                    text, "text", text, parts=(Figure("value", iso + dating.time),)
+                )
             else:
-                ballot.votes["mdy" if dating.mdy else "dmy"] += 1
-    return ballot
+                by_text[text] = Value(text, "date", iso)

@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from html2xml.languages.choice import UNKNOWN, language_of
 from html2xml.languages.files import openings
-from html2xml.languages.wording import ENGLISH, Languages
+from html2xml.languages.wording import ENGLISH, Languages, in_force
 from html2xml.model.errors import UsageError
 
 if TYPE_CHECKING:
@@ -22,8 +23,8 @@ class Conventions(NamedTuple):
     lang: str = ""
     """The page's `lang`, or the language of its words. It decides what the cells leave open."""
     null_values: tuple[str, ...] = ()
-    languages: Languages = (ENGLISH,)
-    """Those whose words the rules know on this page, the main one first."""
+    languages: Languages = ()
+    """Those of the page, the main one first. Empty where no page was looked at."""
     decimal: str | None = None
     """The decimal mark that the figures of the whole page show."""
 
@@ -68,10 +69,22 @@ def language_tag(conventions: Conventions) -> str:
     return _normal_tag(conventions.locale or conventions.lang)
 
 
+def languages_in(conventions: Conventions) -> Languages:
+    """The page's languages, else that of the tag before those in force."""
+    if conventions.languages:
+        return conventions.languages
+    return tuple(dict.fromkeys(filter(None, (language_of(language_tag(conventions)), *in_force()))))
+
+
+def main_locale() -> "Locale | None":
+    """The CLDR data of the main language in force, unless that is English."""
+    return None if in_force()[0] == ENGLISH else babel_locale(in_force()[0])
+
+
 @lru_cache(maxsize=64)
 def babel_locale(tag: str) -> "Locale | None":
     """The CLDR data for a tag, else for its language alone."""
-    if not re.fullmatch(r"[a-z]{2,3}(?:-[a-z0-9]{1,8}){0,5}", tag):
+    if not re.fullmatch(r"[a-z]{2,3}(?:-[a-z0-9]{1,8}){0,5}", tag) or tag == UNKNOWN:
         return None
     from babel import Locale, UnknownLocaleError
 

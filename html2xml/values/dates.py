@@ -4,21 +4,23 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from html2xml.languages.wording import alternatives, reading_in, remembered
+from html2xml.languages.years import is_year, western, year_of
 from html2xml.model.patterns import regex
 from html2xml.values.characters import fold
 from html2xml.values.conventions import (
     Conventions,
     DateOrder,
     language_tag,
+    languages_in,
     page_customs,
     user_customs,
 )
-from html2xml.values.months import WEEKDAYS, month_number
+from html2xml.values.months import is_weekday, month_in_a_date
 
 MAX_LENGTH = 50
 CENTURY_PIVOT = 50
 """A two-digit year below this is in the 2000s."""
-YEAR = regex(r"1[5-9][0-9]{2}|20[0-9]{2}|2100")
 ISO_DATE = regex(r"(?:1[0-9]|2[0-2])[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
 
@@ -33,6 +35,13 @@ class Dating(NamedTuple):
     short_year: bool = False
     doubtful: bool = False
     """It could as well be a version or a record of wins and losses: `1.2.10`, `10-2-11`."""
+    time: str = ""
+    """What follows the date in ISO form, if the text has a time of day: `T14:30`."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its day and month can change places."""
+        return bool(self.mdy and self.dmy) and self.mdy != self.dmy
 
     def in_order(self, order: DateOrder) -> str | None:
         """Its reading in that order. A year that comes last cannot come first."""
@@ -41,27 +50,44 @@ class Dating(NamedTuple):
         return self.mdy if order == "mdy" else self.dmy
 
 
+_HAS_DIGIT = regex(r"\d")
 _TWO_NUMBERS = regex(r"[0-9][^0-9]++[0-9]")
 _IN_DIGITS = regex(r"([0-9]{1,4}) ?([-/.]) ?([0-9]{1,2}) ?\2 ?([0-9]{1,4})\.?")
-_EAST_ASIAN = regex(r"([0-9]{4}) ?[年년] ?([0-9]{1,2}) ?[月월] ?([0-9]{1,2}) ?[日일]")
 _NAME = r"(?P<month>[^\W\d_]{3,15})\.?"
-_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|er|[º°ª]|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ|\^(?:st|nd|rd|th|er))?"
-_FULL_YEAR = r"(?P<year>[0-9]{4})"
-_WITH_NAME = regex(
-    "|".join(
-        re.sub(r"\?P<(\w+)>", rf"?P<\g<1>{number}>", pattern)
-        for number, pattern in enumerate(
-            (
-                rf"{_NAME}[- /]?{_DAY}(?: ?, ?|[- /]|\. )(?P<year>[0-9]{{4}}|'[0-9]{{2}})",
-                rf"{_DAY}(?:\. ?|[- /]| of | de )?{_NAME}(?:, ?|[- /]| del? )?"
-                r"(?P<year>[0-9]{4}|'?[0-9]{2})(?: ?[гr]\.?| года)?",
-                rf"{_FULL_YEAR}(?:[.,] |[- /]){_NAME}[- /]{_DAY}\.?",
-            )
-        )
+
+
+@remembered
+def _with_weekday() -> re.Pattern[str]:
+    return re.compile(rf"([^\W\d_][^\d ,.]{{1,12}})\.?,? (?:{alternatives('after_a_weekday')} )?")
+
+
+@remembered
+def _with_name() -> re.Pattern[str]:
+    day, of = rf"(?P<day>[0-9]{{1,2}}){alternatives('day_suffix')}?", alternatives("date_link")
+    forms = (
+        rf"{_NAME}[- /]?{day}(?: ?, ?|[- /]|\. )(?P<year>[0-9]{{4}}|'[0-9]{{2}})",
+        rf"{day}(?:\. ?|[- /]| {of} )?{_NAME}(?:, ?|[- /]| {alternatives('before_a_year')} )?"
+        rf"(?P<year>[0-9]{{4}}|'?[0-9]{{2}})(?: ?{alternatives('year_suffix')})?",
+        rf"(?P<year>[0-9]{{4}})(?:[.,] |[- /]){_NAME}[- /]{day}\.?",
     )
-)
-_WEEKDAY = regex(r"([^\W\d_]{2,10})\.?,? (?:den |le |the )?")
-_MONTH_AND_YEAR = regex(rf"{_NAME}(?:,? |-| de )(?:{YEAR.pattern})|(?:{YEAR.pattern}) (\w+)\.?")
+    return re.compile(
+        "|".join(re.sub(r"\?P<(\w+)>", rf"?P<\g<1>{n}>", form) for n, form in enumerate(forms))
+    )
+
+
+@remembered
+def _with_marks() -> re.Pattern[str]:
+    """`2024年3月`, and `2024年3月25日` with or without a weekday in brackets."""
+    year, month, day = (alternatives(f"{part}_mark") for part in ("year", "month", "day"))
+    return re.compile(
+        rf"([0-9]{{4}}) ?{year} ?([0-9]{{1,2}}) ?{month}(?: ?([0-9]{{1,2}}) ?{day}(?: ?\(\D\))?)?"
+    )
+
+
+@remembered
+def _month_and_year() -> re.Pattern[str]:
+    of = alternatives("before_a_year")
+    return re.compile(rf"{_NAME}(?:,? |-| {of} )([0-9]{{4}})|([0-9]{{4}}) (\w+)\.?")
 
 
 def scan_date(text: str, tag: str = "") -> Dating | None:
@@ -70,26 +96,30 @@ def scan_date(text: str, tag: str = "") -> Dating | None:
         return None
     if ISO_DATE.fullmatch(text):
         return _from_iso(text)
-    text = fold(text).lower()
+    text = western(fold(text)).lower()
     if not _TWO_NUMBERS.search(text):
         return None
-    if (weekday := _WEEKDAY.match(text)) and weekday[1] in WEEKDAYS:
+    if (weekday := _with_weekday().match(text)) and is_weekday(weekday[1], tag):
         text = text[weekday.end() :]
     if match := _IN_DIGITS.fullmatch(text):
         return _from_digits(*match.groups())
-    if match := _WITH_NAME.fullmatch(text):
+    if match := _with_name().fullmatch(text):
         parts = {name[:-1]: part for name, part in match.groupdict().items() if part}
-        month, year = month_number(parts["month"], tag), parts["year"].lstrip("'")
+        month, year = month_in_a_date(parts["month"], tag), parts["year"].lstrip("'")
         return _certain(year, str(month), parts["day"]) if month else None
-    if match := _EAST_ASIAN.fullmatch(text):
+    if not text.isascii() and (match := _with_marks().fullmatch(text)) and match[3]:
         return _certain(*match.groups())
     return None
 
 
 def is_month_and_year(text: str) -> bool:
     """Whether the text is like `March 2024`: a period, though no whole date."""
-    match = _MONTH_AND_YEAR.fullmatch(fold(text).lower()) if len(text) <= MAX_LENGTH else None
-    return match is not None and month_number(match[1] or match[2]) is not None
+    if len(text) > MAX_LENGTH or not _HAS_DIGIT.search(text):
+        return False
+    text = western(fold(text)).lower()
+    if match := _month_and_year().fullmatch(text):
+        return is_year(match[2] or match[3]) and month_in_a_date(match[1] or match[4]) is not None
+    return not text.isascii() and _with_marks().fullmatch(text) is not None
 
 
 def period_of(label: str, conventions: Conventions) -> str | None:
@@ -97,15 +127,15 @@ def period_of(label: str, conventions: Conventions) -> str | None:
 
     Nothing warns about a label, so `03/04/24` gives None unless a locale settles its order.
     """
-    folded = fold(label)
-    if YEAR.fullmatch(folded):
-        return folded
-    dating = scan_date(label, language_tag(conventions))
+    with reading_in(languages_in(conventions)):
+        if year := year_of(fold(label)):
+            return year
+        dating = scan_date(label, language_tag(conventions))
     if dating is None or dating.doubtful:
         return None
     if order := user_customs(conventions).date_order:
         return dating.in_order(order)
-    if not (dating.mdy and dating.dmy) or dating.mdy == dating.dmy:
+    if not dating.is_open:
         return dating.mdy or dating.dmy
     order = page_customs(conventions).date_order or ("dmy" if dating.separator == "." else None)
     return dating.in_order(order) if order else None

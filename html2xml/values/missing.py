@@ -1,8 +1,10 @@
 """Marks that stand where a value is missing."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+from functools import lru_cache
 
-from html2xml.model.patterns import regex
+from html2xml.languages.wording import Languages, in_force, pattern, plain_words
 from html2xml.values.characters import fold
 
 MAX_LENGTH = 20
@@ -18,21 +20,20 @@ class Mark(Enum):
     """Missing only among numbers or dates: elsewhere `None` is an answer."""
 
 
-_SURE = regex(
-    r"(?:[a-z]{0,2}[$€£¥] ?)?(?:(?:- ?){1,10}|\( ?-+ ?\)|_{2,10}|(?:\. ?){2,6}|…{1,2}"
-    r"|\(?(?:n ?/ ?[amd]|n\. ?[amd]\.?|n/a\.|\(n[am]\))\)?)(?: ?(?:[%€x]|bps|pts\.?))?"
-    r"|n[am] ?%|\$ ?n[am]|#n/a|k\. ?a\.|s\. ?o\.|s/o|not (?:available|applicable|meaningful)"
-)
-_WEAK = regex(r"n[amdrs]|n/[rsc]|n\.[rsc]\.|nmf|none|nil|null|nan|unknown|no data|\?{1,3}|[.:_·]")
-
-
 def missing_mark(text: str) -> Mark | None:
     """What kind of mark the text is, if it is one."""
     if len(text) > MAX_LENGTH:
         return None
-    if text in ("NA", "NM"):
+    codes, is_sure, is_weak = _marks(in_force())
+    if text in codes:
         return Mark.CODE
-    folded = fold(text).lower()
-    if _SURE.fullmatch(folded):
+    folded = fold(text)
+    if is_sure(folded):
         return Mark.SURE
-    return Mark.WEAK if _WEAK.fullmatch(folded) else None
+    return Mark.WEAK if is_weak(folded) else None
+
+
+@lru_cache(maxsize=64)
+def _marks(_: Languages) -> tuple[frozenset[str], Callable[[str], object], Callable[[str], object]]:
+    sure, weak = pattern("missing_mark"), pattern("missing_among_values")
+    return plain_words("missing_or_code"), sure.fullmatch, weak.fullmatch

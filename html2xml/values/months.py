@@ -2,35 +2,10 @@
 
 from functools import lru_cache
 
+from html2xml.languages.wording import ENGLISH, in_force, meanings, plain_words, remembered
 from html2xml.values.conventions import babel_locale
 
-_MONTHS = (
-    "january february march april may june july august september october november december",
-    "januar februar märz april mai juni juli august september oktober november dezember",
-    "jänner feber mrz april mai juni juli august september oktober november dezember",
-    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-    "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre",
-    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
-    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
-    "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
-    "januari februari maart april mei juni juli augustus september oktober november december",
-    "januari februari mrt april maj juni juli augusti september oktober november desember",
-    "januar februar marts april maj juni juli august september oktober november december",
-    "stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada "
-    "grudnia",
-    "января февраля марта апреля мая июня июля августа сентября октября ноября декабря",
-    "ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık",
-)
-_WEEKDAYS = (
-    "monday tuesday wednesday thursday friday saturday sunday "
-    "mon tue tues wed thu thur thurs fri sat sun "
-    "montag dienstag mittwoch donnerstag freitag samstag sonntag mo di mi do fr sa so "
-    "lundi mardi mercredi jeudi vendredi samedi dimanche "
-    "lunes martes miércoles jueves viernes sábado domingo "
-    "lunedì martedì mercoledì giovedì venerdì sabato domenica "
-    "maandag dinsdag woensdag donderdag vrijdag zaterdag zondag"
-)
-WEEKDAYS = frozenset(_WEEKDAYS.split())
+_FORMS = [(use, width) for use in ("format", "stand-alone") for width in ("wide", "abbreviated")]
 
 
 def month_number(name: str, tag: str = "") -> int | None:
@@ -38,29 +13,51 @@ def month_number(name: str, tag: str = "") -> int | None:
 
     The language of `tag` comes first: `listopada` is October in Croatian, November in Polish.
     """
-    if tag and tag.partition("-")[0] != "en" and (number := _months_of(tag).get(name)):
-        return number
-    return _common_months().get(name)
+    for each in (tag, *in_force()):
+        if number := _months_of(each).get(name):
+            return number
+    return _listed_months("month_names").get(name)
 
 
-@lru_cache(maxsize=1)
-def _common_months() -> dict[str, int]:
-    meanings: dict[str, set[int]] = {}
-    for names in _MONTHS:
-        for number, name in enumerate(names.split(), 1):
-            for spelling in (name, name[:3], name[:4], name[:5]):
-                meanings.setdefault(spelling, set()).add(number)
-    return {name: min(numbers) for name, numbers in meanings.items() if len(numbers) == 1}
+def month_in_a_date(name: str, tag: str = "") -> int | None:
+    """Beside a day or a year, the names of some other languages cannot be mistaken."""
+    return month_number(name, tag) or _listed_months("foreign_month_names").get(name)
 
 
-@lru_cache(maxsize=16)
+def is_weekday(name: str, tag: str = "") -> bool:
+    return name in plain_words("weekday_names") or any(
+        name in _weekdays_of(each) for each in (tag, *in_force())
+    )
+
+
+@remembered
+def _listed_months(entry: str) -> dict[str, int]:
+    numbers: dict[str, set[int]] = {}
+    for name, number in meanings(entry).items():
+        for spelling in (name, name[:3], name[:4], name[:5]):
+            numbers.setdefault(spelling, set()).add(int(number))
+    return {name: min(found) for name, found in numbers.items() if len(found) == 1}
+
+
+@lru_cache(maxsize=64)
 def _months_of(tag: str) -> dict[str, int]:
-    locale = babel_locale(tag)
+    locale = None if tag.partition("-")[0] == ENGLISH else babel_locale(tag)
     if locale is None:
         return {}
     return {
         name.lower().rstrip(".").rpartition(" ")[2]: number
-        for context in ("format", "stand-alone")
-        for width in ("wide", "abbreviated")
-        for number, name in locale.months[context][width].items()
+        for use, width in _FORMS
+        for number, name in locale.months[use][width].items()
     }
+
+
+@lru_cache(maxsize=64)
+def _weekdays_of(tag: str) -> frozenset[str]:
+    locale = None if tag.partition("-")[0] == ENGLISH else babel_locale(tag)
+    names = (
+        [name for use, width in _FORMS for name in locale.days[use][width].values()]
+        if locale
+        else []
+    )
+    # Spanish `mar` is a Tuesday and March.
+    return frozenset(name.lower().rstrip(".") for name in names).difference(_months_of(tag))

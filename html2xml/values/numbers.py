@@ -1,12 +1,15 @@
 """One text as a number, in both ways of writing decimals. Its column chooses between them."""
 
 import re
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from html2xml.languages.wording import ENGLISH, meanings, plain_words, remembered
 from html2xml.model.patterns import regex
-from html2xml.values.affixes import Affixes, Doubt, read_affixes
+from html2xml.model.table import Doubt
+from html2xml.values.affixes import Affixes, Ambiguity, read_affixes
 from html2xml.values.characters import fold
+from html2xml.values.compounds import as_one_figure
+from html2xml.values.magnitudes import magnitudes_of
 
 if TYPE_CHECKING:
     from decimal import Decimal
@@ -14,6 +17,7 @@ if TYPE_CHECKING:
 MAX_LENGTH = 120
 MAX_EXPONENT = 400
 FRACTION_PLACES = 12
+TRILLION = 12
 DENOMINATORS = frozenset({2, 3, 4, 5, 6, 8, 10, 12, 16, 32, 64, 100, 128, 256})
 
 
@@ -25,12 +29,24 @@ class Numeral(NamedTuple):
     with_comma: str | None
     unit: str | None = None
     scale: int = 0
-    doubt: Doubt | None = None
+    ambiguity: Ambiguity | None = None
     decimal_hint: str | None = None
     """The decimal mark that its currency or unit suggests."""
+    arrow: str = ""
+    """The arrow or triangle that gives it its sign."""
+    doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def readings(self) -> tuple[str | None, str | None]:
+        return self.with_point, self.with_comma
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it has two values."""
+        return bool(self.with_point and self.with_comma) and self.with_point != self.with_comma
 
 
-_Digits = tuple[str | None, str | None, Doubt | None]
+_Digits = tuple[str | None, str | None, Ambiguity | None]
 
 _IN_DIGITS = "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/8 3/8 5/8 7/8"
 _VULGAR = dict(
@@ -86,7 +102,7 @@ def _plain_numeral(text: str) -> Numeral | None:
     return Numeral(text.replace(",", ""), _decimal(_WITH_COMMA, text))
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _any_numeral(text: str) -> Numeral | None:
     text = fold(text)
     parts = _PARTS.fullmatch(text)
@@ -97,23 +113,40 @@ def _any_numeral(text: str) -> Numeral | None:
         if zero := _ZERO.fullmatch(text):
             before, after = zero[1], zero[2] or ""
         after = _WHOLE_AMOUNT.sub("", after)  # 25,- €
-    affixes = read_affixes(before, after)
+    if not digits.isascii():
+        digits, after = as_one_figure(digits, after) or (digits, after)
+    arrow = "" if before.isascii() else next(filter(meanings("arrow").get, before), "")
+    affixes = read_affixes(before.replace(arrow, "", 1), after)
     if affixes is None:
         return None
-    with_point, with_comma, doubt = _read_digits(digits)
+    with_point, with_comma, ambiguity = _read_digits(digits)
     if with_point is None and with_comma is None:
         return None
-    if affixes.scale >= 9 and "illion" in after.lower():
-        # Where commas mark decimals, a billion is often a million millions.
-        if with_point is None:
-            return None
-        with_comma = with_comma if with_comma == with_point else None
-    if affixes.negative:
+    if ambiguity or affixes.ambiguity:
+        ambiguity = _remaining_ambiguity(digits, ambiguity, affixes, bool(before or after))
+    is_negative = affixes.negative
+    if "-" in before:
+        arrow = ""
+    elif arrow:
+        is_negative = meanings("arrow")[arrow] != "up"
+    if is_negative:
         with_point, with_comma = _negate(with_point), _negate(with_comma)
-    if doubt or affixes.doubt:
-        doubt = _remaining_doubt(digits, doubt, affixes, bool(before or after))
     hint = "." if affixes.unit == "%" and "." in digits else affixes.decimal_hint
-    return Numeral(with_point, with_comma, affixes.unit, affixes.scale, doubt, hint)
+    numeral = Numeral(with_point, with_comma, affixes.unit, affixes.scale, ambiguity, hint, arrow)
+    if affixes.scale and affixes.magnitude.lower() in plain_words("short_scale"):
+        return _short_or_long(numeral, magnitudes_of(ENGLISH)[affixes.magnitude].power)
+    return numeral
+
+
+def _short_or_long(numeral: Numeral, in_english: int) -> Numeral | None:
+    """Where commas mark decimals, a billion is often a million millions."""
+    point, comma = numeral.readings
+    if numeral.scale == in_english or comma is None:
+        as_english = numeral._replace(
+            with_comma=comma if comma == point else None, scale=in_english
+        )
+        return as_english if point else None
+    return numeral._replace(doubts=("scale",)) if point else numeral
 
 
 def parse_number(text: str) -> "Decimal | None":
@@ -131,24 +164,33 @@ def parse_number(text: str) -> "Decimal | None":
 
 def stands_alone(numeral: Numeral) -> bool:
     """Whether it is a number when nothing around it says otherwise."""
-    if numeral.doubt is Doubt.SCALE_LETTER:
-        return "." in (numeral.with_point or numeral.with_comma or "")
-    return numeral.doubt in (None, Doubt.TRAILING_MINUS, Doubt.BRACKETED, Doubt.SPACED)
+    if numeral.ambiguity in (Ambiguity.SCALE_LETTER, Ambiguity.SCALE_OR_UNIT):
+        # `1.8T` is more often an engine or a load.
+        return "." in (numeral.with_point or numeral.with_comma or "") and numeral.scale < TRILLION
+    return numeral.ambiguity in (
+        None,
+        Ambiguity.TRAILING_MINUS,
+        Ambiguity.BRACKETED,
+        Ambiguity.SPACED,
+        Ambiguity.SCALE_OR_SIDE,
+    )
 
 
-def _remaining_doubt(
-    digits: str, doubt: Doubt | None, affixes: Affixes, has_affixes: bool
-) -> Doubt | None:
+def _remaining_ambiguity(
+    digits: str, ambiguity: Ambiguity | None, affixes: Affixes, has_affixes: bool
+) -> Ambiguity | None:
     """Digits and affixes can vouch for each other: `+1/2` is no date, `(1,234)` no note."""
-    if doubt is Doubt.LEADING_ZERO or not has_affixes:
-        return doubt
-    if affixes.doubt is Doubt.WORD_CODE:
-        return None if _WRITTEN_AS_MONEY.search(digits) else Doubt.WORD_CODE
-    if affixes.doubt is Doubt.SCALE_LETTER:
-        return affixes.doubt
-    if doubt is Doubt.BARE_POWER or (doubt is Doubt.BARE_FRACTION and affixes.doubt):
-        return doubt
-    return affixes.doubt if digits.isdigit() else None
+    if ambiguity is Ambiguity.LEADING_ZERO or not has_affixes:
+        return ambiguity
+    if affixes.ambiguity is Ambiguity.WORD_CODE:
+        return None if _WRITTEN_AS_MONEY.search(digits) else Ambiguity.WORD_CODE
+    if affixes.scale and affixes.ambiguity:
+        return affixes.ambiguity
+    if ambiguity is Ambiguity.BARE_POWER or (
+        ambiguity is Ambiguity.BARE_FRACTION and affixes.ambiguity
+    ):
+        return ambiguity
+    return affixes.ambiguity if digits.isdigit() else None
 
 
 def _negate(value: str | None) -> str | None:
@@ -157,10 +199,14 @@ def _negate(value: str | None) -> str | None:
 
 def _read_digits(digits: str) -> _Digits:
     if digits.isdigit() and digits.isascii():
-        return digits, digits, Doubt.LEADING_ZERO if digits[0] == "0" and digits != "0" else None
+        return (
+            digits,
+            digits,
+            Ambiguity.LEADING_ZERO if digits[0] == "0" and digits != "0" else None,
+        )
     with_point, with_comma = _decimal(_WITH_POINT, digits), _decimal(_WITH_COMMA, digits)
     if with_point or with_comma:
-        return with_point, with_comma, Doubt.SPACED if with_point == with_comma else None
+        return with_point, with_comma, Ambiguity.SPACED if with_point == with_comma else None
     return _fraction(digits) or _exponent(digits) or (None, None, None)
 
 
@@ -188,18 +234,18 @@ def _fraction(digits: str) -> _Digits | None:
         return None  # 1-2/12 is a range of days; prices are in lowest terms of halves to 256ths
     places = f"{numerator / denominator:.{FRACTION_PLACES}f}"[1:].rstrip("0")
     value = (match[1] or "0").replace(",", "") + places
-    return value, value, None if match[1] or is_typeset else Doubt.BARE_FRACTION
+    return value, value, None if match[1] or is_typeset else Ambiguity.BARE_FRACTION
 
 
 def _exponent(digits: str) -> _Digits | None:
-    doubt = None
+    ambiguity = None
     if match := _EXPONENT.fullmatch(digits):
         mantissa, exponent = match[1], match[2] or match[3] or match[4]
         if mantissa.isdigit() and match[2] and match[2].isdigit():
-            doubt = Doubt.BARE_EXPONENT
+            ambiguity = Ambiguity.BARE_EXPONENT
     elif match := _POWER.fullmatch(digits):
         mantissa, exponent = "1", match[1] or match[2]
-        doubt = Doubt.BARE_POWER if exponent[0] not in "-⁻" else None
+        ambiguity = Ambiguity.BARE_POWER if exponent[0] not in "-⁻" else None
     else:
         return None
     power = int(exponent.translate(_TO_BASELINE))
@@ -208,4 +254,4 @@ def _exponent(digits: str) -> _Digits | None:
     from decimal import Decimal
 
     value = f"{Decimal(mantissa.replace(',', '.') + f'E{power}'):f}"
-    return None if "," in mantissa else value, None if "." in mantissa else value, doubt
+    return None if "," in mantissa else value, None if "." in mantissa else value, ambiguity

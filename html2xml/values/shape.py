@@ -3,9 +3,11 @@
 from enum import IntEnum
 from functools import lru_cache
 
-from html2xml.values.affixes import Doubt
+from html2xml.languages.wording import Languages, in_force
+from html2xml.languages.years import year_of
+from html2xml.values.affixes import Ambiguity
 from html2xml.values.characters import fold
-from html2xml.values.dates import ISO_DATE, YEAR, is_month_and_year, scan_date
+from html2xml.values.dates import ISO_DATE, is_month_and_year, scan_date
 from html2xml.values.missing import Mark, missing_mark
 from html2xml.values.numbers import MAX_LENGTH, scan_number, stands_alone
 
@@ -25,18 +27,18 @@ class Shape(IntEnum):
 
 def shape_of(text: str) -> Shape:
     """The look of one text."""
-    return Shape.TEXT if len(text) > MAX_LENGTH else _shape_of_short(text)
+    return Shape.TEXT if len(text) > MAX_LENGTH else _shape_of_short(text, in_force())
 
 
 @lru_cache(maxsize=65536)
-def _shape_of_short(text: str) -> Shape:
+def _shape_of_short(text: str, _: Languages) -> Shape:
     folded = fold(text)
     if not folded:
         return Shape.EMPTY
-    if YEAR.fullmatch(folded):
+    if year_of(folded):
         return Shape.YEAR
     if not ISO_DATE.fullmatch(folded) and (numeral := scan_number(folded)):
-        is_number = stands_alone(numeral) or numeral.doubt is Doubt.LEADING_ZERO
+        is_number = stands_alone(numeral) or numeral.ambiguity is Ambiguity.LEADING_ZERO
         return Shape.NUMBER if is_number else Shape.TEXT
     if missing_mark(folded) in (Mark.SURE, Mark.CODE):
         return Shape.MISSING

@@ -5,23 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import filterfalse, islice
 
+from html2xml.languages.wording import remembered
 from html2xml.model.patterns import regex
 from html2xml.values.conventions import Conventions, language_tag
+from html2xml.values.currencies import currency_signs
 from html2xml.values.dates import ISO_DATE, Dating, scan_date
 from html2xml.values.missing import Mark, missing_mark
 from html2xml.values.numbers import DIGITS, Numeral, scan_number
+from html2xml.values.parts import Piece
+from html2xml.values.times import scan_timestamp
 
 SAMPLE = 100
 """Of a column's ordinary numbers, this many are scanned as evidence. The rest are read in bulk."""
 
 _HAS_DIGIT = regex(rf"[\d{DIGITS}]")
 _FIRST_AFFIXES = regex(r"-?([$€£]?)\(?[0-9][0-9.,]*\)?(%?)")
-# Most text with a digit, such as `Item 12`, is told from numbers and dates at a glance.
-# No currency has six letters, and no date has only one number.
-_NAME_AND_NUMBER = regex(
-    r"(?![Ee]uro)[A-Za-z][a-z]{3,}+[ _-]?[0-9]++"
-    r"|(?:[A-Za-z][ -/:-@]*+){6}[ -/:-~]*+[0-9]++[ -/:-~]*+"
-)
 _SHOWS_POINT = regex(r"[^,]*,[^,.]*[,.].*|.*\.(?![0-9]{3}\D*$).*|\D*(?:0|[0-9]{4,})\..*")
 
 
@@ -37,6 +35,8 @@ class Survey:
     """Texts without digits."""
     others: list[str] = field(default_factory=list)
     """Texts with digits that are no value: ranges, versions, addresses."""
+    parts: dict[str, list[Piece]] = field(default_factory=dict)
+    """The figures inside some of `others`."""
     bulk: list[str] = field(default_factory=list)
     """Numbers in plain English form with one and the same unit, past the first `SAMPLE`."""
 
@@ -49,6 +49,19 @@ class Survey:
         """Move the bulk among the numerals, for a column that turns out not to be ordinary."""
         self.numerals.update((text, n) for text in self.bulk if (n := scan_number(text)))
         self.bulk = []
+
+
+@remembered
+def _name_and_number() -> re.Pattern[str]:
+    """Most text with a digit, such as `Item 12`, is told from numbers and dates at a glance.
+
+    Only a currency stands before a number, and no date has only one number.
+    """
+    currencies = (sign for sign in currency_signs() if sum(map(str.isalpha, sign)) > 3)
+    return re.compile(
+        rf"(?!(?i:{'|'.join(map(re.escape, currencies))}))(?:[A-Za-z][a-z]{{3,}}+[ _-]?[0-9]++"
+        r"|(?:[A-Za-z][ -/:-@]*+){6}[ -/:-~]*+[0-9]++[ -/:-~]*+)"
+    )
 
 
 def survey_column(texts: Sequence[str], heading: str, conventions: Conventions) -> Survey:
@@ -64,18 +77,18 @@ def survey_column(texts: Sequence[str], heading: str, conventions: Conventions) 
     rest = list(distinct)
     if len(rest) > SAMPLE:
         rest, survey.bulk = _split_off_bulk(rest)
-    tag = language_tag(conventions)
+    tag, is_name = language_tag(conventions), _name_and_number().fullmatch
     for text in rest:
         if not _HAS_DIGIT.search(text):
             if mark := missing_mark(text):
                 survey.marks[text] = mark
             else:
                 survey.words.append(text)
-        elif _NAME_AND_NUMBER.fullmatch(text):
+        elif is_name(text):
             survey.others.append(text)
         elif not ISO_DATE.fullmatch(text) and (numeral := scan_number(text)):
             survey.numerals[text] = numeral
-        elif dating := scan_date(text, tag):
+        elif dating := scan_timestamp(text, tag) if ":" in text else scan_date(text, tag):
             survey.datings[text] = dating
         else:
             survey.others.append(text)

@@ -137,7 +137,8 @@ def test_english_needs_no_locale_data():
 def test_a_long_column_reads_as_its_cells_do(form, locale):
     texts = [*(form.format(n) for n in range(1, 3 * SAMPLE)), "-0", "(0.0)", "N/A", ""]
     (long,) = read("|".join(texts), locale=locale).values
-    assert long == [read(text, locale=locale).values[0][0] for text in texts]
+    alone = [read(text, locale=locale).values[0][0] for text in texts]
+    assert long == [value and value._replace(doubts=()) for value in alone]
 
 
 def test_the_last_cell_of_a_long_column_is_evidence_too():

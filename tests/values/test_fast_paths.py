@@ -35,7 +35,7 @@ WORDS = ["Euro", "euros", "USD", "U.S.$", "CAN$", "March", "monday", "lot", "x",
 @example("Euros 5")
 @example("March 5, 2024")
 def test_a_name_and_a_number_is_no_value(text):
-    if survey._NAME_AND_NUMBER.fullmatch(text):
+    if survey._name_and_number().fullmatch(text):
         assert numbers.scan_number(text) is None
         assert dates.scan_date(text) is None
 
