@@ -23,6 +23,8 @@ SECOND_LANGUAGE = 0.2
 FEWEST_UNKNOWN_WORDS = 8
 
 _WORD = regex(r"[^\W\d_]+")
+_CODE = regex(r"\b[A-Z]{2,3}\b")
+"""`FRA` and `POR` are teams, and no Danish or Spanish."""
 
 
 class LanguageChoice(NamedTuple):
@@ -35,17 +37,19 @@ class LanguageChoice(NamedTuple):
 def choose_languages(text: str, tag: str = "", is_forced: bool = False) -> LanguageChoice:
     """From a sample of a page's text, and the page's tag or, if `is_forced`, the user's."""
     declared = language_of(tag)
-    shown = _shown(Counter(_WORD.findall(text.lower())), declared)
+    shown = _shown(Counter(_WORD.findall(_CODE.sub("", text).lower())), declared)
     most = max((found.total() for found in shown.values()), default=0)
     ranked = sorted(shown, key=lambda language: -shown[language].total())
     clear = [each for each in ranked if len(shown[each]) >= FEWEST_TELLTALES]
+    others = [n for n in ranked if n != UNKNOWN and shown[n].total() >= SECOND_LANGUAGE * most]
     if not declared:
-        first, tag = clear[:1], "".join(clear[:1])
+        # A table of French songs may well be written by an American.
+        is_sure = clear[:1] == [ENGLISH] or ENGLISH not in others
+        first, tag = clear[:1], clear[0] if clear and is_sure else ""
     elif tag == ENGLISH and not is_forced and ENGLISH not in shown and set(clear) - {UNKNOWN}:
         first, tag = clear[:1], ""  # Templates say `lang="en"` whatever is written in them.
     else:
         first = [declared]
-    others = [n for n in ranked if n != UNKNOWN and shown[n].total() >= SECOND_LANGUAGE * most]
     return LanguageChoice(tuple(dict.fromkeys([*(first or [ENGLISH]), *others, ENGLISH])), tag)
 
 
