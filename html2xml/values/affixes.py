@@ -23,6 +23,7 @@ class Ambiguity(Enum):
     BARE_POWER = auto()  # 10³: ten with a footnote
     TRAILING_MINUS = auto()  # 65-: an open range
     BRACKETED = auto()  # (2), (1990): a note, a year
+    ENCLOSED = auto()  # [2]: a note
     SPACED = auto()  # 100 200: two numbers
     WORD_CODE = auto()  # TOP 10
 
@@ -93,6 +94,9 @@ def read_affixes(before: str, after: str) -> Affixes | None:
     if "#" in before or "#" in after:
         return None
     outline = f"{before}#{after}".replace(" ", "")
+    if outline[0] + outline[-1] in plain_words("plain_brackets"):
+        inside = read_affixes(before.lstrip()[1:], after.rstrip()[:-1])
+        return inside and inside._replace(ambiguity=inside.ambiguity or Ambiguity.ENCLOSED)
     negative = _SIGNINGS.get(re.sub(r"[^-+()#]", "", outline))
     if negative is None:
         return None

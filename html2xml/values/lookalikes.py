@@ -180,6 +180,10 @@ def _false_negatives(survey: Survey, texts: list[str]) -> Iterable[str]:
     return _years_among(survey, texts)
 
 
+def _references(survey: Survey, texts: list[str]) -> Iterable[str]:
+    return () if _plain_amounts(survey) else texts
+
+
 def _years_among(survey: Survey, texts: list[str]) -> Iterable[str]:
     """`(1990)` and `1990-` are years, unless the column has other amounts."""
     years = [text for text in texts if is_year(fold(text).strip("()- "))]
@@ -204,6 +208,7 @@ _REJECTED: dict[Ambiguity, Callable[[Survey, list[str]], Iterable[str]]] = {
     Ambiguity.BARE_POWER: _false_powers,
     Ambiguity.TRAILING_MINUS: _open_ranges,
     Ambiguity.BRACKETED: _false_negatives,
+    Ambiguity.ENCLOSED: _references,
     Ambiguity.SPACED: _false_groups,
 }
 """For each ambiguity, which of the ambiguous texts are no numbers. Of any other ambiguity, all."""
