@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborNode
 
-from html2xml.markup.flow import Flow, Inset
-from html2xml.markup.line_box import leading_space, visible
-from html2xml.markup.look import Attributes, Cascade, Look
+from html2xml.markup.cascade import Attributes, Cascade
+from html2xml.markup.cell_flow import CellFlow
+from html2xml.markup.characters import leading_space, visible, words
+from html2xml.markup.flow import Inset
+from html2xml.markup.inline import InlineFlow
+from html2xml.markup.look import Look
 from html2xml.markup.xbrl import TagReader
 from html2xml.model.grid import Detail, Grid, GridCell, Prose, Style, Tag
 from html2xml.model.patterns import regex
@@ -20,30 +24,40 @@ LEADING_DIGITS = regex(r"\s*\+?0*([0-9]+)")
 # A table in a cell is part of the cell's text. Frames around frames would repeat the whole page.
 TALLEST_INSET_IN_TEXT = 2
 CELL_ATTRIBUTES = frozenset({"colspan", "rowspan", "scope", "role", "id", "headers"})
+WORD = regex(r"\w")
 ROLE_SCOPES = {"columnheader": "col", "rowheader": "row"}
+
+
+class CellSetting(NamedTuple):
+    """What the cells of one page share."""
+
+    tags: TagReader
+    base_url: str | None
+    inline: bool
 
 
 class CellReader:
     """Reads the cells of one page."""
 
-    def __init__(
-        self, cascade: Cascade, insets: Mapping[int, Inset], tags: TagReader, base_url: str | None
-    ) -> None:
-        self.tags = tags
+    def __init__(self, cascade: Cascade, insets: Mapping[int, Inset], setting: CellSetting) -> None:
         self.cascade = cascade
         self.insets = insets
-        self._base_url = base_url
+        self.setting = setting
+        self.has_icons = False
+        """Some cell so far holds only a picture or a box to tick."""
         self._styles: dict[Look, Style] = {}
 
     def read(
         self, node: LexborNode, attributes: Attributes, look: Look, table: int
-    ) -> tuple[GridCell, Flow | None]:
+    ) -> tuple[GridCell, CellFlow | None]:
         """The cell, not yet placed, and its content if that is more than a text."""
         child = node.first_child
         text = "" if child is None else child.text_content if child.next is None else None
         flow = None
-        if text is None or not look.inherited.shows_text_as_it_is:
-            flow = Flow(self.cascade, self.insets, table).read(node, look)
+        if text is None or look.before or look.after or not look.inherited.shows_text_as_it_is:
+            flow = self._flow(table, keeps_struck=False).read(node, look)
+            if flow.struck and not any(WORD.search(line.text) for line in flow.lines):
+                flow = self._flow(table, keeps_struck=True).read(node, look)
             cell = self._from_flow(flow, self._styles.get(look) or self._style_of(look))
         else:
             text, style = self.shown(text, look)
@@ -53,14 +67,23 @@ class CellReader:
             _apply_attributes(cell, attributes)
         return cell, flow
 
+    def _flow(self, table: int, keeps_struck: bool) -> CellFlow:
+        if self.setting.inline:
+            return InlineFlow(self._resolved, self.cascade, self.insets, table, keeps_struck)
+        return CellFlow(self.cascade, self.insets, table, keeps_struck)
+
     def shown(self, text: str, look: Look) -> tuple[str, Style]:
         """The text and style of a cell that holds nothing but this text."""
         style = self._styles.get(look) or self._style_of(look)
         text = visible(text)
-        words = " ".join(text.split())
-        if words and (indent := leading_space(text, look.inherited.keeps_spaces)):
+        tidy = " ".join(text.split())
+        if (
+            tidy
+            and text[0].isspace()
+            and (indent := leading_space(text, look.inherited.keeps_spaces))
+        ):
             style = style._replace(indent=style.indent + indent)
-        return words, style
+        return tidy, style
 
     def _style_of(self, look: Look) -> Style:
         given = look.inherited
@@ -70,7 +93,7 @@ class CellReader:
         )
         return style
 
-    def _from_flow(self, flow: Flow, box: Style) -> GridCell:
+    def _from_flow(self, flow: CellFlow, box: Style) -> GridCell:
         lines = [block for block in flow.blocks if isinstance(block, Prose)]
         tables: tuple[int, ...] = ()
         if len(lines) < len(flow.blocks):
@@ -80,9 +103,11 @@ class CellReader:
         bold = first.bold and all(line.style.bold for line in lines)
         style = Style(bold, *first[1:5], box.rule_above, box.rule_below or flow.ruled)
         texts = tuple([line.text for line in lines])
-        cell = GridCell(" ".join(texts or " ".join(flow.stand_ins).split()), 0, 0, style=style)
+        cell = GridCell(" ".join(texts) or _stand_in(flow), 0, 0, style=style)
+        inline = flow.content(cell.text) if isinstance(flow, InlineFlow) else ()
         raised = any(line.runs for line in lines)
-        marked = flow.links or flow.concept or flow.figures or flow.controls or flow.has_image
+        marked = flow.links or flow.concept or flow.figures or flow.controls or flow.has_picture
+        marked = marked or flow.struck or flow.is_fused or inline
         blank_lines = tuple(flow.blank_lines) if lines else ()
         if marked or raised or tables or blank_lines or len(lines) > 1:
             cell.detail = Detail(
@@ -92,11 +117,15 @@ class CellReader:
                 linked=bool(flow.links) and all(line.linked for line in lines),
                 concept=flow.concept,
                 controls=flow.controls,
-                image=flow.has_image and not lines,
+                image=flow.has_picture and not lines,
                 tables=tables,
                 blank_lines=blank_lines,
                 tag=self._tag(flow.figures),
+                is_fused=flow.is_fused and not flow.figures,
+                struck=words("".join(flow.struck)),
+                inline=inline,
             )
+            self.has_icons |= cell.detail.image or flow.controls > 0
         return cell
 
     def _tag(self, figures: Sequence[LexborNode]) -> Tag | None:
@@ -107,12 +136,19 @@ class CellReader:
             inside = {node.mem_id for node in figures[0].traverse()}
             if figures[-1].mem_id not in inside:
                 return None
-        return self.tags.read(figures[0].attributes, " ".join(visible(figures[0].text()).split()))
+        return self.setting.tags.read(figures[0].attributes, words(figures[0].text()))
 
     def _resolved(self, href: str) -> str:
+        base = self.setting.base_url
         with suppress(ValueError):  # What is no URL stays as the page has it.
-            return urljoin(self._base_url, href) if self._base_url else href
+            return urljoin(base, href) if base else href
         return href
+
+
+def _stand_in(flow: CellFlow) -> str:
+    """What a screen reader would say of a cell that shows no text, each name once."""
+    names = dict.fromkeys(filter(None, map(words, flow.stand_ins)))
+    return " ".join(names or flow.hints[:1])
 
 
 def _flattened(blocks: Sequence[Prose | Inset]) -> Iterator[Prose]:

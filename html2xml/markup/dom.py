@@ -1,8 +1,9 @@
 """Text to the DOM that a browser builds."""
 
 import re
+from collections.abc import Iterable
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from html2xml.model.limits import Limits
 from html2xml.model.patterns import regex
@@ -75,3 +76,14 @@ def check_depth(text: str, limits: Limits) -> None:
             depth += 1
             if depth > limits.max_depth:
                 limits.check("max_depth", depth)
+
+
+def ancestors_of(nodes: Iterable[LexborNode], top: LexborNode | None = None) -> set[int]:
+    """The `mem_id` of each element, up to `top`, that has one of these nodes inside."""
+    found = {top.mem_id} if top else set()
+    for node in nodes:
+        parent = node.parent
+        while parent is not None and parent.mem_id not in found:
+            found.add(parent.mem_id)
+            parent = parent.parent
+    return found

@@ -1,13 +1,18 @@
 """Walks the content of the body, a cell or a caption, and gives it as a browser shows it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
 
 from selectolax.lexbor import LexborNode
 
-from html2xml.markup.line_box import LineBox, visible
-from html2xml.markup.look import SMALLEST_GAP, Attributes, Box, Cascade, Look
+from html2xml.markup.cascade import Attributes, Cascade
+from html2xml.markup.characters import in_font, visible, words
+from html2xml.markup.formulas import formula_text
+from html2xml.markup.line_box import LineBox
+from html2xml.markup.look import SMALLEST_GAP, Box, Inherited, Look
 from html2xml.model.grid import Grid, Prose
+
+UNWALKED_TAGS = frozenset({"br", "hr", "img", "input", "select", "textarea"})
 
 
 class Inset(NamedTuple):
@@ -21,7 +26,7 @@ class Inset(NamedTuple):
 
 
 class Flow:
-    """The lines and insets under one element, and what else was met on the way."""
+    """The lines and insets under one element."""
 
     def __init__(self, cascade: Cascade, insets: Mapping[int, Inset], within: int = 0) -> None:
         self._cascade = cascade
@@ -32,48 +37,47 @@ class Flow:
         self._new_page = False
         self.blocks: list[Prose | Inset] = []
         self.blank_lines: list[int] = []
-        self.links: list[str] = []
         self.stand_ins: list[str] = []
-        """Alt texts and the like, which count only where there is no other text."""
-        self.concept = ""
-        self.figures: list[LexborNode] = []
-        """The inline XBRL elements that tag a number."""
-        self.controls = 0
-        self.has_image = False
+        """Texts for screen readers and the like, which count only where there is no other."""
         self.ruled = False
-        self.is_plain = True
-        """No text was raised, set in a symbol font or kept for screen readers."""
+        self.is_fused = False
 
-    def read(self, root: LexborNode, look: Look) -> "Flow":
+    def read(self, root: LexborNode, look: Look) -> Self:
         """A loop, not recursion: thousands of unclosed `<font>` tags are ordinary."""
         open_elements: list[tuple[LexborNode, Look]] = []
         node = root.first_child
         while True:
             if node is None:
                 if not open_elements:
-                    self._end_line()
+                    self._finish(look)
                     return self
                 self._leave(look)
                 node, look = open_elements.pop()
             elif (text := node.text_content) is not None:
-                self._text(text, look)
+                self._text(text, look.inherited)
             elif (inner := self._enter(node, look)) is not None:
                 open_elements.append((node, look))
                 node, look = node.first_child, inner
                 continue
             node = node.next
 
-    def _text(self, text: str, look: Look) -> None:
-        inherited = look.inherited
+    def _finish(self, _: Look) -> None:
+        self._end_line()
+
+    def _text(self, text: str, inherited: Inherited) -> None:
         if self._line.first is None and not inherited.keeps_spaces and not text.strip(" \n\t"):
             return
-        if inherited.visibility == "visible":
-            self.is_plain &= not (inherited.dingbats or inherited.raised)
-            self._line.add(text, inherited)
-        elif inherited.visibility == "reader-only":
-            self.is_plain = False
-            self.stand_ins.append(visible(text))
-        elif text.isspace():
+        text = visible(in_font(text, inherited.font) if inherited.font else text)
+        if inherited.visibility == "reader-only" or (not inherited.size and text.strip()):
+            self._unseen(text)
+        elif inherited.visibility == "visible" or text.isspace():
+            self._show(text, inherited)
+
+    def _unseen(self, text: str) -> None:
+        self.stand_ins.append(text)
+
+    def _show(self, text: str, inherited: Inherited) -> None:
+        if inherited.font != "icons":
             self._line.add(text, inherited)
 
     def _enter(self, node: LexborNode, parent: Look) -> Look | None:
@@ -91,13 +95,30 @@ class Flow:
             self.ruled |= look.rule_below
         elif look.gap >= SMALLEST_GAP and not look.inherited.raised:
             self._line.add_gap(look.gap)
+        if look.is_apart:
+            self._line.is_apart = True
         if "id" in attributes and not self._anchor:
             self._anchor = attributes["id"] or ""
-        if look.xbrl:
-            self.concept = self.concept or attributes.get("name") or ""
-            self.figures += [node] * (look.xbrl == "nonfraction")
-        handler = self._HANDLERS.get(tag)
-        return look if handler is None or handler(self, node, attributes, look) else None
+        if (inset := self._insets.get(node.mem_id)) is not None:
+            self._inset(inset, look)
+            return None
+        return look if self._element(node, tag, attributes, look) else None
+
+    def _element(self, node: LexborNode, tag: str, attributes: Attributes, look: Look) -> bool:
+        """Does what the element stands for, and says whether to walk its children."""
+        if look.is_formula and (math := node.css_first("math")) is not None:
+            self._text(formula_text(math), look.inherited._replace(font=""))
+            if look.box is Box.BLOCK:
+                self._end_line()
+            return False
+        if tag == "a":
+            self._anchor = self._anchor or attributes.get("name") or ""
+        elif tag == "br":
+            self._end_line(is_break=True)
+            self._new_page |= look.break_before or look.break_after
+        elif tag == "hr":
+            self._new_page = self.ruled = True
+        return tag not in UNWALKED_TAGS
 
     def _leave(self, look: Look) -> None:
         if look.box is Box.BLOCK:
@@ -105,6 +126,8 @@ class Flow:
             self._new_page |= look.break_after
         elif look.width >= SMALLEST_GAP:
             self._line.add_gap(look.width)
+        elif look.ends_apart:
+            self._line.is_apart = True
 
     def _end_line(self, is_break: bool = False) -> None:
         line = self._line
@@ -112,19 +135,17 @@ class Flow:
             if is_break or line.runs[0]:
                 self.blank_lines.append(len(self.blocks) + len(self.blank_lines))
                 line.runs[0].clear()
-            line.indent = 0.0
+            line.indent, line.has_picture = 0.0, False
             return
         self._line = LineBox()
+        self.is_fused |= line.is_fused
         if prose := line.finish(self._anchor, self._new_page, self._within):
             self.blocks.append(prose)
         self._anchor, self._new_page = "", False
 
-    # Each handler says whether to walk the element's children.
-
-    def _inset(self, node: LexborNode, _: Attributes, look: Look) -> bool:
-        inset = self._insets.get(node.mem_id)
-        if inset is None:
-            return True
+    def _inset(self, inset: Inset, look: Look) -> None:
+        if look.is_hidden:
+            return
         self._end_line()
         for grid in inset.grids:
             grid.new_page |= self._new_page
@@ -133,45 +154,10 @@ class Flow:
                 grid.role = "navigation"
         self.blocks.append(inset)
         self._new_page |= look.break_after
-        return False
 
-    def _break(self, _node: LexborNode, _: Attributes, look: Look) -> bool:
-        self._end_line(is_break=True)
-        self._new_page |= look.break_before or look.break_after
-        return False
-
-    def _rule(self, _node: LexborNode, _: Attributes, _look: Look) -> bool:
-        self._new_page = self.ruled = True
-        return False
-
-    def _link(self, _node: LexborNode, attributes: Attributes, _: Look) -> bool:
-        if href := visible(attributes.get("href") or "").strip():
-            self.links.append(href)
-        self._anchor = self._anchor or attributes.get("name") or ""
-        return True
-
-    def _image(self, _node: LexborNode, attributes: Attributes, _: Look) -> bool:
-        self.has_image = True
-        self.stand_ins.append(visible(attributes.get("alt") or ""))
-        return False
-
-    def _control(self, node: LexborNode, attributes: Attributes, _: Look) -> bool:
-        kind = (attributes.get("type") or "").lower()
-        if kind == "hidden":
-            return False
-        self.controls += 1
-        if node.tag == "select":
-            option = node.css_first("option[selected]") or node.css_first("option")
-            self.stand_ins.append(visible(option.text()) if option else "")
-        elif kind not in ("checkbox", "radio", "password"):
-            self.stand_ins.append(visible(attributes.get("value") or node.text()))
-        return False
-
-    _HANDLERS: ClassVar[dict[str, Callable[["Flow", LexborNode, Attributes, Look], bool]]] = {
-        **dict.fromkeys(("table", "pre", "xmp", "listing", "plaintext"), _inset),
-        **dict.fromkeys(("input", "select", "textarea"), _control),
-        "br": _break,
-        "hr": _rule,
-        "a": _link,
-        "img": _image,
-    }
+    @property
+    def lines(self) -> list[Prose]:
+        """Where nothing is seen, what a screen reader would say."""
+        lines = [block for block in self.blocks if isinstance(block, Prose)]
+        said = "" if lines else words(" ".join(self.stand_ins))
+        return [Prose(said)] if said else lines

@@ -1,81 +1,99 @@
-"""Gathers the pieces of text that a browser sets on one line."""
+"""Gathers the pieces of text that a browser sets on one line, and keeps their figures apart."""
 
 import re
-from functools import lru_cache
 
+from html2xml.markup.characters import leading_space
 from html2xml.markup.look import Inherited
 from html2xml.model import superscript
 from html2xml.model.grid import Prose, Style
 from html2xml.model.patterns import regex
 
-INVISIBLE = regex(
-    "[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\ufeff"
-    "\ufffe\uffff]|(?<![^\\s])[\u200c\u200d]+"
-)
-SPACE_POINTS = {"\xa0": 3.0, "\u2002": 5.0, "\u2003": 10.0, "\u2007": 5.0, "\u2009": 2.0}
-SPACE_POINTS |= {"\u200a": 1.0, "\u202f": 2.0, "\u3000": 10.0}
-KEPT_SPACE_POINTS = SPACE_POINTS | {" ": 3.0, "\t": 24.0}
 WORDS = regex(r"\w[\w ]{5}")
-WINGDINGS = str.maketrans("üûþýxo¨qlnŸ§Øèßàáâ", "✓✗☑☒☒☐☐☐●■•▪➢➔←→↑↓")
-
-
-def visible(text: str) -> str:
-    """The text without characters that draw nothing."""
-    if text.isprintable() or text.replace("\n", "").replace("\xa0", "").isprintable():
-        return text
-    return INVISIBLE.sub("", text)
-
-
-def leading_space(text: str, keeps_spaces: bool) -> float:
-    """The width in points of the spaces that start `text` and do not collapse."""
-    count = len(text) - len(text.lstrip())
-    return _width(text[:count], keeps_spaces) if count else 0.0
-
-
-@lru_cache(maxsize=256)
-def _width(spaces: str, keeps_spaces: bool) -> float:
-    widths = KEPT_SPACE_POINTS if keeps_spaces else SPACE_POINTS
-    if keeps_spaces:
-        spaces = spaces.rpartition("\n")[2]
-    # A plain space after one that does not collapse is drawn too.
-    return sum(widths.get(space, 0.0) for space in spaces) + 3.0 * (
-        0 if keeps_spaces else spaces.count("\xa0 ")
-    )
+SMALL_TYPE = 0.85
+"""Of the size of the text before it."""
+LONGEST_FIGURE = 30
+LAST_FIGURE = regex(r"[0-9][0-9.,]*$")
+FIRST_FIGURE = regex(r"[0-9]+(?:[.,][0-9]+)*")
+WHOLE_FIGURE = regex(r"(?:0|[1-9][0-9]{0,2}(?:[.,][0-9]{3})+|[1-9][0-9]*)(?:[.,][0-9]+)?")
+CUT_IN_A_GROUP = regex(r"[0-9]{1,3}(?:,[0-9]{3})*,[0-9]{1,2}")
+SMALL_MARKS = regex(r"[0-9]{1,2}(?:, ?[0-9]{1,2})*\s*")
+ONE_FIGURE = regex(r"[0-9][.,][0-9]|.[(\[$€£¥+−-].|..[.,:;%)\]]", re.DOTALL)
+"""The last two characters before a small gap and the first after it, where the gap is no space."""
+DENOMINATOR = regex(r"\s?[/⁄]\s?[0-9]")
+WIDEST_FLAG_SPACE = 3.0
 
 
 class LineBox:
     """One line in the making. It is bold, italic or linked only if all its words are."""
 
-    __slots__ = ("baseline", "first", "indent", "runs")
+    __slots__ = (
+        *("runs", "baseline", "first", "last", "tail"),
+        *("indent", "has_picture", "is_apart", "is_fused"),
+    )
 
     def __init__(self) -> None:
         self.runs: list[list[str]] = [[]]
-        self.indent = 0.0
-        self.first: Inherited | None = None
         self.baseline: list[Inherited] = []
+        self.first: Inherited | None = None
+        self.last: Inherited | None = None
+        self.tail = ""
+        """The end of the text, unless a space has come since."""
+        self.indent = 0.0
+        self.has_picture = False
+        self.is_apart = False
+        """The next text is in another box than the last, or a margin away."""
+        self.is_fused = False
 
     def add_gap(self, width: float) -> None:
-        if self.first is None:
-            self.indent += width
-        else:
+        if self.first is not None:
             self.runs[-1].append(" ")
+            self.tail = ""
+        elif not self.has_picture:
+            self.indent += width
 
-    def add(self, text: str, inherited: Inherited) -> None:
-        text = visible(text)
+    def add_picture(self) -> None:
+        """The spaces around a flag or an icon are no indent."""
+        if self.first is None and not self.has_picture:
+            self.has_picture = True
+            self.indent *= self.indent > WIDEST_FLAG_SPACE
+
+    def add(self, text: str, inherited: Inherited) -> str:
+        """Gives the text as it was added."""
         if self.first is None and text[:1].isspace():
-            self.indent += leading_space(text, inherited.keeps_spaces)
+            self.add_gap(leading_space(text, inherited.keeps_spaces))
         if not text or text.isspace():
             self.runs[-1].append(text)
-            return
-        if inherited.dingbats:
-            text = text.translate(WINGDINGS)
+            self.tail = "" if text else self.tail
+            return text
         if self.first is None:
             self.first = inherited
+        elif self.tail and self.last and (self.is_apart or self.tail[-1].isdigit()):
+            text, inherited = self._beside(self.last, text, inherited)
         if inherited.raised == bool(len(self.runs) % 2):
             self.runs.append([])
         self.runs[-1].append(text)
         if not inherited.raised and text.strip() not in (":", ".", ","):
             self.baseline.append(inherited)
+        self.tail = "" if text[-1].isspace() else (self.tail + text)[-LONGEST_FIGURE:]
+        self.last, self.is_apart = inherited, False
+        return text
+
+    def _beside(self, last: Inherited, text: str, look: Inherited) -> tuple[str, Inherited]:
+        """How a text is written that follows a digit or a small gap."""
+        if look.raised != last.raised or text[0].isspace():
+            return text, look
+        if self.tail[-1].isdigit() and look.lowered and not last.lowered:
+            return superscript.lowered(text), look
+        left, right = LAST_FIGURE.search(self.tail), FIRST_FIGURE.match(text)
+        are_two = bool(left and right and self.tail[-1].isdigit() and _is_whole(left[0]))
+        if are_two and look.size <= SMALL_TYPE * last.size and SMALL_MARKS.fullmatch(text):
+            return text, look._replace(raised=True)
+        if self.is_apart:
+            return (text if ONE_FIGURE.match(f"{self.tail[-2:]:>2}{text[0]}") else f" {text}"), look
+        if are_two and left and right and WHOLE_FIGURE.fullmatch(right[0]):
+            is_repeated = left[0] == right[0] and len(left[0]) > 1 and left[0] != "20"
+            self.is_fused |= is_repeated or _differ(last, look)
+        return text, look
 
     def finish(self, anchor: str, new_page: bool, within: int) -> Prose | None:
         first = self.first
@@ -85,8 +103,9 @@ class LineBox:
         text = " ".join("".join(map("".join, self.runs)).split())
         # Words that are raised as a whole are only small print.
         if len(self.runs) > 1 and (self.baseline or not WORDS.match(text)):
-            runs = tuple(re.sub(r"\s+", " ", "".join(run)) for run in self.runs)
+            runs = _with_fractions([re.sub(r"\s+", " ", "".join(run)) for run in self.runs])
             text = superscript.joined(runs)
+            runs = runs if len(runs) > 1 else ()
         bold, italic, underline, linked = first.bold, first.italic, first.underline, first.linked
         if len(self.baseline) > 1 or (self.baseline and first.raised):
             bold = all(piece.bold for piece in self.baseline)
@@ -96,3 +115,25 @@ class LineBox:
         indent = first.margin + first.text_indent + self.indent
         style = Style(bold, italic, underline, first.align, indent)
         return Prose(text, style, first.heading, runs, (), anchor, linked, new_page, within)
+
+
+def _is_whole(figure: str) -> bool:
+    return bool(WHOLE_FIGURE.fullmatch(figure)) and not CUT_IN_A_GROUP.fullmatch(figure)
+
+
+def _differ(one: Inherited, other: Inherited) -> bool:
+    """Filings cut a figure into pieces that look alike. A class may do what we cannot see."""
+    marks = ((look.classes, look.bold, look.italic, look.linked) for look in (one, other))
+    return len(set(marks)) > 1
+
+
+def _with_fractions(runs: list[str]) -> tuple[str, ...]:
+    """A raised figure before a slash and a figure is a numerator: `8 1/2`."""
+    kept = runs[:1]
+    for index in range(1, len(runs), 2):
+        raised, *after = runs[index : index + 2]
+        if after and raised.strip().isdigit() and DENOMINATOR.match(after[0]):
+            kept[-1] += " " * kept[-1][-1:].isdigit() + raised.strip() + after[0].lstrip()
+        else:
+            kept += raised, *after
+    return tuple(kept)

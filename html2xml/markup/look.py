@@ -1,40 +1,14 @@
-"""How an element looks, from its tag, attributes and CSS: a small cascade, worked out once for
-each distinct combination."""
+"""How an element looks, from the declarations that the cascade gives it.
+
+Beside CSS they may hold `reads-as`, which says what a known class name or tag stands for:
+`reader-only` text, a `formula`, or something set `apart` from the text beside it.
+"""
 
 import re
-from collections.abc import Mapping
 from enum import Enum
 from typing import Any, Literal, NamedTuple
 
-from selectolax.lexbor import LexborNode
-
-from html2xml.markup.css import BOLD_FONT, Declarations, inline_declarations, is_drawn, points
-from html2xml.markup.stylesheet import Stylesheet
-from html2xml.model.patterns import regex
-
-Attributes = Mapping[str, str | None]
-
-BLOCK_TAGS = """address article aside blockquote body caption center dd details dialog dir div dl dt
-    fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr html legend li listing
-    main menu nav ol p plaintext pre section summary table tbody td tfoot th thead tr ul xmp"""
-UNSEEN_TAGS = """script style head title template noembed noframes iframe datalist rp desc
-    annotation ix:header"""
-HEADINGS = {f"h{level}": level for level in range(1, 7)}
-# https://html.spec.whatwg.org/multipage/rendering.html
-BROWSER_STYLES: list[tuple[str, Declarations]] = [
-    (BLOCK_TAGS, {"display": "block"}),
-    (UNSEEN_TAGS, {"display": "none"}),
-    ("b strong th h1 h2 h3 h4 h5 h6", {"font-weight": "bold"}),
-    ("i em", {"font-style": "italic"}),
-    ("u", {"text-decoration": "underline"}),
-    ("center", {"text-align": "center"}),
-    ("blockquote dd ul ol", {"margin-left": "30pt"}),
-    ("pre xmp listing plaintext", {"white-space": "pre"}),
-]
-TAG_STYLES: dict[str, dict[str, str]] = {}
-for _tags, _declarations in BROWSER_STYLES:
-    for _tag in _tags.split():
-        TAG_STYLES.setdefault(_tag, {}).update(_declarations)
+from html2xml.markup.css.declarations import BOLD_FONT, LENGTH, Declarations, is_drawn, points
 
 ALIGNMENTS: dict[str, Literal["left", "center", "right"]] = {
     "left": "left",
@@ -43,13 +17,17 @@ ALIGNMENTS: dict[str, Literal["left", "center", "right"]] = {
     "middle": "center",
     "right": "right",
 }
-RARE_ATTRIBUTES = frozenset({"align", "face", "role", "hidden", "href"})
-PANEL_TAGS = frozenset({"div", "section", "article"})
-PANEL_NAME = regex(r"tab(?!le)|pane|collaps|accordion", re.IGNORECASE)
 SMALLEST_GAP = 2.0
 """Points of inline padding that a reader sees as a space."""
 SMALLEST_LIFT = 1.5
 """Points above the baseline that a reader sees as a superscript."""
+OFF_THE_SCREEN = -700.0
+UNSTATED_SIZE = 9.1
+"""Points. Tables are often set small by what is around them, which is not passed on to them."""
+SIZES = {"xx-small": 7.0, "x-small": 7.5, "small": 10.0, "medium": 12.0, "large": 13.5}
+RELATIVE_SIZES = {"smaller": 0.83, "larger": 1.2, "inherit": 1.0}
+TABLE_PARTS = ("table", "thead", "tbody", "tfoot", "tr")
+ROWS_OF_BOXES = frozenset({"flex", "inline-flex", "inline-grid", "table-row"})
 
 
 class Box(Enum):
@@ -68,148 +46,168 @@ class Inherited(NamedTuple):
     margin: float = 0.0
     text_indent: float = 0.0
     raised: bool = False
+    lowered: bool = False
+    struck: bool = False
+    size: float = UNSTATED_SIZE
     linked: bool = False
     heading: int = 0
     keeps_spaces: bool = False
-    visibility: str = "visible"
-    dingbats: bool = False
+    visibility: Literal["visible", "hidden", "reader-only"] = "visible"
+    font: Literal["", "wingdings", "symbol", "icons"] = ""
+    """A font that draws something other than the letters."""
     navigation: bool = False
     in_a_row: bool = False
     """Its children stand side by side, as in a flex box."""
+    in_a_stack: bool = False
+    """Its children are each a box of a grid."""
+    classes: str = ""
+    """Those of the nearest inline element that has any."""
 
     @property
     def shows_text_as_it_is(self) -> bool:
-        return self.visibility == "visible" and not self.dingbats and not self.raised
+        return self.visibility == "visible" and not (self.font or self.raised) and self.size > 0
 
 
 class Look:
     """One element's computed style. It remembers those of its children."""
 
     __slots__ = (
-        *("box", "break_after", "break_before", "children", "gap", "inherited", "xbrl"),
-        *("declared_width", "rule_above", "rule_below", "width"),
+        *("box", "display", "inherited", "children", "is_formula", "is_hidden", "xbrl"),
+        *("gap", "width", "declared_width", "is_apart", "ends_apart", "before", "after"),
+        *("rule_above", "rule_below", "break_before", "break_after"),
     )
 
-    def __init__(self, inherited: Inherited, box: Box, css: Declarations, gap: float) -> None:
-        self.inherited = inherited
-        self.box = box
-        self.gap = gap
-        """Points of blank space before an inline element."""
-        self.width = points(css.get("width")) if css.get("display") == "inline-block" else 0.0
-        self.declared_width = css.get("width", "")
-        self.rule_above = is_drawn(css.get("border-top"))
-        self.rule_below = is_drawn(css.get("border-bottom"))
-        self.break_before = css.get("page-break-before") in ("always", "page")
-        self.break_after = css.get("page-break-after") in ("always", "page")
-        self.xbrl = ""
+    def __init__(self, css: Declarations, parent: Inherited, tag: str, **marks: Any) -> None:
+        """`marks` are the fields of `Inherited` that follow from the markup and not from CSS."""
+        get = css.get
+        self.display = get("display", "inline")
+        self.box = box = _box(css, parent)
+        offset = points(get("padding-left")) + points(get("margin-left"))
+        is_block = box is Box.BLOCK
+        changes = marks | _font(css, parent) | (_block(css, parent, offset) if is_block else {})
+        changes["visibility"] = _visibility(css, parent, box, tag)
+        is_row = self.display in ROWS_OF_BOXES and tag not in TABLE_PARTS
+        changes["in_a_row"] = is_row or (self.display == "contents" and parent.in_a_row)
+        changes["in_a_stack"] = self.display == "grid"
+        if box is Box.INLINE:
+            changes["raised"] = parent.raised or _is_raised(css)
+            changes["lowered"] = parent.lowered or get("vertical-align") == "sub"
+        self.inherited = parent._replace(**changes)
+        self.is_hidden = box is Box.NONE or self.inherited.visibility == "hidden"
+        self.is_formula = get("reads-as") == "formula"
+        self.xbrl = tag.rpartition(":")[2] if tag.endswith((":nonfraction", ":nonnumeric")) else ""
         """The element's name without its prefix, if it is an inline XBRL fact."""
+        self.gap = 0.0 if is_block else offset
+        """Points of blank space before an inline element."""
+        self.declared_width = get("width", "")
+        is_boxed = self.display == "inline-block"
+        self.width = max(points(get("width")), points(get("min-width"))) if is_boxed else 0.0
+        self.is_apart = not is_block and (parent.in_a_row or parent.in_a_stack or _is_apart(css))
+        """It is on the line, but not set as a part of the words beside it."""
+        space_after = points(get("padding-right")) + points(get("margin-right"))
+        self.ends_apart = self.is_apart or space_after >= SMALLEST_GAP
+        self.before = "" if get("before-display") == "none" else get("before", "").strip()
+        self.after = "" if get("after-display") == "none" else get("after", "").strip()
+        """The text of `::before` and `::after`."""
+        self.rule_above = is_drawn(get("border-top"))
+        self.rule_below = is_drawn(get("border-bottom"))
+        self.break_before = get("page-break-before") in ("always", "page")
+        self.break_after = get("page-break-after") in ("always", "page")
         self.children: dict[Any, Look] = {}
 
 
-class Cascade:
-    """Gives each element of one page its `Look`."""
-
-    def __init__(self, stylesheet: Stylesheet) -> None:
-        self._stylesheet = stylesheet
-        self._by_node = stylesheet.by_node
-        # Parents that pass on the same things share the looks of their children.
-        self._families: dict[Inherited, dict[Any, Look]] = {}
-        self.depends_on_place = bool(stylesheet.by_node)
-        """Whether two elements with the same markup and parent may look different."""
-        self.root = Look(Inherited(), Box.BLOCK, {}, 0.0)
-
-    def look(self, node: LexborNode, tag: str, attributes: Attributes, parent: Look) -> Look:
-        get = attributes.get
-        key: tuple[Any, ...] = (tag, get("style"), get("class"))
-        if not RARE_ATTRIBUTES.isdisjoint(attributes):
-            key += (
-                get("align"),
-                get("face"),
-                get("role"),
-                "hidden" in attributes,
-                "href" in attributes,
-            )
-        if self._by_node:
-            key += (self._by_node.get(node.mem_id),)
-        look = parent.children.get(key)
-        if look is None:
-            look = parent.children[key] = self._compute(node, tag, attributes, parent.inherited)
-        if look.box is Box.NONE and tag in PANEL_TAGS and _is_panel(node, attributes):
-            return Look(parent.inherited, Box.BLOCK, {}, 0.0)
-        return look
-
-    def _compute(self, node: LexborNode, tag: str, attrs: Attributes, parent: Inherited) -> Look:
-        css = dict(TAG_STYLES.get(tag, {}))
-        if "hidden" in attrs:
-            css["display"] = "none"
-        if tag != "table" and (align := attrs.get("align")):
-            css["text-align"] = align.lower()
-        if face := attrs.get("face"):
-            css["font-family"] = face.lower()
-        matched = self._by_node.get(node.mem_id, ())
-        css |= self._stylesheet.declarations(tag, attrs.get("class") or "", matched)
-        css |= inline_declarations(attrs.get("style") or "")
-        if tag == "sup":  # Resets restyle it in many ways, and it stays a superscript.
-            css["vertical-align"] = "super"
-        box = _box(tag, css, parent)
-        offset = points(css.get("padding-left")) + points(css.get("margin-left"))
-        inherited = _font(css, parent)._replace(
-            raised=parent.raised or (box is Box.INLINE and _is_raised(css)),
-            linked=parent.linked or (tag == "a" and "href" in attrs),
-            heading=HEADINGS.get(tag, parent.heading),
-            navigation=parent.navigation or tag == "nav" or attrs.get("role") == "navigation",
-            in_a_row=css.get("display") in ("flex", "table-row") and tag != "tr",
-        )
-        if box is Box.BLOCK:
-            inherited = _placed(css, inherited, offset)
-        gap = 0.0 if box is Box.BLOCK else max(offset, SMALLEST_GAP if parent.in_a_row else 0.0)
-        look = Look(inherited, box, css, gap)
-        if tag.endswith((":nonfraction", ":nonnumeric")):
-            look.xbrl = tag.rpartition(":")[2]
-        look.children = self._families.setdefault(inherited, {})
-        return look
-
-
-def _is_panel(node: LexborNode, attributes: Attributes) -> bool:
-    """A closed tab or accordion with a table in it, which a reader opens with one click."""
-    names = f"{attributes.get('id')} {attributes.get('class')} {attributes.get('role')}"
-    return PANEL_NAME.search(names) is not None and node.css_first("table") is not None
-
-
-def _box(tag: str, css: Declarations, parent: Inherited) -> Box:
+def _box(css: Declarations, parent: Inherited) -> Box:
     display = css.get("display", "inline")
-    # A page hides its whole body only until its scripts have run.
-    if (display == "none" and tag not in ("html", "body")) or css.get("visibility") == "collapse":
+    if display == "none":
         return Box.NONE
-    if display.startswith("inline") or display == "contents" or parent.in_a_row:
+    if display.startswith(("inline", "contents", "ruby", "-webkit-inline")) or parent.in_a_row:
         return Box.INLINE
     return Box.BLOCK
 
 
-def _font(css: Declarations, parent: Inherited) -> Inherited:
+def _visibility(css: Declarations, parent: Inherited, box: Box, tag: str) -> str:
+    stated = css.get("visibility")
+    if stated in ("hidden", "collapse") or (parent.visibility == "hidden" and stated != "visible"):
+        return "hidden"
+    grows_to_fit = tag in (*TABLE_PARTS, "td", "th") and "position" not in css
+    if css.get("reads-as") == "reader-only" or (not grows_to_fit and _is_out_of_sight(css, box)):
+        return "reader-only"
+    return "visible" if parent.visibility == "hidden" else parent.visibility
+
+
+def _is_out_of_sight(css: Declarations, box: Box) -> bool:
+    """The ways in which pages keep a text for screen readers."""
+    get = css.get
+    is_placed = get("position") in ("absolute", "fixed")
+    if is_placed and re.fullmatch(r"rect\((?:[01](?:px)?[ ,]*){4}\)", get("clip", "")):
+        return True
+    if is_placed and min(points(get(side)) for side in ("left", "top", "right")) < OFF_THE_SCREEN:
+        return True
+    if get("clip-path", "").startswith(("inset(50%", "inset(100%", "circle(0)")):
+        return True
+    # A block that is see-through or shrunk is more often waiting to be animated.
+    if (is_placed or box is Box.INLINE) and get("opacity") in ("0", "0.0", "0%"):
+        return True
+    if not is_placed and get("display", "inline") == "inline":
+        return False
+    if points(get("text-indent")) < OFF_THE_SCREEN or (
+        is_placed and get("transform") == "scale(0)"
+    ):
+        return True
+    sizes = map(get, ("width", "height", "max-width", "max-height"))
+    return get("overflow") in ("hidden", "clip") and any(s in ("0", "0px", "1px") for s in sizes)
+
+
+def _font(css: Declarations, parent: Inherited) -> dict[str, Any]:
     changes: dict[str, Any] = {}
     if (weight := css.get("font-weight", "inherit")) != "inherit":
         changes["bold"] = bool(BOLD_FONT.search(weight))
     if (slant := css.get("font-style", "inherit")) != "inherit":
         changes["italic"] = slant != "normal"
-    if "underline" in css.get("text-decoration", ""):
-        changes["underline"] = True
+    if decoration := css.get("text-decoration"):
+        changes["underline"] = parent.underline or "underline" in decoration
+        changes["struck"] = parent.struck or "line-through" in decoration
     if (family := css.get("font-family", "inherit")) != "inherit":
-        changes["dingbats"] = "wingdings" in family
+        changes["font"] = _special_font(family)
+    if size := css.get("font-size"):
+        changes["size"] = _size(size, parent.size)
     if (spaces := css.get("white-space", "inherit")) != "inherit":
         changes["keeps_spaces"] = spaces in ("pre", "pre-wrap", "break-spaces")
-    if (visibility := css.get("visibility")) in ("visible", "hidden", "reader-only"):
-        changes["visibility"] = visibility
-    return parent._replace(**changes)
+    return changes
 
 
-def _placed(css: Declarations, inherited: Inherited, offset: float) -> Inherited:
+def _special_font(family: str) -> str:
+    first = family.partition(",")[0].strip("\"' ")
+    if first.startswith(("material icons", "material symbols")):
+        return "icons"
+    return "wingdings" if "wingdings" in family else "symbol" if first == "symbol" else ""
+
+
+def _size(size: str, outer: float) -> float:
+    """In points. Only a size that is stated as 0 is 0, however often `small` is nested."""
+    length = LENGTH.fullmatch(size)
+    if length and length[2] not in ("em", "%"):
+        return (points(size) or outer) if float(length[1]) else 0.0
+    factor = float(length[1]) / (100 if length[2] == "%" else 1) if length else None
+    if factor is None and size not in RELATIVE_SIZES:
+        return SIZES.get(size, outer or UNSTATED_SIZE)
+    scaled = outer * (RELATIVE_SIZES[size] if factor is None else factor)
+    return scaled and min(max(round(scaled, 1), 1.0), 99.0)
+
+
+def _block(css: Declarations, parent: Inherited, offset: float) -> dict[str, Any]:
     indent = css.get("text-indent")
-    return inherited._replace(
-        align=ALIGNMENTS.get(css.get("text-align", ""), inherited.align),
-        margin=inherited.margin + offset,
-        text_indent=inherited.text_indent if indent is None else points(indent),
-    )
+    return {
+        "align": ALIGNMENTS.get(css.get("text-align", ""), parent.align),
+        "margin": parent.margin + offset,
+        "text_indent": parent.text_indent if indent is None else points(indent),
+        "classes": "",
+    }
+
+
+def _is_apart(css: Declarations) -> bool:
+    is_placed = css.get("position") in ("absolute", "fixed")
+    return is_placed or css.get("float") in ("left", "right") or css.get("reads-as") == "apart"
 
 
 def _is_raised(css: Declarations) -> bool:

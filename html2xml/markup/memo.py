@@ -44,7 +44,7 @@ class CellMemo:
             if shell and _is_tidy(text):
                 cells.append(GridCell(text, *shell))
                 if figure:
-                    tag = self._reader.tags.read(figure, text)
+                    tag = self._reader.setting.tags.read(figure, text)
                     cells[-1].detail = cells[-1].detail._replace(concept=figure["name"], tag=tag)
             elif cell := self._walk(node, look, table, markup):
                 cells.append(cell)

@@ -1,29 +1,26 @@
 """A whole document to its `Page`."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 from urllib.parse import urljoin
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
+from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
-from html2xml.markup.cells import CellReader
-from html2xml.markup.dom import build_dom
-from html2xml.markup.flow import Flow, Inset
+from html2xml.markup import embedded
+from html2xml.markup.body import BodyReader, PageDom
+from html2xml.markup.cascade import Cascade, SavedSheets, page_styles
+from html2xml.markup.cells import CellSetting
+from html2xml.markup.characters import words
 from html2xml.markup.folding import Folded
-from html2xml.markup.line_box import visible
-from html2xml.markup.look import Cascade
-from html2xml.markup.stylesheet import Stylesheet
-from html2xml.markup.tables import TableReader
+from html2xml.markup.hidden import STYLE_HIDES_ALL, HiddenTables
 from html2xml.markup.text import is_plain_text, parse_text
 from html2xml.markup.xbrl import TagReader
 from html2xml.model.errors import UsageError
-from html2xml.model.grid import Grid, Page, Prose
+from html2xml.model.grid import Page, Unread
 from html2xml.model.limits import Limits
-
-PREFORMATTED = "pre, xmp, listing, plaintext"
-# EDGAR's own tags survive inside `pre`, where they mark a fixed-width table and its columns.
-EDGAR_TAGS = frozenset({"table", "caption", "s", "c", "fn", "page"})
 
 
 def parse(
@@ -33,132 +30,101 @@ def parse(
     base_url: str | None = None,
     css: str | None = None,
     limits: Limits = Limits(),  # noqa: B008 (immutable)
-    stylesheet: Callable[[str], str | None] | None = None,
+    stylesheet: SavedSheets | None = None,
     ignore: Sequence[str] = (),
     comments: bool = False,
     hidden: bool = False,
     inline: bool = False,
 ) -> Page:
-    """Read HTML, XHTML or plain text. Tables are numbered from `first_number`."""
+    """Read HTML, XHTML or plain text. Tables are numbered from `first_number`.
+
+    With `hidden`, the tables that a browser does not show keep their cells.
+    """
     if is_plain_text(text):
         return Page(parse_text(text, first_number, limits))
+    parsing = _Parsing(
+        first_number, base_url, css, limits, stylesheet, ignore, comments, hidden, inline
+    )
     folded = Folded(text)
-    if folded.has_runs and css is None:
-        page = _parse_html(folded.text, folded, first_number, base_url, css, limits)
-        if folded.is_unfolded:
+    if folded.has_runs and css is None and not ignore:
+        page = _parse_html(folded.text, folded, parsing)
+        if page is not None:
             return page
-    return _parse_html(text, None, first_number, base_url, css, limits)
+    page = _parse_html(text, None, parsing)
+    assert page is not None
+    return page
 
 
-def _parse_html(
-    text: str,
-    folded: Folded | None,
-    first_number: int,
-    base_url: str | None,
-    css: str | None,
-    limits: Limits,
-) -> Page:
-    dom = build_dom(text, limits)
-    assert dom.root is not None  # An HTML parser always makes one.
-    tables = dom.tags("table")
-    preformatted = dom.css(PREFORMATTED)
-    insets = _preformatted(preformatted, first_number + len(tables), limits)
-    stylesheet = Stylesheet(dom)
-    cascade = Cascade(stylesheet)
-    cells = CellReader(cascade, insets, TagReader(text), _base(dom, base_url))
-    reader = TableReader(cells, limits, None if stylesheet.counts_siblings else folded)
-    frames = _frames([*tables, *preformatted])
-    for number, node in reversed(list(enumerate(tables, first_number))):
-        insets[node.mem_id] = reader.read(node, number, node.mem_id in frames)
-    if css is not None:
-        _mark_matches(dom, css, insets)
-    blocks = list(_in_order(Flow(cascade, insets).read(dom.root, cascade.root).blocks))
+class _Parsing(NamedTuple):
+    first_number: int
+    base_url: str | None
+    css: str | None
+    limits: Limits
+    stylesheet: SavedSheets | None
+    ignore: Sequence[str]
+    comments: bool
+    hidden: bool
+    inline: bool
+
+
+def _parse_html(text: str, folded: Folded | None, parsing: _Parsing) -> Page | None:
+    """None if the folded rows turn out not to be plain where they stand."""
+    page = PageDom(text, parsing.comments, parsing.limits)
+    dom = page.dom
+    styles = page_styles(dom, parsing.stylesheet)
+    if folded and styles and styles.tells_rows_apart:
+        return None
+    ignored = _within(dom, "--ignore", parsing.ignore)
+    setting = CellSetting(TagReader(text), _base(dom, parsing.base_url), parsing.inline)
+    body = BodyReader(page, parsing.first_number, setting, parsing.limits)
+    blocks = body.read(Cascade(styles, ignored, set()), folded)
+    revealed = HiddenTables(body.insets, blocks, ignored).to_reveal()
+    if folded and (revealed or not folded.is_unfolded):
+        return None
+    if revealed:
+        blocks = body.read(Cascade(styles, ignored, body.around(revealed)), None)
+    selected = _within(dom, "--css", [] if parsing.css is None else [parsing.css])
+    for key, inset in body.insets.items():
+        for grid in inset.grids:
+            grid.matches_css = key in selected
+            if key in revealed:
+                grid.warnings = (*grid.warnings, STYLE_HIDES_ALL)
     title = dom.head and dom.head.css_first("title")
     facts = _cover_facts(dom) if "dei:" in text else {}
     return Page(
-        [*blocks, *_hidden(insets, blocks)],
-        lang=_language(dom.root) or ("en-US" if facts else ""),
-        title=" ".join(visible(title.text()).split()) if title else "",
+        [*blocks, *HiddenTables(body.insets, blocks, ignored).grids(parsing.hidden)],
+        lang=_language(dom) or ("en-US" if facts else ""),
+        title=words(title.text()) if title else "",
         facts=facts,
+        unread=_unread(dom, text, parsing.comments),
     )
 
 
-def _preformatted(nodes: Sequence[LexborNode], number: int, limits: Limits) -> dict[int, Inset]:
-    insets = {}
-    inside: set[int] = set()
-    for node in nodes:
-        if node.mem_id in inside:
-            continue
-        inside.update(inner.mem_id for inner in node.css(PREFORMATTED))
-        if node.css_first("td, th") is None:
-            blocks = parse_text(visible(_fixed_width_text(node)), number, limits)
-            grids = [block for block in blocks if isinstance(block, Grid)]
-            insets[node.mem_id] = Inset(grids, blocks)
-            number += len(grids)
-    return insets
-
-
-def _fixed_width_text(pre: LexborNode) -> str:
-    pieces = []
-    pending: list[LexborNode | str] = [pre]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, str):
-            pieces.append(node)
-        elif (text := node.text_content) is not None:
-            pieces.append(text)
-        elif node.tag not in ("script", "style"):
-            if node.tag in ("br", "hr", "p", "div"):
-                pieces.append("\n")
-            elif node.tag in EDGAR_TAGS and (node.tag != "s" or node.css_first("c")):
-                pieces.append(f"<{node.tag}>")
-                pending += ["</table>"] * (node.tag == "table")
-            pending += reversed(list(node.iter(include_text=True)))
-    return "".join(pieces).replace("\xa0", " ")
-
-
-def _frames(nodes: Sequence[LexborNode]) -> set[int]:
-    """The elements that have one of these nodes inside."""
+def _within(dom: LexborHTMLParser, flag: str, selectors: Iterable[str]) -> set[int]:
+    """The elements that match a selector, and all inside them."""
     found: set[int] = set()
-    for node in nodes:
-        parent = node.parent
-        while parent is not None and parent.mem_id not in found:
-            found.add(parent.mem_id)
-            parent = parent.parent
+    for selector in selectors:
+        try:
+            matches = dom.css(selector)
+        except SelectolaxError:
+            remedy = "write one such as '#prices' or 'div.data'"
+            raise UsageError(f"{flag} {selector!r} is not a CSS selector", remedy) from None
+        for match in matches:
+            if match.mem_id not in found:
+                found.update(node.mem_id for node in match.traverse())
     return found
 
 
-def _in_order(top: Sequence[Prose | Inset]) -> Iterator[Prose | Grid]:
-    pending: list[Prose | Grid | Inset] = list(reversed(top))
-    while pending:
-        block = pending.pop()
-        if isinstance(block, Inset):
-            pending += reversed(block.blocks)
-        else:
-            yield block
-
-
-def _hidden(insets: dict[int, Inset], shown: Sequence[Prose | Grid]) -> list[Grid]:
-    """Tables that a browser does not show keep their numbers, and nothing else."""
-    numbers = {grid.number for inset in insets.values() for grid in inset.grids}
-    numbers -= {block.number for block in shown if isinstance(block, Grid)}
-    return [Grid(number, (), role="hidden") for number in sorted(numbers)]
-
-
-def _mark_matches(dom: LexborHTMLParser, selector: str, insets: dict[int, Inset]) -> None:
-    try:
-        matches = dom.css(selector)
-    except SelectolaxError:
-        raise UsageError(
-            f"--css {selector!r} is not a CSS selector", "write one such as '#prices' or 'div.data'"
-        ) from None
-    seen: set[int] = set()
-    for match in matches:
-        if match.mem_id not in seen:
-            seen.update(node.mem_id for node in match.traverse())
-    for key in seen & insets.keys():
-        for grid in insets[key].grids:
-            grid.matches_css = True
+def _unread(dom: LexborHTMLParser, text: str, comments: bool) -> Unread:
+    tags = Counter(
+        node.tag for node in dom.css("script, iframe, frame, img, canvas, embed, object")
+    )
+    return Unread(
+        commented_tables=0 if comments else embedded.count_commented_tables(text),
+        scripts=tags["script"],
+        frames=tags["iframe"] + tags["frame"],
+        pictures=tags["img"] + tags["canvas"] + tags["embed"] + tags["object"],
+    )
 
 
 def _base(dom: LexborHTMLParser, url: str | None) -> str | None:
@@ -168,8 +134,8 @@ def _base(dom: LexborHTMLParser, url: str | None) -> str | None:
     return url
 
 
-def _language(root: LexborNode) -> str:
-    attributes = root.attributes
+def _language(dom: LexborHTMLParser) -> str:
+    attributes = dom.root.attributes if dom.root else {}
     language = (attributes.get("lang") or attributes.get("xml:lang") or "").strip()
     return language if re.fullmatch(r"[A-Za-z0-9_-]+", language) else ""
 
@@ -177,5 +143,5 @@ def _language(root: LexborNode) -> str:
 def _cover_facts(dom: LexborHTMLParser) -> dict[str, str]:
     facts: dict[str, str] = {}
     for node in dom.css('[name^="dei:"]'):
-        facts.setdefault(node.attrs["name"] or "", " ".join(visible(node.text()).split()))
+        facts.setdefault(node.attrs["name"] or "", words(node.text()))
     return facts

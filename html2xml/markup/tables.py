@@ -1,4 +1,4 @@
-"""One `<table>` to a `Grid`."""
+"""One table to a `Grid`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -6,10 +6,12 @@ from itertools import accumulate
 from selectolax.lexbor import LexborNode
 
 from html2xml.markup.cells import CellReader
+from html2xml.markup.characters import words
+from html2xml.markup.div_tables import DivRow, DivTable, Styled
 from html2xml.markup.flow import Flow, Inset
 from html2xml.markup.folding import SAMPLE, Folded
+from html2xml.markup.icons import drop_decorations
 from html2xml.markup.layout import Layout, RowGroup
-from html2xml.markup.line_box import visible
 from html2xml.markup.look import Box, Look
 from html2xml.markup.memo import CellMemo
 from html2xml.markup.widths import declared_widths
@@ -17,6 +19,8 @@ from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.model.limits import Limits
 
 Content = dict[GridCell, Sequence[Prose | Inset]]
+LEVEL = 10.0
+"""Points of indent for each level of a tree grid."""
 
 
 class TableReader:
@@ -30,17 +34,18 @@ class TableReader:
         self._limits = limits
         self._slots = 0
 
-    def read(self, node: LexborNode, number: int, has_insets: bool) -> Inset:
+    def read(self, node: LexborNode, div: DivTable | None, number: int, has_insets: bool) -> Inset:
+        """`div` has the rows, if the node is no `table` element."""
         attributes = node.attributes
         grid = Grid(
             number,
             (),
-            label=self._figure_caption(node) or _clean(attributes.get("aria-label")),
-            role=_clean(attributes.get("role")).lower(),
+            label=self._figure_caption(node) or words(attributes.get("aria-label")),
+            role=words(attributes.get("role")).lower(),
             classes=(attributes.get("class") or "").lower().split(),
         )
         content: Content | None = {} if has_insets else None
-        groups = self._groups(node, grid, content)
+        groups = self._div_groups(div, grid, content) if div else self._groups(node, grid, content)
         layout = Layout(groups, lambda slots: self._limits.check("max_cells", self._slots + slots))
         grid.rows, grid.has_spans = layout.rows, layout.has_spans
         grid.group_starts = [0, *accumulate(map(len, groups[:-1]))]
@@ -50,7 +55,13 @@ class TableReader:
                 f"the cell at row {cell.row + 1}, column {cell.column + 1} overlaps one that spans"
                 " from above; check the result with `tables --show`",
             )
+        if self._cells.has_icons:
+            drop_decorations(grid)
         inset = _inset(grid, content or {})
+        if div:
+            return inset._replace(
+                blocks=[*self._blocks(div.before), *inset.blocks, *self._blocks(div.after)]
+            )
         grid.widths = declared_widths(node, grid, self._cascade)
         return inset
 
@@ -60,10 +71,7 @@ class TableReader:
         bodies = []
         for node, tag, look in self._shown_children(table, self._cascade.root):
             if tag == "caption":
-                blocks = Flow(self._cascade, self._cells.insets).read(node, look).blocks
-                grid.caption = [*grid.caption, *(b for b in blocks if isinstance(b, Prose))]
-                if content is not None:
-                    content[GridCell("", 0, 0)] = [b for b in blocks if isinstance(b, Inset)]
+                self._caption(node, look, grid, content)
             elif tag in ("thead", "tbody", "tfoot"):
                 rows = self._rows(node, look, grid.number, content)
                 if tag == "tbody" or tag in ends:
@@ -73,6 +81,40 @@ class TableReader:
         head, foot = ends.get("thead", ()), ends.get("tfoot", ())
         grid.head_rows, grid.foot_rows = len(head), len(foot)
         return [group for group in (head, *bodies, foot) if group]
+
+    def _caption(self, node: LexborNode, look: Look, grid: Grid, content: Content | None) -> None:
+        flow = Flow(self._cascade, self._cells.insets).read(node, look)
+        grid.caption = [*grid.caption, *flow.lines]
+        if content is not None:
+            content[GridCell("", 0, 0)] = [b for b in flow.blocks if isinstance(b, Inset)]
+
+    def _div_groups(self, table: DivTable, grid: Grid, content: Content | None) -> list[RowGroup]:
+        for node, look in table.caption:
+            self._caption(node, look, grid, content)
+        grid.head_rows = sum(row.is_head for row in table.rows)
+        rows = [self._div_row(row, grid.number, content) for row in table.rows]
+        return [group for group in (rows[: grid.head_rows], rows[grid.head_rows :]) if group]
+
+    def _div_row(self, row: DivRow, number: int, content: Content | None) -> list[GridCell]:
+        cells: list[GridCell] = []
+        for node, look in row.cells:
+            attributes = {n.removeprefix("aria-"): v for n, v in node.attributes.items()}
+            cell, flow = self._cells.read(node, attributes, look, number)
+            cell.header = attributes.get("role") in ("columnheader", "rowheader")
+            if not cells and row.level > 0:
+                cell.style = cell.style._replace(indent=cell.style.indent + LEVEL * row.level)
+            if content is not None:
+                content[cell] = flow.blocks if flow else ()
+            cells.append(cell)
+        return cells
+
+    def _blocks(self, elements: Sequence[Styled]) -> Iterator[Prose | Inset]:
+        insets = self._cells.insets
+        for node, look in elements:
+            if node.mem_id in insets:
+                yield insets[node.mem_id]
+            else:
+                yield from Flow(self._cascade, insets).read(node, look).blocks
 
     def _shown_children(
         self, parent: LexborNode, look: Look
@@ -129,8 +171,8 @@ class TableReader:
             if parent.tag == "figure":
                 caption = next((n for n in parent.iter() if n.tag == "figcaption"), None)
                 flow = Flow(self._cascade, {})
-                blocks = flow.read(caption, self._cascade.root).blocks if caption else ()
-                return " ".join(block.text for block in blocks if isinstance(block, Prose))
+                lines = flow.read(caption, self._cascade.root).lines if caption else ()
+                return " ".join(line.text for line in lines)
             parent = parent.parent
         return ""
 
@@ -148,7 +190,3 @@ def _inset(grid: Grid, content: Content) -> Inset:
         elif cell.text:
             page.append(Prose(cell.text, cell.style, within=grid.number))
     return Inset([grid], page, 1 + max(inset.height for inset in inner))
-
-
-def _clean(text: str | None) -> str:
-    return " ".join(visible(text or "").split())

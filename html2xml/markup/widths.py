@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from selectolax.lexbor import LexborNode
 
-from html2xml.markup.css import points
-from html2xml.markup.look import Cascade
+from html2xml.markup.cascade import Cascade
+from html2xml.markup.css.declarations import LONGEST_VALUE, points
 from html2xml.model.grid import Grid
 
 MOST_ROWS = 40
@@ -29,7 +29,9 @@ def _widths(nodes: Iterable[LexborNode], cascade: Cascade) -> list[float]:
     for node in nodes:
         attributes = node.attributes
         look = cascade.look(node, node.tag or "", attributes, cascade.root)
-        lengths.append(look.declared_width or (attributes.get("width") or "").strip())
+        lengths.append(
+            look.declared_width or (attributes.get("width") or "").strip()[:LONGEST_VALUE]
+        )
         if not points(lengths[-1]) or lengths[-1].endswith("%") != lengths[0].endswith("%"):
             return []
     return list(map(points, lengths))

@@ -1,10 +1,11 @@
-"""How raised text is written on the baseline, so that it never joins a number's digits."""
+"""How raised or lowered text is written on the baseline, so that it never joins a figure."""
 
 from collections.abc import Sequence
 
 PLAIN = "0123456789+-−=()n"
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ"
 TO_RAISED = str.maketrans(PLAIN, RAISED)
+TO_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 READ_ON_THE_BASELINE = frozenset(
     {"st", "nd", "rd", "th", "er", "re", "ème", "º", "ª", "°", "®", "™", "©", "%", "$"}
 )
@@ -26,3 +27,10 @@ def joined(runs: Sequence[str]) -> str:
     """The text of baseline and raised pieces that come in turn."""
     pieces = (written(run) if index % 2 else run for index, run in enumerate(runs))
     return " ".join("".join(pieces).split())
+
+
+def lowered(text: str) -> str:
+    """A subscript after a digit: `3` is `₃`, and what Unicode cannot lower gets a bar: `_x`."""
+    if text.rstrip().isdecimal():
+        return text.translate(TO_LOWERED)
+    return f"_{text}" if text[:1].isalnum() else text

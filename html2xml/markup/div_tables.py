@@ -1,0 +1,125 @@
+"""Finds the tables that are made of other elements, by their ARIA roles or their CSS display."""
+
+from collections.abc import Iterator, Set
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from html2xml.markup.cascade import Cascade
+from html2xml.markup.dom import ancestors_of
+from html2xml.markup.look import Box, Look
+
+TABLE_ROLES = ("table", "grid", "treegrid")
+CELL_ROLES = ("cell", "gridcell", "columnheader", "rowheader")
+ROW_GROUPS = ("table-row-group", "table-header-group", "table-footer-group", "contents")
+
+Styled = tuple[LexborNode, Look]
+
+
+class DivRow(NamedTuple):
+    cells: list[Styled]
+    is_head: bool
+    level: int
+    """How deep it is in a tree grid, from 0."""
+
+
+class DivTable(NamedTuple):
+    node: LexborNode
+    rows: list[DivRow]
+    caption: list[Styled]
+    before: list[Styled]
+    after: list[Styled]
+    """What else it holds, such as a toolbar above the rows or a note below them."""
+
+
+def find_div_tables(
+    dom: LexborHTMLParser, text: str, cascade: Cascade, frames: Set[int]
+) -> dict[int, DivTable]:
+    """CSS tables also lay out pages and single lines. So one counts only with two rows of two
+    cells, and if it is not among `frames`, the elements that hold a table."""
+    found = {}
+    if "role=" in text or "ROLE=" in text:
+        for node in dom.css(", ".join(f"[role={role}]:not(table)" for role in TABLE_ROLES)):
+            if (table := _DivReader(cascade, by_role=True).read(node)).rows:
+                found[node.mem_id] = table
+    for key, node in _css_tables(dom, text, cascade).items():
+        if key not in frames and key not in found and not node.attributes.get("role"):
+            table = _DivReader(cascade, by_role=False).read(node)
+            if sum(len(row.cells) > 1 for row in table.rows) > 1:
+                found[key] = table
+    return found
+
+
+def _css_tables(dom: LexborHTMLParser, text: str, cascade: Cascade) -> dict[int, LexborNode]:
+    """The elements around those that are displayed as rows."""
+    if cascade.styles and cascade.styles.gives("display", "table-row"):
+        candidates = dom.css("body :not(tr, td, th)")
+    elif "table-row" in text:
+        candidates = dom.css("[style*=table-row]:not(tr), [class*=table-row]:not(tr)")
+    else:
+        return {}
+
+    def display(node: LexborNode) -> str:
+        return cascade.look(node, node.tag or "", node.attributes, cascade.root).display
+
+    tables = {}
+    for row in candidates:
+        if display(row) == "table-row" and not row.attributes.get("role") and row.parent:
+            is_grouped = display(row.parent) in ROW_GROUPS
+            table = (row.parent.parent if is_grouped else None) or row.parent
+            tables[table.mem_id] = table
+    return tables
+
+
+class _DivReader:
+    def __init__(self, cascade: Cascade, by_role: bool) -> None:
+        self._cascade = cascade
+        self._by_role = by_role
+
+    def read(self, root: LexborNode) -> DivTable:
+        table = DivTable(root, [], [], [], [])
+        # A grid with frozen columns gives each row in parts, under one index.
+        rows: dict[object, DivRow] = {}
+        row_nodes = root.css("[role=row]") if self._by_role else []
+        holders = ancestors_of(row_nodes, root)
+        pending = [(child, False) for child in self._children(root, self._cascade.root)][::-1]
+        while pending:
+            (node, look), is_head = pending.pop()
+            get = node.attributes.get
+            if node.tag == "table" or get("role") in TABLE_ROLES:
+                table.after.append((node, look))
+            elif get("role") == "row" if self._by_role else look.display == "table-row":
+                level = get("aria-level") or ""
+                row = DivRow([], is_head, int(level[:2]) - 1 if level.isdecimal() else 0)
+                row = rows.setdefault(get("aria-rowindex") or object(), row)
+                row.cells.extend(self._cells(node, look))
+            elif node.mem_id in holders or (not self._by_role and look.display in ROW_GROUPS):
+                is_head |= look.display == "table-header-group"
+                pending += [(child, is_head) for child in self._children(node, look)][::-1]
+            elif get("role") == "caption" or look.display == "table-caption":
+                table.caption.append((node, look))
+            else:
+                (table.after if rows else table.before).append((node, look))
+        is_indexed = all(isinstance(key, str) and key.isdecimal() for key in rows)
+        keys = sorted(rows, key=lambda key: str(key).zfill(12)) if is_indexed else rows
+        table.rows.extend(sorted((rows[key] for key in keys), key=lambda row: not row.is_head))
+        return table
+
+    def _cells(self, row: LexborNode, look: Look) -> Iterator[Styled]:
+        """A child of the row that holds no declared cell is a cell itself."""
+        pending = self._children(row, look)[::-1]
+        cells = ", ".join(f"[role={role}]" for role in CELL_ROLES)
+        holders = ancestors_of(row.css(cells), row) if self._by_role else set()
+        while pending:
+            node, look = pending.pop()
+            is_declared = node.attributes.get("role") in CELL_ROLES
+            if not is_declared and (node.mem_id in holders or look.display == "contents"):
+                pending += self._children(node, look)[::-1]
+            elif is_declared or not holders or node.text(strip=True):
+                yield node, look
+
+    def _children(self, parent: LexborNode, look: Look) -> list[Styled]:
+        look = self._cascade.block(look.inherited)  # Cells are blocks, whatever lines them up.
+        nodes = (node for node in parent.iter() if node.is_element_node)
+        styled = ((n, self._cascade.look(n, n.tag or "", n.attributes, look)) for n in nodes)
+        return [(node, inner) for node, inner in styled if inner.box is not Box.NONE]
