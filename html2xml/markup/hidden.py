@@ -41,8 +41,10 @@ class HiddenTables:
 
 
 def _may_hold_data(grid: Grid) -> bool:
-    """It has two rows of two texts, and is no frame or menu."""
-    rows = [{cell for cell in row if cell.text} for row in grid.rows[:FIRST_ROWS]]
+    """It has two rows with two texts of their own, and is no menu."""
+    rows = [
+        {cell for cell in row if cell.text and not cell.detail.tables}
+        for row in grid.rows[:FIRST_ROWS]
+    ]
     is_menu = all(cell.detail.linked and not cell.header for row in rows for cell in row)
-    is_layout = grid.holds_tables or grid.role == "navigation" or is_menu
-    return not is_layout and sum(len(row) > 1 for row in rows) > 1
+    return not is_menu and grid.role != "navigation" and sum(len(row) > 1 for row in rows) > 1

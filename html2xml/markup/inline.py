@@ -11,14 +11,11 @@ from html2xml.markup.cascade import Attributes
 from html2xml.markup.cell_flow import CellFlow
 from html2xml.markup.characters import words
 from html2xml.markup.look import Box, Inherited, Look
-from html2xml.model.inline import Inline, InlineContent, InlineKind
-from html2xml.model.patterns import regex
+from html2xml.model.inline import Inline, InlineContent, InlineKind, is_safe_link
 
 CODE_TAGS = frozenset({"code", "kbd", "samp", "tt"})
 LISTS: dict[str, InlineKind] = {"ul": "list", "menu": "list", "ol": "numbered-list"}
 DEEPEST_LIST = 6
-SCHEME = regex(r"([^/?#]*?):")
-SAFE_SCHEMES = frozenset({"http", "https", "ftp", "mailto", "tel"})
 
 
 class Opened(NamedTuple):
@@ -122,10 +119,8 @@ class InlineFlow(CellFlow):
         )
 
     def _safe(self, href: str) -> str:
-        """Browsers ignore control characters in a scheme, so one that has any is not safe."""
         address = self._resolved(words(href)) if href.strip() else ""
-        scheme = SCHEME.match(address)
-        return address if scheme is None or scheme[1].lower() in SAFE_SCHEMES else ""
+        return address if is_safe_link(address) else ""
 
 
 def _tidied(pieces: Sequence[MarkedText]) -> Iterator[MarkedText]:

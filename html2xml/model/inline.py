@@ -18,6 +18,7 @@ InlineKind = Literal[
     "item",
 ]
 BLOCKS = ("paragraph", "list", "numbered-list")
+SAFE_SCHEMES = ("http", "https", "ftp", "mailto", "tel")
 LONGEST_OPENER = 5
 """Characters that may have joined a figure from the cells before it, such as `(US$`."""
 
@@ -33,6 +34,12 @@ class Inline(NamedTuple):
 
 
 InlineContent = tuple[Inline | str, ...]
+
+
+def is_safe_link(href: str) -> bool:
+    """Whether it is relative, or has a scheme that runs no code, spelled without tricks."""
+    scheme, colon, _ = href.strip().partition(":")
+    return not colon or any(map(scheme.__contains__, "/?#")) or scheme.lower() in SAFE_SCHEMES
 
 
 def fitted(content: InlineContent, text: str) -> InlineContent:

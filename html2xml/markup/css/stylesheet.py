@@ -1,7 +1,9 @@
 """A page's style rules, filed so that an element meets only those that may match it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -68,10 +70,11 @@ class PageStyles:
         self._by_name: dict[int, StyleRule] = {}
         self._by_place: dict[int, StyleRule] = {}
         reader = RuleReader(saved)
-        written = [rule for sheet in sheets for rule in reader.read(sheet)]
-        present = _present_keys(root) if written else set()
-        for rule in written:
-            self._add(rule, present)
+        self._present = _PresentKeys(root)
+        # Report generators repeat one sheet before every table, and only the last copy counts.
+        for sheet in reversed({sheet.html: sheet for sheet in reversed(sheets)}.values()):
+            for rule in reader.read(sheet):
+                self._add(rule)
         self._named, self._placed = RuleIndex(self._by_name), RuleIndex(self._by_place)
         wanted = (key for rule in self._rules for key in (*rule.keys, *rule.keys_above))
         self._page = StyledPage(frozenset({"*", *wanted, *self._compiler.keys}))
@@ -99,22 +102,22 @@ class PageStyles:
         blocks = (block for rule in self._rules for _, block in rule.blocks)
         return any(value in (block.get(name), block.get(f"!{name}")) for block in blocks)
 
-    def _add(self, written: WrittenRule, present: set[str]) -> None:
+    def _add(self, written: WrittenRule) -> None:
         try:
-            rules = list(self._selected(written, present))
+            rules = list(self._selected(written))
         except (parser.SelectorError, NotImplementedError, RecursionError):
             return  # A browser drops the whole of a rule if it cannot read one selector.
         for rule, is_by_name in rules:
             (self._by_name if is_by_name else self._by_place)[len(self._rules)] = rule
             self._rules.append(rule)
 
-    def _selected(self, rule: WrittenRule, present: set[str]) -> Iterator[tuple[StyleRule, bool]]:
+    def _selected(self, rule: WrittenRule) -> Iterator[tuple[StyleRule, bool]]:
         order = len(self._rules)
         for selector in parser.parse(rule.selectors):
             tree = selector.parsed_tree
             own, above, others = needed_keys(tree)
             declarations = _for_part(rule, selector.pseudo_element)
-            if not declarations or not present.issuperset((*own, *above, *others)):
+            if not declarations or not all(map(self._present.may_have, (*own, *above, *others))):
                 continue
             for name in (key[1:] for key in own if key[0] == "."):
                 self.restyled.setdefault(name, set()).update(n.lstrip("!") for n in declarations)
@@ -123,13 +126,25 @@ class PageStyles:
                 yield StyleRule(self._compiler.test(tree), own, above, blocks), _is_by_name(tree)
 
 
-def _present_keys(root: LexborNode) -> set[str]:
-    """Most rules of a site's stylesheet are about other pages."""
-    present: set[str] = set()
-    for node in root.traverse():
-        if node.is_element_node:
-            present.update(keys_of(node.tag or "", node.attributes))
-    return present
+class _PresentKeys:
+    """Most rules of a site's stylesheet are about other pages, and need no test."""
+
+    def __init__(self, root: LexborNode) -> None:
+        self._root = root
+        self._has = cache(lambda selector: root.css_first(selector) is not None)
+
+    @cached_property
+    def _names(self) -> set[str]:
+        lists = {node.attrs.get("class") or "" for node in self._root.css("[class]")}
+        names = {f".{name}" for classes in lists for name in classes.split()}
+        return names | {f"#{node.id}" for node in self._root.css("[id]")}
+
+    def may_have(self, key: str) -> bool:
+        if key[0] in ".#":
+            return key in self._names
+        name = key.removeprefix("[").partition("=")[0]
+        is_plain = re.fullmatch("[a-z][a-z0-9-]*", name)
+        return not is_plain or self._has(f"[{name}]" if key[0] == "[" else name)
 
 
 def _for_part(rule: WrittenRule, pseudo_element: str | None) -> Declarations:

@@ -9,6 +9,7 @@ from html2xml.model import superscript
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.model.table import Note
+from html2xml.structure.cleanup.prices import join_cents, take_struck_text
 from html2xml.structure.context.footnotes import Footnotes, split_marks
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
 from html2xml.values.shape import Shape, shape_of
@@ -36,6 +37,7 @@ TO_BASELINE = str.maketrans(superscript.RAISED, superscript.PLAIN)
 
 def take_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
     """A mark alone in its cell goes to the text on its left."""
+    sheet = join_cents(take_struck_text(sheet), footnotes)
     rows = set(sheet.rows_where(MARK_ENDING, MARK_ENDINGS))
     rows.update(index for index, cell in sheet.detailed if cell.detail.runs)
     marked = [(index, sheet.rows[index]) for index in sorted(rows)]
@@ -78,7 +80,7 @@ def _unmarked(
         return blank(cell)
     links = tuple(link for link in cell.detail.links if not footnotes.at_link(link))
     bare = replace(cell, text=text, detail=cell.detail._replace(runs=(), links=links))
-    notes[bare] = found
+    notes[bare] = notes.pop(cell, ()) + found
     return bare
 
 
