@@ -18,7 +18,7 @@ class Days(NamedTuple):
     end: date
 
     def as_period(self) -> Period:
-        return Period(self.start and self.start.isoformat(), self.end.isoformat())
+        return Period(self.start.isoformat() if self.start else None, self.end.isoformat())
 
 
 def days_of(when: When, calendar: FiscalCalendar) -> Days | None:
