@@ -1,5 +1,6 @@
 import pytest
 
+from html2xml.languages.wording import reading_in
 from html2xml.meaning.periods.dating import days_of
 from html2xml.meaning.periods.fiscal import CALENDAR_YEARS
 from html2xml.values.periods.reading import when_in
@@ -66,6 +67,20 @@ def test_what_is_no_period(text):
 def test_impossible_or_several_periods_give_no_dates(text):
     assert when_in(text, Notation()) is not NOTHING
     assert dates(text) is None
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("ja", "令和５年３月３１日現在の残高", "2023-03-31"),
+        ("ja", "平成31年4月1日～令和2年3月31日", "2019-04-01 2020-03-31"),
+        ("zh", "民國112年3月", "2023-03-01 2023-03-31"),
+        ("de", "Stand 31. Dezember 2023", "2023-12-31"),
+    ],
+)
+def test_eras_and_months_of_other_languages(language, text, expected):
+    with reading_in((language, "en")):
+        assert dates(text) == expected
 
 
 def test_the_page_settles_what_has_two_readings():

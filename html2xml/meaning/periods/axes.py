@@ -99,7 +99,7 @@ def balance_label(bands: Sequence[Band]) -> Iterator[int]:
 
 
 def _is_a_span(when: When) -> bool:
-    return bool(when.start or (when.length and when.month))
+    return bool(when.start or (when.length and when.month) or (when.year and when.is_bare))
 
 
 def _balance_pairs(bands: Sequence[Band]) -> Iterator[Balances]:

@@ -15,7 +15,7 @@ _YEAR = regex(
     r"|\b(?:[^\W\d]{2} ?|[^\W\d]{3}-|(?:[^\W\d]\d|\d[^\W\d])[ -]?|\d+ [^\W\d]{3,9} )\d\d(?!\d)"
     r"|\b\d\d[^\W\d]\d\b"
 )
-"""In full, in a date in digits, or cut short as in `FY23`, `Mar-24`, `1Q24`, `1 May 24` and `24Q1`."""
+"""In full, in a date, or cut short as in `FY23`, `Mar-24`, `1Q24`, `1 May 24` and `24Q1`."""
 
 
 def labels_of(table: Table) -> str:

@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from html2xml.languages.wording import alternatives, keyed, may_say, remembered
-from html2xml.languages.years import YEAR
+from html2xml.languages.years import YEAR, western
 from html2xml.model.patterns import regex
 from html2xml.values.characters import fold
 from html2xml.values.months import month_number
@@ -50,8 +50,8 @@ Reader = Callable[[re.Match[str], Notation], When | None]
 
 
 def normalised(text: str) -> str:
-    """In lower case and half width, with each month's name as one character."""
-    text = fold(text)
+    """In lower case and half width, with Western years, and each month's name as one character."""
+    text = fold(western(text))
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _RAISED.sub("", text)).replace("‘", "'")
     return _MONTH_NAME.sub(_month_character, text.lower())

@@ -126,6 +126,16 @@ def test_an_opening_day_lies_in_the_year_before_a_fiscal_year_ends():
     assert (found["10"], found["5"]) == ("2022-10-01", "2022-10-01 2023-09-30")
 
 
+def test_a_movement_keeps_a_year_of_its_own():
+    found = periods("""
+        | #Stock | #Capital
+        Balance at December 31, 2021 | 5 | 6
+        2022 | 1 | 2
+        2023 | 11 | 12
+        Balance at December 31, 2023 | 17 | 20""")
+    assert found["11"] == YEAR_2023
+
+
 def test_a_roll_forward_across_columns():
     found = periods("""
         | #December 31, 2022 | #Additions | #December 31, 2023
