@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from html2xml.languages.wording import lacks_words, may_say
-from html2xml.meaning.doubts import doubt_unknown_exceptions, doubt_unstated_scales, warning_about
+from html2xml.meaning.doubts import doubt_unknown_exceptions, warning_about
 from html2xml.meaning.earnings import fit_earnings_per_share
 from html2xml.meaning.groups import SAMPLE_ROWS, figures_of
 from html2xml.meaning.habits import habits_of
@@ -15,6 +15,7 @@ from html2xml.meaning.scaling import read_scales
 from html2xml.meaning.signs import with_sign_doubts
 from html2xml.meaning.sizes import check_sizes
 from html2xml.meaning.statements import Statements, statements_for
+from html2xml.meaning.unstated import settle_unstated_scales
 from html2xml.model.grid import Page
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
@@ -39,7 +40,7 @@ def interpreted(page: Page, tables: dict[int, Table], options: ReadOptions) -> d
     check_repeats(read)
     for figures in read:
         fit_earnings_per_share(figures)
-    doubt_unstated_scales(read)
+    settle_unstated_scales(read)
     for figures in read if lacks_words() else ():
         doubt_unknown_exceptions(figures)
     if options.scale is not None:
@@ -50,7 +51,7 @@ def interpreted(page: Page, tables: dict[int, Table], options: ReadOptions) -> d
 
 def _may_mean_more(table: Table, statements: Statements, options: ReadOptions) -> bool:
     """Plain figures, with nothing stated anywhere, are spared the whole reading."""
-    if any(statements) or options.scale is not None:
+    if statements.own or statements.outside or options.scale is not None:
         return True
     for column in zip(*(row.values for row in table.rows[:SAMPLE_ROWS]), strict=True):
         numbers = [value for value in column if value and value.type == "number"]

@@ -1,13 +1,10 @@
 """Doubts that remain when the checks have chosen what they can, and the warning about them."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import chain
 from operator import attrgetter
 
-from html2xml.meaning.groups import Figures, Group
-from html2xml.meaning.runs import is_currency
-from html2xml.meaning.sizes import TIMES_THE_LARGEST_TO_REFUSE, largest_amount
+from html2xml.meaning.groups import Figures
 from html2xml.model.phrases import counted
 from html2xml.model.sums import checked_columns
 from html2xml.model.table import Doubt, Table
@@ -18,33 +15,6 @@ REMEDIES: dict[Doubt, str] = {
     "digits": "may have other digits; pass --locale, or --ignore SELECTOR for text that has fused",
     "sum": "may be misread: the rows above do not add up to it",
 }
-
-
-def doubt_unstated_scales(tables: Sequence[Figures]) -> None:
-    """Money with no scale, in a document whose other tables mostly have one."""
-    powers = Counter(
-        power
-        for figures in tables
-        for power in {g.power for g in figures.of("amount") if g.power and not g.look.own_scale}
-    )
-    if not powers:
-        return
-    usual = max(sorted(powers), key=powers.__getitem__)
-    most = largest_amount(tables) * TIMES_THE_LARGEST_TO_REFUSE / 10**usual
-    unstated = [groups for figures in tables if (groups := _unstated(figures, most))]
-    for group in chain(*unstated) if len(unstated) <= powers.total() else ():
-        group.doubts = ("scale",)
-
-
-def _unstated(figures: Figures, most: float) -> list[Group]:
-    """Not money that is plainly whole: too large to be scaled, with cents, headed `($)`, or an
-    index that starts from $100."""
-    groups = [g for g in figures.of("amount") if not g.stated and is_currency(g.unit)]
-    groups = [g for g in groups if not is_currency(g.heading.unit) and g.look.places < 2]
-    is_index = all(entry.size == 100 for group in groups[:1] for entry in group.entries)
-    if is_index or any(group.look.own_scale for group in figures.groups):
-        return []
-    return [] if most and any(group.largest > most for group in groups) else groups
 
 
 def doubt_unknown_exceptions(figures: Figures) -> None:

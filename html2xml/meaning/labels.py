@@ -17,6 +17,7 @@ Hint = Literal[
 """What a label says that its numbers measure. The figures themselves settle a question mark."""
 
 REFERENCE = regex(r"\d{1,2}(?:[.,]\d{1,2})*")
+DECIMAL = regex(r"(?<![\d.])\d+[.,]\d\d(?![.,]?\d)")
 LONGEST_CURRENCY = 6
 
 
@@ -77,7 +78,8 @@ def _hint_of(label: str) -> Hint:
     if says("counts_shares_first", name):
         return "shares"
     if says("per_share", name) and not says("money_beside_per_share", label):
-        return "per-unit"
+        # A label that quotes the rate heads the sum paid: "Dividends (70.00 per share)".
+        return "per-unit?" if DECIMAL.search(name) else "per-unit"
     is_sure = says("share_count", name)
     may_count = is_sure or says("perhaps_share_count", name)
     if may_count and name == label and not says("money_for_shares", name):

@@ -23,6 +23,7 @@ class Habits(NamedTuple):
     has_per_unit_column: bool
     has_per_unit_cents: bool
     is_about_shares: bool
+    is_all_money: bool
 
 
 class Case(NamedTuple):
@@ -102,11 +103,13 @@ def money_heading(case: Case) -> bool:
 
 @MEASURES.rule("shares", Tier.CONTENT, "its label, or the run that it is in, counts shares")
 def share_label(case: Case) -> bool:
-    is_likely = case.hints("shares", "shares?") or case.table.is_about_shares
-    is_money = case.signs == "money" or is_currency(case.look.row.unit or case.heading.unit)
-    return (
-        case.look.row.hint == "shares" or case.look.run == "shares" or (is_likely and not is_money)
-    )
+    if case.look.row.hint == "shares" or case.look.run == "shares":
+        return True
+    if case.signs == "money" or is_currency(case.look.row.unit or case.heading.unit):
+        return False
+    # Where a statement names the currency and no figure does, "Treasury shares" are money.
+    is_likely = case.hints("shares?") or case.table.is_about_shares
+    return case.heading.hint == "shares" or (is_likely and not case.table.is_all_money)
 
 
 @MEASURES.rule("count", Tier.CONTENT, "it has a unit of its own, or its label names a count")

@@ -57,7 +57,7 @@ def runs_in(entries: Sequence[Entry], rows: Sequence[Said], heading: str) -> dic
     """By row, the bare figures that go on from a percentage or from a count of shares."""
     runs: dict[int, Run] = {}
     money_places = {e.places for e in entries if is_currency(e.sign) and e.places >= 0}
-    before_any_sign = takewhile(lambda entry: entry.sign is None, entries)
+    before_any_sign = takewhile(lambda entry: entry.sign is None, entries if money_places else ())
     runs |= {entry.row: "shares" for entry in before_any_sign if rows[entry.row].hint == "shares?"}
     for opening, bare, closing in _stretches(entries, rows):
         if opening.sign == "%":

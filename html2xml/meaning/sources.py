@@ -24,6 +24,7 @@ class Source(Enum):
     STANDING_IN_PART = Tier.DEFAULT, "it is stated for this part of the document"
     STANDING_IN_DOCUMENT = Tier.DEFAULT, "it is stated for the whole document"
     REPEATED_FIGURES = Tier.STYLE, "the same figures have it in another table"
+    CUSTOM = Tier.STYLE, "the other tables that state none turn out to have it"
     EARNINGS_PER_SHARE = Tier.CONTENT, "it makes the amounts per share come out right"
     TOO_LARGE = Tier.CONTENT, "the figures would be too large with the stated scale"
 

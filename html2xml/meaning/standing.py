@@ -1,7 +1,7 @@
 """Statements of scale that hold for many tables: under a heading, in a policy, in a footer."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from html2xml.languages.wording import pattern, says
@@ -10,9 +10,11 @@ from html2xml.model.grid import Grid, Prose
 from html2xml.model.patterns import regex
 from html2xml.values.scale import Scale, is_scale_line, scale_of, scales_in_sentences
 
-LINES_UNDER_A_HEADING = 3
+NEXT_TO = 3
+"""Lines between a heading and its line of scale, or between that line and its table."""
+FURTHEST_UNDER_A_HEADING = 8
 FEWEST_PAGES = 3
-LONGEST_HEADING = 160
+LONGEST_HEADING = 200
 # A sentence with an amount of its own speaks of that amount.
 AMOUNT = regex(r"[$€£¥] ?\d|\d[.,]\d")
 
@@ -25,85 +27,79 @@ class Standing:
     before a part's first statement take that one, since a footer comes after its page."""
 
     def __init__(self, blocks: Sequence[Block]) -> None:
-        self.by_table: dict[int, list[Stated]] = {}
-        starts = [place for place, block in enumerate(blocks) if _opens_a_part(block)]
-        scale_lines = {
-            place: scale
-            for place, block in enumerate(blocks)
-            if isinstance(block, Prose) and is_scale_line(block.text)
-            if (scale := scale_of(block.text))
-        }
-        self.running_lines = _running_lines(blocks, scale_lines)
+        self._blocks = blocks
+        lines = [(p, block.text) for p, block in enumerate(blocks) if isinstance(block, Prose)]
+        self._scale_lines = {place: text for place, text in lines if is_scale_line(text)}
+        self.running_lines = self._running_lines()
+        self._found = {p: scale for p, text in lines if (scale := self._statement(p, text))}
+        self.by_table = dict(self._in_force())
+
+    def has(self, scale: Scale) -> bool:
+        return any(scale.text in found.text for found in self._found.values())
+
+    def _in_force(self) -> Iterator[tuple[int, list[Stated]]]:
         everywhere = None
-        for start, stop in pairwise([0, *starts, len(blocks)]):
-            found = dict(self._statements(blocks, range(start, stop), scale_lines))
-            in_part = next(iter(found.values()), None)
+        for start, stop in pairwise([0, *_starts_of_parts(self._blocks), len(self._blocks)]):
+            in_part = next((self._found[p] for p in range(start, stop) if p in self._found), None)
             for place in range(start, stop):
-                in_part = found.get(place, in_part)
-                if place in found and _speaks_of_the_document(found[place], blocks[start]):
-                    everywhere = found[place]
-                if isinstance(block := blocks[place], Grid):
-                    pairs = (
+                if found := self._found.get(place):
+                    in_part = found
+                    is_local = _names_the_notes(self._blocks[start]) or says("one_part", found.text)
+                    everywhere = found if _is_policy(found.text) and not is_local else everywhere
+                if isinstance(block := self._blocks[place], Grid):
+                    scales = (
                         (in_part, Source.STANDING_IN_PART),
                         (everywhere, Source.STANDING_IN_DOCUMENT),
                     )
-                    self.by_table[block.number] = [Stated(s, source) for s, source in pairs if s]
+                    yield block.number, [Stated(s, source) for s, source in scales if s]
 
-    def _statements(
-        self, blocks: Sequence[Block], part: range, scale_lines: Mapping[int, Scale]
-    ) -> Iterator[tuple[int, Scale]]:
-        for place in part:
-            line = blocks[place]
-            if not isinstance(line, Prose):
-                continue
-            if scale := scale_lines.get(place):
-                is_running = line.text in self.running_lines
-                if is_running or _heads_the_notes(blocks, place) or _is_general(line.text):
-                    yield place, scale
-                    continue
-            if line.text.endswith((".", "。")) or not scale:
-                sentences = scales_in_sentences(line.text)
-                yield from [(place, scale) for scale in sentences if _is_policy(scale.text)][:1]
+    def _statement(self, place: int, text: str) -> Scale | None:
+        if place in self._scale_lines:
+            return scale_of(text) if self._stands_for_many(place, text) else None
+        is_heading = _names_the_notes(self._blocks[place])
+        sentences = scales_in_sentences(text)
+        return next((scale for scale in sentences if is_heading or _is_policy(scale.text)), None)
 
+    def _stands_for_many(self, place: int, line: str) -> bool:
+        is_apart = self._is_apart(place)
+        reach = FURTHEST_UNDER_A_HEADING if is_apart else NEXT_TO
+        return (
+            line in self.running_lines
+            or any(map(_names_the_notes, self._blocks[max(place - reach, 0) : place]))
+            or (_is_policy(line) and (says("all_tables", line) or line.endswith(".")))
+            or (is_apart and says("all_amounts", line))
+        )
 
-def _is_heading(block: Block, entry: str) -> bool:
-    return (
-        isinstance(block, Prose)
-        and len(block.text) < LONGEST_HEADING
-        and bool(block.style.bold or block.heading or block.text.isupper())
-        and says(entry, block.text)
-    )
+    def _is_apart(self, place: int) -> bool:
+        near = self._blocks[max(place - 1, 0) : place + NEXT_TO + 1]
+        return not any(isinstance(block, Grid) for block in near)
 
-
-def _opens_a_part(block: Block) -> bool:
-    return _is_heading(block, "new_part")
-
-
-def _heads_the_notes(blocks: Sequence[Block], place: int) -> bool:
-    above = blocks[max(place - LINES_UNDER_A_HEADING, 0) : place]
-    return any(_is_heading(block, "notes_heading") for block in above)
+    def _running_lines(self) -> set[str]:
+        """The lines of scale that stand on page after page, mostly with no table next to them."""
+        scores = Counter[str]()
+        for place, text in self._scale_lines.items():
+            scores[text] += 2 if self._is_apart(place) else -1
+        return {text for text, score in scores.items() if score >= 2 * FEWEST_PAGES}
 
 
-def _is_general(text: str) -> bool:
-    return says("all_tables", text) and not says("one_table", text)
+def _names_the_notes(block: Block) -> bool:
+    if not isinstance(block, Prose) or len(block.text) > LONGEST_HEADING:
+        return False
+    return not block.text.endswith(".") and says("notes_heading", block.text)
+
+
+def _starts_of_parts(blocks: Sequence[Block]) -> Iterator[int]:
+    """Some reports print "Part II" and "Item 8" again at the head of each page."""
+    latest: list[str] = []
+    for place, line in enumerate(blocks):
+        if not isinstance(line, Prose) or line.text in latest[-3:]:
+            continue
+        if (line.style.bold or line.heading or line.text.isupper()) and says("new_part", line.text):
+            latest.append(line.text)
+            yield place
 
 
 def _is_policy(sentence: str) -> bool:
-    is_about_all = any(pattern(entry).search(sentence) for entry in ("all_tables", "all_amounts"))
+    entries = ("all_tables", "all_amounts", "policy_on_amounts")
+    is_about_all = any(pattern(entry).search(sentence) for entry in entries)
     return is_about_all and not (pattern("one_table").search(sentence) or AMOUNT.search(sentence))
-
-
-def _speaks_of_the_document(scale: Scale, opening: Block) -> bool:
-    is_under_notes = _is_heading(opening, "notes_heading")
-    return _is_policy(scale.text) and not (is_under_notes or says("one_part", scale.text))
-
-
-def _running_lines(blocks: Sequence[Block], scale_lines: Collection[int]) -> set[str]:
-    """The lines of scale that stand on page after page, mostly with no table next to them."""
-    apart = Counter[str]()
-    for place in scale_lines:
-        line = blocks[place]
-        if isinstance(line, Prose):
-            near = blocks[max(place - 1, 0) : place + LINES_UNDER_A_HEADING + 1]
-            apart[line.text] += -1 if any(isinstance(block, Grid) for block in near) else 2
-    return {text for text, score in apart.items() if score >= 2 * FEWEST_PAGES}

@@ -23,12 +23,8 @@ class Statements(NamedTuple):
 
     own: Sequence[Stated] = ()
     outside: Sequence[Stated] = ()
-
-    @property
-    def contradict(self) -> bool:
-        """The table says one thing and the line just above it another."""
-        near = [*self.own[:1], *(s for s in self.outside[:1] if s.source is Source.LINES_ABOVE)]
-        return len({s.scale.power for s in near if s.scale.power} - {None}) > 1
+    contradict: bool = False
+    """The table says one thing and the line just above it another."""
 
 
 def statements_for(page: Page, tables: Mapping[int, Table]) -> dict[int, Statements]:
@@ -48,7 +44,13 @@ def statements_for(page: Page, tables: Mapping[int, Table]) -> dict[int, Stateme
         outside = outside or _stated(below.get(number, ()), Source.LINE_BELOW)
         if before and not (outside or own) and _follows(table, before, lines):
             outside = _handed_on(found[before.number], before, table)
-        found[number] = Statements(own, [*outside, *standing.by_table.get(number, ())])
+        near = [*own[:1], *(x for x in outside[:1] if x.source is Source.LINES_ABOVE)]
+        contradict = len({stated.scale.power or None for stated in near} - {None}) > 1
+        found[number] = Statements(
+            own,
+            [*outside, *standing.by_table.get(number, ())],
+            contradict and not standing.has(outside[0].scale),
+        )
         before = before if table.skipped else table
     return found
 

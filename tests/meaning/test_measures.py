@@ -112,3 +112,15 @@ def test_cents_are_not_scaled_from_afar_in_a_report_that_rounds():
 def test_dropped_zeros_do_not_make_a_figure_per_share():
     (table,) = page("<p>($ billions)</p>", " | Sales\nOak | $330\nAsh | $67.1\nElm | $1.25")
     assert scales(table) == [9, 9, 9]
+
+
+def test_treasury_shares_are_money_in_a_statement_with_no_signs():
+    (table,) = page(
+        "(EUR million) | 2031\nReserves | 90\nTreasury shares | (6)\nNumber of shares | 512"
+    )
+    assert scales(table) == [6, 6, 0]
+
+
+def test_a_label_that_quotes_a_rate_heads_the_sum_paid():
+    (table,) = page("(EUR million) | 2031\nProfit | 90\nDividend of 0.70 per share | (35)")
+    assert scales(table) == [6, 6]

@@ -73,6 +73,15 @@ CASES = {
             " | A | B\nTea | $410 | $7\nJam | 1 | 2",
         ],
     ),
+    Source.CUSTOM: (
+        [
+            "(in thousands)" + SALES,
+            *["<h3>Review</h3>", SALES.replace("2031", "Plan")] * 4,
+            PROSE,
+            MONEY,
+        ],
+        ["(in thousands)" + SALES, "<h3>Review</h3>", SALES.replace("2031", "Plan"), PROSE, MONEY],
+    ),
     Source.EARNINGS_PER_SHARE: ([EARNINGS.format(960)], [EARNINGS.format(512)]),
     Source.TOO_LARGE: (
         ["(in millions) | Shares\nOpening | 2,442,676,580\nIssued | 512"],
@@ -116,6 +125,23 @@ def test_a_running_head_does_not_contradict_a_table():
     head = f"{BREAK}<p>(Dollars in millions)</p>"
     *_, table = page((head + PROSE * 4) * 4, head, "(in thousands)" + MONEY)
     assert (scales(table), doubts(table)) == ([3] * 4, {})
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "<p>NOTES TO THE FINANCIAL STATEMENTS (Dollars in millions)</p>",
+        "<p><i>Notes to Financial Statements</i></p><p>(Unaudited)</p><p>(In millions)</p>",
+        "<p>(Tabular amounts in millions, except per share data)</p>",
+        "<p>(In millions, unless otherwise noted)</p>",
+        "<p>Save for prices, dollar amounts are shown in millions.</p>",
+        "<p>We round. All amounts are in US$ millions. Rates are based on sums in thousands.</p>",
+    ],
+)
+def test_wordings_of_a_standing_statement(opening):
+    head = f"{BREAK}<p><b>PART II</b></p><p><b>Item 8</b></p>"
+    (table,) = page(head, opening, PROSE * 4, head, PROSE * 4, MONEY)
+    assert scales(table) == [6] * 4
 
 
 def test_a_twin_of_the_table_before_has_its_scale():

@@ -1,0 +1,47 @@
+"""Money with no scale, in a document whose other tables have one."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.runs import is_currency
+from html2xml.meaning.sizes import TIMES_THE_LARGEST_TO_REFUSE, largest_amount
+from html2xml.meaning.sources import Source, Stated
+from html2xml.values.scale import Scale
+
+FEWEST_SCALED = 3
+FEWEST_FOR_A_CUSTOM = 4
+
+
+def settle_unstated_scales(tables: Sequence[Figures]) -> None:
+    """It is doubted, unless the document is seen to leave its one scale unsaid as a rule."""
+    scaled = [
+        group
+        for figures in tables
+        for group in [g for g in figures.of("amount") if g.power and not g.look.own_scale][:1]
+    ]
+    if not scaled:
+        return
+    powers = Counter(group.power for group in scaled)
+    usual = max(sorted(powers), key=powers.__getitem__)
+    largest = largest_amount(tables) / 10**usual
+    unstated = [found for figures in tables if (found := _unstated(figures, largest))]
+    learned = sum(g.stated.source is Source.REPEATED_FIGURES for g in scaled if g.stated)
+    is_custom = len(powers) == 1 and learned >= max(FEWEST_FOR_A_CUSTOM, len(unstated))
+    for group in chain(*unstated) if len(scaled) >= min(len(unstated), FEWEST_SCALED) else ():
+        if is_custom and group.largest <= largest:
+            group.power, group.stated = usual, Stated(Scale(usual), Source.CUSTOM)
+        else:
+            group.doubts = ("scale",)
+
+
+def _unstated(figures: Figures, largest: float) -> list[Group]:
+    """Not money that is plainly whole: too large to be scaled, with cents, headed `($)`, or an
+    index that starts from $100."""
+    groups = [g for g in figures.of("amount") if not g.stated and is_currency(g.unit)]
+    groups = [g for g in groups if not is_currency(g.heading.unit) and g.look.places < 2]
+    is_index = all(entry.size == 100 for group in groups[:1] for entry in group.entries)
+    is_large = any(group.largest > largest * TIMES_THE_LARGEST_TO_REFUSE > 0 for group in groups)
+    has_own_scales = any(group.look.own_scale for group in figures.groups)
+    return [] if is_index or is_large or has_own_scales else groups
