@@ -126,3 +126,11 @@ def test_a_missing_browser_gets_its_remedy(monkeypatch, name, cause):
     monkeypatch.setenv("HTML2XML_BROWSER", name)
     with pytest.raises(Html2XmlError, match=f"{cause}.*HTML2XML_BROWSER"):
         seeds(page("").encode(), render=True)
+
+
+def test_shadow_roots_and_generated_text_come_along():
+    markup = """<style>b::before {content: "Red "} .sr-only {color: red}</style>
+        <div id=host></div><div id=plain></div>"""
+    script = """add('Oat', host.attachShadow({mode: 'open'}));
+        add('<b></b><span class=sr-only>kale</span>', plain)"""
+    assert seeds(page(script, markup).encode(), render=True) == [(1, "Red kale"), (2, "Oat")]

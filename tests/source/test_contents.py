@@ -191,3 +191,12 @@ def test_a_wrong_charset_gets_a_warning_that_names_the_flag():
     assert "utf-8" in warning and "--encoding" in warning
     assert not html2xml.read(page.encode("cp1252"), encoding="cp1252").warnings
     assert not html2xml.read(page.replace("â", "\ufffd").encode()).warnings
+
+
+def test_a_saved_stylesheet_hides_text(tmp_path):
+    page = '<link rel=stylesheet href="p_files/a.css">' + table("Leek<span class=q>Leek</span>")
+    sheets = {"p_files/a.css": '@import "b.css";', "p_files/b.css": ".q {display: none}"}
+    assert seeds(save(tmp_path, {"p.html": page} | sheets)) == [(1, "Leek")]
+    place = "Content-Location: https://example.org/"
+    parts = [("text/css", place + name, text) for name, text in sheets.items()]
+    assert seeds(mhtml(("text/html", place, page), *parts)) == [(1, "Leek")]
