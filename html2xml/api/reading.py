@@ -9,7 +9,13 @@ from html2xml.api.document import Document, DocumentPart
 from html2xml.api.mapping import standard_names, with_standard_names
 from html2xml.api.options import ReadKeywords, options_from
 from html2xml.api.pages import read_page
-from html2xml.api.selection import absent_number, comments_warnings, nothing_selected, select
+from html2xml.api.selection import (
+    absent_number,
+    comments_warnings,
+    no_values_left,
+    nothing_selected,
+    select,
+)
 from html2xml.api.strict import refuse_doubts
 from html2xml.api.table import Table
 from html2xml.markup.page import parse
@@ -75,6 +81,8 @@ def require_tables(document: Document, options: ReadOptions) -> None:
         raise error
     if not document:
         raise nothing_selected(document, options)
+    if error := no_values_left(document, options):
+        raise error
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from html2xml.api.document import Document, DocumentPart
 from html2xml.model.errors import NoTableError
 from html2xml.model.grid import Unread
 from html2xml.model.options import ReadOptions
+from html2xml.model.phrases import flag_of
 from html2xml.model.table import UNTITLED, Table
 
 _SEE_TABLES = "`html2xml tables --all` lists them"
@@ -34,6 +35,16 @@ def absent_number(document: Document, options: ReadOptions) -> NoTableError | No
     if min(absent) <= last:
         cause = f"table {min(absent)} was joined to an earlier one"
     return NoTableError(cause, _SEE_TABLES, document.source)
+
+
+def no_values_left(document: Document, options: ReadOptions) -> NoTableError | None:
+    """The error for a count of headers that takes in the whole of every table."""
+    fields = ("skip_rows", "header_rows", "row_headers")
+    given = [f"{flag_of(field)} {count}" for field in fields if (count := getattr(options, field))]
+    if not given or any(any(row.values) for table in document for row in table.rows):
+        return None
+    remedy = "give a smaller number; `html2xml tables --show` shows the rows"
+    return NoTableError(f"no values are left by {' and '.join(given)}", remedy, document.source)
 
 
 def comments_warnings(parts: Sequence[DocumentPart]) -> list[str]:

@@ -32,6 +32,8 @@ SETTLING_SHARE = 0.25
 
 _LOCAL_SITE = "https://saved-page.invalid/"
 """Where a local page seems to be. As a `file:` it could show any file in a frame."""
+_WINDOW: playwright.ViewportSize = {"width": 1440, "height": 900}
+"""The desktop that media queries are answered for without a browser too."""
 _SNAPSHOT = Path(__file__).with_name("snapshot.js").read_text(encoding="utf-8")
 
 RenderedFrame = tuple[str, str | None]
@@ -93,7 +95,9 @@ class _Visit:
             cause = f"the browser {self._launch['executable_path']} did not start"
             remedy = f"check that it runs, or give another in {BROWSER_VARIABLE}"
             raise Html2XmlError(cause, remedy) from error
-        context = await browser.new_context(service_workers="block", accept_downloads=False)
+        context = await browser.new_context(
+            viewport=_WINDOW, service_workers="block", accept_downloads=False
+        )
         context.set_default_timeout(0)
         page = await context.new_page()
         if self._is_online:

@@ -28,3 +28,9 @@ def test_tables_in_comments_are_counted_or_read():
     assert warning.startswith("2 tables are in comments; --comments")
     document = html2xml.read_string(page, comments=True)
     assert (len(document), list(document.warnings)) == (3, [])
+
+
+@pytest.mark.parametrize("flag", ["--header-rows", "--row-headers"])
+def test_a_count_that_leaves_no_values_fails(examples, flag):
+    with pytest.raises(html2xml.NoTableError, match=f"no values are left by {flag} 9"):
+        html2xml.read(examples / "flies.html", **{flag[2:].replace("-", "_"): 9})
