@@ -129,9 +129,9 @@ def test_a_missing_browser_gets_its_remedy(monkeypatch, name, cause):
 
 
 def test_shadow_roots_and_generated_text_come_along():
-    markup = """<style>b::before {content: "✓"} .sr-only {color: red}</style>
+    markup = """<style>b::before {content: "-"} .d-none {color: red}</style>
         <div id=host></div><div id=plain></div>"""
     script = """add('Oat', host.attachShadow({mode: 'open'}));
-        add('<b></b>', plain); add('Red <span class=sr-only>kale</span>', plain)"""
+        add('<b>5</b>', plain); add('Red <span class=d-none>kale</span>', plain)"""
     found = seeds(page(script, markup).encode(), render=True)
-    assert found == [(1, "✓"), (2, "Red kale"), (3, "Oat")]
+    assert found == [(1, "-5"), (2, "Red kale"), (3, "Oat")]
