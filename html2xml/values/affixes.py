@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from html2xml.languages.wording import meanings, plain_words, remembered
-from html2xml.values.characters import spelling
+from html2xml.values.characters import joined, spelling
 from html2xml.values.currencies import currency_names, currency_signs
 from html2xml.values.magnitudes import magnitudes
 
@@ -93,7 +93,7 @@ def read_affixes(before: str, after: str) -> Affixes | None:
     """The meaning of the folded text around the digits, or None if they make it no number."""
     if "#" in before or "#" in after:
         return None
-    outline = f"{before}#{after}".replace(" ", "")
+    outline = f"{before.replace(' ', '')}#{joined(after)}"
     if outline[0] + outline[-1] in plain_words("plain_brackets"):
         inside = read_affixes(before.lstrip()[1:], after.rstrip()[:-1])
         return inside and inside._replace(ambiguity=inside.ambiguity or Ambiguity.ENCLOSED)
@@ -145,7 +145,8 @@ def _money(match: re.Match[str], outline: str, after: str, negative: bool) -> Af
     (unit,) = named
     hint = meanings("currency_decimal").get(unit) if match["before"] else None
     if not (word := match["scale"]):
-        is_word = all(name in words or name in _spellings("currency_or_word") for name in names)
+        leading = _spellings("currency_or_word") if match["before"] else ()
+        is_word = all(name in words or name in leading for name in names)
         return Affixes(negative, unit, 0, Ambiguity.WORD_CODE if is_word else None, hint)
     power = magnitudes()[word].power
     if match["after"] and f" {word}{match['after']}" in after.upper():

@@ -1,7 +1,9 @@
 """Folds the many spellings of digits, spaces, dashes and apostrophes to one each."""
 
 from html2xml.languages.widths import NARROW
+from html2xml.model.patterns import regex
 
+_HYPHEN = regex(r"(?<=[^\W\d]|%)-(?=[^\W\d])")
 _ZEROS = "٠۰०০๐"
 _FOLDS = NARROW | str.maketrans(
     {chr(ord(zero) + n): str(n) for zero in _ZEROS for n in range(10)}
@@ -20,4 +22,9 @@ def fold(text: str) -> str:
 
 def spelling(word: str) -> str:
     """The form in which a word beside a number is looked up: `Mio. €` gives `MIO.€`."""
-    return fold(word).replace(" ", "").upper()
+    return joined(fold(word)).upper()
+
+
+def joined(words: str) -> str:
+    """Without spaces, and without the hyphen of `US-Dollar`, which is no minus sign."""
+    return (_HYPHEN.sub("", words) if "-" in words else words).replace(" ", "")

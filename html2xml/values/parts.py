@@ -19,11 +19,13 @@ SAMPLE = 50
 Role = Literal["value", "error", "share", "low", "high"]
 _ROLES: tuple[Role, ...] = ("value", "error", "share", "low", "high")
 
-_FIGURE = r"[-+]?[^\s\d()\[\]<>=±+-]{0,3} ?-?\.?\d(?:[\d.,']| (?=\d{3}))*+[^()\[\]\d]*?"
+_FIGURE = r"[-+]?[^\s\d()\[\]<>=±+-]{0,3} ?-?\.?\d(?:[.,']?\d| (?=\d{3}))*+[^()\[\]\d]*?"
 """Digits with what may be their sign, currency and unit."""
 _BARE_PAIR = regex(r"([0-9]{1,30}) ?- ?([0-9]{1,30})")
 _CODE = regex(r"[0-9]{3}-[0-9]{4}|[0-9]{5}-[0-9]{4}")
-_ENDS_WITH_WORDS = regex(r"(.*?[0-9½¼¾])( ?[^0-9 ].*)")
+_ENDS_WITH_WORDS = regex(r"(.*[0-9½¼¾])([^0-9]+)")
+_NO_MEASURE = regex(r"[0-9]*0s|.*[0-9]m")
+"""A decade, and what is as likely millions as metres."""
 
 
 class Piece(NamedTuple):
@@ -150,14 +152,14 @@ def _pieces(written: dict[str, str]) -> list[Piece]:
 def _measured(text: str) -> Numeral | None:
     """A number, with a unit of measure or a side of an account if it has one."""
     unit = None
-    if split := _ENDS_WITH_WORDS.fullmatch(text):
+    if (split := _ENDS_WITH_WORDS.fullmatch(text)) and not _NO_MEASURE.fullmatch(text):
         words = split[2].strip()
         if unit := meanings("account_side").get(words.lower()) or _measure(words):
             text = split[1]
     numeral = scan_number(text)
     if numeral is None or numeral.ambiguity not in (None, Ambiguity.SPACED):
         return None
-    return numeral._replace(unit=unit) if unit else numeral
+    return numeral._replace(unit=unit) if unit and not numeral.unit else numeral
 
 
 def _measure(words: str) -> str | None:
