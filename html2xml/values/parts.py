@@ -159,7 +159,7 @@ def _measured(text: str) -> Numeral | None:
     numeral = scan_number(text)
     if numeral is None or numeral.ambiguity not in (None, Ambiguity.SPACED):
         return None
-    return numeral._replace(unit=unit) if unit and not numeral.unit else numeral
+    return numeral._replace(unit=unit) if unit else numeral
 
 
 def _measure(words: str) -> str | None:
