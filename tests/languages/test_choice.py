@@ -37,8 +37,8 @@ FINNISH = (
         # Names are no evidence.
         ("Los Angeles Las Vegas Del Mar van der Berg", "", ("en",), ""),
         ("FRA POR AUS MIT UIT", "", ("en",), ""),
-        ("Avec une chanson pour toi, the year of sales", "", ("en", "fr"), "en"),
-        ("Avec une chanson pour toi dans la nuit, by sales", "", ("fr", "en"), ""),
+        ("Avec une chanson pour Zoé, the year of sales", "", ("en", "fr"), "en"),
+        ("Avec une chanson pour Zoé dans la nuit, by sales", "", ("fr", "en"), ""),
     ],
 )
 def test_the_languages_and_whose_habits_count(text, tag, languages, habits):
@@ -53,7 +53,7 @@ def test_the_user_is_not_overruled():
 @pytest.mark.parametrize("lang", ["", "en-GB"])
 def test_an_english_page_loads_no_other_language(lang):
     page = (
-        f"<html lang='{lang}'><p>Sales for the year (in millions)<table><tr><th>Lot<th>Sold<th>Price"
+        f"<html lang='{lang}'><p>Sales of the year (in millions)<table><tr><th>Lot<th>Sold<th>Price"
         "<tr><td>Oak<td>May 1, 2024<td>€1,234 million<tr><td>Ash<td>12 weeks 2024<td>12 kg</table>"
     )
     script = f"""

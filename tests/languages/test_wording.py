@@ -76,6 +76,7 @@ PATTERNS = st.recursive(
 
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(PATTERNS, st.lists(st.text("aAb %", max_size=5), min_size=5, max_size=5))
+@pytest.mark.slow
 def test_whatever_matches_holds_a_hint(pattern, texts):
     for text in filter(re.compile(pattern, re.IGNORECASE).search, texts):
         assert any(hint in text.casefold() for hint in hints_of(pattern))
