@@ -60,7 +60,47 @@ CREATE INDEX items_by_filing ON items (filing_id);
 CREATE INDEX people_by_filing ON people (filing_id);
 CREATE INDEX compensation_by_filing ON compensation (filing_id);
 """
-FORMAT = Format(Kind.FILINGS, [_VERSION_1])
+_VERSION_2 = """
+ALTER TABLE compensation ADD COLUMN other_annual NUMERIC;
+ALTER TABLE compensation ADD COLUMN restricted_stock NUMERIC;
+ALTER TABLE compensation ADD COLUMN option_count NUMERIC;
+ALTER TABLE compensation ADD COLUMN ltip_payouts NUMERIC;
+CREATE TABLE reports (
+    id INTEGER PRIMARY KEY,
+    source TEXT NOT NULL,
+    form TEXT,
+    company TEXT,
+    cik TEXT,
+    filed TEXT,
+    period TEXT,
+    accession TEXT,
+    sha256 TEXT NOT NULL UNIQUE,
+    warnings TEXT NOT NULL,
+    printed TEXT NOT NULL
+);
+CREATE TABLE statements (
+    report_id INTEGER NOT NULL REFERENCES reports ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    table_number INTEGER NOT NULL,
+    company TEXT,
+    cik TEXT,
+    statement TEXT NOT NULL,
+    line INTEGER NOT NULL,
+    row_path TEXT NOT NULL,
+    field TEXT,
+    period_start TEXT,
+    period_end TEXT NOT NULL,
+    value NUMERIC,
+    unit TEXT,
+    doubts TEXT NOT NULL,
+    restated TEXT NOT NULL,
+    label TEXT NOT NULL,
+    months INTEGER
+);
+CREATE INDEX statements_by_report ON statements (report_id);
+CREATE INDEX statements_by_field ON statements (field, period_end);
+"""
+FORMAT = Format(Kind.FILINGS, [_VERSION_1, _VERSION_2])
 
 _RECORD_TABLES = ("items", "people", "compensation")
 
@@ -84,15 +124,15 @@ def store_filing(store: Store, filing: Filing) -> bool:
             return False
         db.execute("DELETE FROM filings WHERE id = ?", (filing_id,))
         fields = {k: v for k, v in filing._asdict().items() if k not in _RECORD_TABLES}
-        filing_id = _insert(db, "filings", {"id": filing_id, **fields})
+        filing_id = insert(db, "filings", {"id": filing_id, **fields})
         for table in _RECORD_TABLES:
             record: Item | Person | Compensation
             for record in getattr(filing, table):
-                _insert(db, table, {"filing_id": filing_id, **record._asdict()})
+                insert(db, table, {"filing_id": filing_id, **record._asdict()})
     return True
 
 
-def _insert(db: sqlite3.Connection, table: str, fields: dict[str, object]) -> int | None:
+def insert(db: sqlite3.Connection, table: str, fields: dict[str, object]) -> int | None:
     statement = f"INSERT INTO {table} ({', '.join(fields)}) VALUES ({', '.join('?' * len(fields))})"
     return db.execute(statement, [_stored(value) for value in fields.values()]).lastrowid
 
