@@ -11,7 +11,7 @@ from html2xml.model.table import Doubt, Table
 
 REMEDIES: dict[Doubt, str] = {
     "scale": "may have another scale; to state it, pass --scale N",
-    "sign": "may have the other sign; check the brackets on the page",
+    "sign": "may have the other sign; check the page, or pass --locale",
     "digits": "may have other digits; pass --locale, or --ignore SELECTOR for text that has fused",
     "sum": "may be misread: the rows above do not add up to it",
 }

@@ -25,7 +25,7 @@ class Look(NamedTuple):
 
     row: Said
     sign: str | None
-    own_scale: int
+    own_scale: int | None
     places: int
     run: Run
     has_cents_throughout: bool
@@ -109,14 +109,15 @@ def figures_of(table: Table) -> Figures:
         runs = runs_in(column_entries, rows, " ".join(column.path))
         summed = _summed_to_money(table, {entry.row for entry in signed[index]})
         has_cents = not any(map(_lacks_cents, column_entries))
-        by_look: dict[tuple[Said, str | None, int, int, Run, bool, bool], list[Entry]] = {}
+        by_look: dict[Look, list[Entry]] = {}
         for entry in column_entries:
-            row, sign, places, value = entry
+            row, sign, places, _ = entry
             if places >= 0:
                 cents = places > 1 and (has_cents or row not in rows_without_cents)
-                look = rows[row], sign, value.scale, places, runs.get(row, ""), cents, row in summed
+                run = runs.get(row, "")
+                look = Look(rows[row], sign, entry.own_scale, places, run, cents, row in summed)
                 by_look.setdefault(look, []).append(entry)
-        figures.groups += [Group(index, heading, signs, Look(*k), e) for k, e in by_look.items()]
+        figures.groups += [Group(index, heading, signs, look, e) for look, e in by_look.items()]
     return figures
 
 

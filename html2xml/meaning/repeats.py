@@ -61,7 +61,7 @@ def _digits(figure: str) -> int:
 def _distinctive(groups: Sequence[Group]) -> Iterator[tuple[str, Group, int]]:
     for group in groups:
         for entry in group.entries:
-            figure = (entry.value.value or "").lstrip("-")
+            figure = entry.figure.lstrip("-")
             if len(figure) >= FEWEST_DIGITS:
                 yield figure, group, entry.row
 

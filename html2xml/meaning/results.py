@@ -12,6 +12,7 @@ from html2xml.model.evidence import Evidence, Target
 from html2xml.model.table import Note, Row, Table, Value
 from html2xml.values.scale import Scale
 
+IN_LABELS = frozenset({Source.ROW_LABEL, Source.COLUMN_HEADING})
 OUTSIDE = frozenset(
     {
         Source.LINES_ABOVE,
@@ -31,7 +32,9 @@ def with_results(figures: Figures) -> Table:
         is_as_printed = (group.unit, reason, group.doubts) == (group.look.sign, "", ())
         is_overruled = group.stated is not None and group.stated.source is Source.SCALE_FLAG
         for row, _, _, value in group.entries:
-            if not is_as_printed:
+            if value.parts:
+                value = _with_parts_scaled(value, group)
+            elif not is_as_printed:
                 doubts = (*group.doubts, *value.doubts)
                 value = value._replace(
                     unit=group.unit, scale=group.power, doubts=doubts, scale_reason=reason
@@ -47,6 +50,23 @@ def with_results(figures: Figures) -> Table:
         if total := values[row][column]:
             values[row][column] = total._replace(doubts=(*total.doubts, "sum"))
     return table
+
+
+def _with_parts_scaled(value: Value, group: Group) -> Value:
+    """Parts have no field for a scale, so it is multiplied in. A bare range may be one of years
+    or of rates, so that takes a currency sign, or a statement in its own labels."""
+    is_labelled = group.stated is not None and group.stated.source in IN_LABELS
+    if not group.power or not (group.look.sign or is_labelled):
+        return value
+    parts = (
+        part if part.unit == "%" else part._replace(value=_times_ten(part.value, group.power))
+        for part in value.parts
+    )
+    return value._replace(parts=tuple(parts))
+
+
+def _times_ten(figure: str, power: int) -> str:
+    return f"{Decimal(f'{figure}E{power}'):f}"
 
 
 def _notes(figures: Figures) -> tuple[Note, ...]:
@@ -92,4 +112,4 @@ def with_scale_applied(table: Table) -> Table:
 def _multiplied(value: Value) -> Value:
     if not value.scale or value.value is None:
         return value
-    return value._replace(value=f"{Decimal(f'{value.value}E{value.scale}'):f}", scale=0)
+    return value._replace(value=_times_ten(value.value, value.scale), scale=0)

@@ -22,7 +22,7 @@ RATE_UNITS = frozenset({"%", "‰", "¢", "x", "bps", "pts"})
 
 
 class Entry(NamedTuple):
-    """A number, or a missing mark that has a sign such as `$—`."""
+    """A number, a text of figures, or a missing mark that has a sign such as `$—`."""
 
     row: int
     sign: str | None
@@ -32,7 +32,20 @@ class Entry(NamedTuple):
     @property
     def size(self) -> float:
         """As printed, without its sign."""
-        return abs(float(self.value.value or 0))
+        return abs(float(self.figure))
+
+    @property
+    def figure(self) -> str:
+        """Of a range, or a figure with its error, the first."""
+        return self.value.parts[0].value if self.value.parts else self.value.value or "0"
+
+    @property
+    def own_scale(self) -> int | None:
+        """What its own text says. `30円` and `210人` are whole, in a table of millions too."""
+        if self.value.scale or self.sign is None or self.value.text.isascii():
+            return self.value.scale or None
+        is_counted = not is_currency(self.sign) and self.sign not in RATE_UNITS
+        return 0 if is_counted or says("whole_figure", self.value.text) else None
 
 
 def is_currency(unit: str | None) -> bool:
@@ -47,10 +60,20 @@ def entries_of(values: Sequence[Value | None]) -> list[Entry]:
         if value.type == "number":
             places = len((value.value or "").partition(".")[2])
             entries.append(Entry(row, value.unit, places, value))
+        elif value.parts and _has_bare_parts(value):
+            first = value.parts[0]
+            entries.append(Entry(row, first.unit, len(first.value.partition(".")[2]), value))
         elif value.type == "missing" and len(value.text) > 1:
             sign = "%" if value.text.endswith("%") else currency_of(value.text)
             entries += [Entry(row, sign, -1, value)] if sign else []
     return entries
+
+
+def _has_bare_parts(value: Value) -> bool:
+    """`1.2–1.5` and `$12 ± 3`. A word in the text is a unit or a scale of its own."""
+    unit = value.parts[0].unit
+    has_words = any(map(str.isalpha, value.text)) or ":" in value.text
+    return (unit is None or is_currency(unit)) and not has_words
 
 
 def runs_in(entries: Sequence[Entry], rows: Sequence[Said], heading: str) -> dict[int, Run]:
@@ -99,9 +122,9 @@ def _is_run_of_rates(
     opening: Entry, bare: Sequence[Entry], closing: Entry | None, heading: str, has_money: bool
 ) -> bool:
     is_closed = closing is not None and closing.sign == "%"
-    if closing and is_closed and closing.value.value is not None:
-        figures = [Decimal(entry.value.value or 0) for entry in (opening, *bare)]
-        if adds_up(Decimal(closing.value.value), figures):
+    if closing and is_closed and closing.places >= 0:
+        figures = [Decimal(entry.figure) for entry in (opening, *bare)]
+        if adds_up(Decimal(closing.figure), figures):
             return True
     is_alike = all(
         opening.places in (entry.places, -1) and "," not in entry.value.text[:-3] for entry in bare

@@ -146,7 +146,7 @@ def _excepted_rows(group: Group, stated: Stated, table: Table) -> set[int]:
 def _give_scale(
     group: Group, in_force: Sequence[Stated], habits: Habits, document: DocumentHabits
 ) -> None:
-    if group.look.own_scale:
+    if group.look.own_scale is not None:
         group.power = group.look.own_scale
         group.stated = Stated(Scale(group.power), Source.OWN_TEXT)
         return

@@ -124,3 +124,11 @@ def test_treasury_shares_are_money_in_a_statement_with_no_signs():
 def test_a_label_that_quotes_a_rate_heads_the_sum_paid():
     (table,) = page("(EUR million) | 2031\nProfit | 90\nDividend of 0.70 per share | (35)")
     assert scales(table) == [6, 6]
+
+
+def test_parts_take_a_scale_with_a_sign_or_under_their_own_heading():
+    (table,) = page("""(in millions) | Cost | Life | Visits (000s)
+        North | $1.2–$1.5 | 3–5 | 21 (42%)
+        South | $2.0–$2.5 | 4–6 | 29 (58%)""")
+    parts = [[part.value for part in value.parts] for value in values(table)[:3]]
+    assert parts == [["1200000", "1500000"], ["3", "5"], ["21000", "42"]]
