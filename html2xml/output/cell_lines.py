@@ -9,9 +9,7 @@ from html2xml.model.table import Cell, Column, Row, Table, Value
 from html2xml.output.request import WriteRequest
 from html2xml.output.size import Meter, least_lines_size
 
-FIELDS = tuple(dict.fromkeys((*Cell._fields, "period_start", "period_end", "doubts", "parts")))
-
-_LAST_FIELDS = FIELDS[FIELDS.index("value") + 1 :]
+_LAST_FIELDS = Cell._fields[Cell._fields.index("value") + 1 :]
 _TRAITS = attrgetter(
     "unit", "scale", "repeated", "notes", "links", "concept", "period", "doubts", "parts"
 )

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import SimpleNamespace
 
 from html2xml.model.patterns import regex
-from html2xml.model.table import Value
-from html2xml.output.cell_lines import FIELDS, Notation, write_lines
+from html2xml.model.table import Cell, Value
+from html2xml.output.cell_lines import Notation, write_lines
 from html2xml.output.request import WriteRequest
 
 _FORMULA = regex(r"[\t\r]|\s*[-=+@－＝＋＠]")
@@ -60,4 +60,4 @@ def _last_fields(fields: Mapping[str, object]) -> str:
     return _quoted(list(map(_field, fields.values()))) + "\n"
 
 
-CSV = Notation(",".join(FIELDS) + "\n", "", _fields, _reading, _last_fields, least_markup=35)
+CSV = Notation(",".join(Cell._fields) + "\n", "", _fields, _reading, _last_fields, least_markup=35)

@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -153,3 +154,12 @@ def test_many_warnings_become_a_few_lines():
     assert lines[0] == "10k.htm: cut short"
     assert lines[1].endswith("and 295 more: common")
     assert "297 more" in lines[-1]
+
+
+def test_the_callers_collector_runs_during_a_conversion():
+    rows = "".join(f"<tr><td>Lot {n}<td>{n}" for n in range(2000))
+    page = f"<table><tr><th>Lot<th>Tons{rows}</table>".encode()
+    for call in html2xml.read, html2xml.convert:
+        before = gc.get_stats()[0]["collections"]
+        call(page)
+        assert gc.get_stats()[0]["collections"] - before > 5

@@ -3,7 +3,9 @@
 import gzip
 import os
 import pty
+import resource
 import shutil
+import subprocess
 import sys
 from contextlib import suppress
 
@@ -159,3 +161,18 @@ def test_a_terminal_gets_a_progress_bar(pages, tmp_path):
     os.close(screen)
     assert b"0 of 3 files" in shown
     assert b"3 files: 3 done" in shown
+
+
+@pytest.mark.slow
+def test_a_full_disk_is_named_with_its_remedy(tmp_path):
+    fill(tmp_path / "in", *(f"{n}.htm" for n in range(9)))
+    done = subprocess.run(
+        [sys.executable, "-m", "html2xml", "batch", "in", "-o", "out", "--jobs", "1"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        check=False,
+    )
+    assert done.returncode == 1
+    assert "manifest.jsonl: cannot write: file too large; the disk is full" in done.stderr

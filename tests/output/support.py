@@ -7,7 +7,7 @@ from lxml import etree
 
 from html2xml.api.table import Table
 from html2xml.model.grid import Grid
-from html2xml.model.table import Column, Note, Row, Value
+from html2xml.model.table import Column, Figure, Note, Period, Row, Value
 
 
 def value(text, **fields):
@@ -63,10 +63,11 @@ texts = st.one_of(
 )
 notes = st.lists(st.builds(Note, st.sampled_from(["1", "*", "n 2"]), texts), max_size=1).map(tuple)
 paths = st.lists(texts, max_size=3).map(tuple)
+parts = st.sampled_from([(), (Figure("value", "12", "kg"),)])
 extras = {"repeated": st.booleans(), "notes": notes, "links": paths}
 values = st.one_of(
     st.none(),
-    st.builds(Value, texts, st.just("text"), texts, **extras),
+    st.builds(Value, texts, st.just("text"), texts, parts=parts, **extras),
     st.builds(Value, texts, st.just("missing"), st.none(), **extras),
     st.builds(Value, texts, st.just("date"), st.just("2024-03-25"), **extras),
     st.builds(
@@ -77,6 +78,8 @@ values = st.one_of(
         st.none() | texts,
         st.sampled_from([0, 6]),
         concept=st.none() | texts,
+        period=st.sampled_from([None, Period("2024-01-01", "2024-12-31")]),
+        doubts=st.sampled_from([(), ("scale", "sum")]),
         **extras,
     ),
 )

@@ -1,11 +1,14 @@
 import os
 import stat
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, wait
 
 import pytest
 
+import html2xml
 from html2xml.model.errors import OutputError, UsageError
-from html2xml.output.files import refuse_overwriting, replace, replacing
+from html2xml.model.files_read import note_read, one_run
+from html2xml.output import files
+from html2xml.output.files import Drafts, refuse_overwriting, replace, replacing
 
 
 @pytest.fixture
@@ -71,3 +74,46 @@ def test_an_input_is_known_under_another_name(old):
     refuse_overwriting(old.with_name("third"), ["-", old])
     with pytest.raises(UsageError, match="input"):
         refuse_overwriting(other, ["-", old])
+
+
+def test_no_file_that_the_run_read_is_replaced(old):
+    with one_run(), pytest.raises(UsageError, match="input too"), Drafts() as drafts:
+        drafts.write(old.with_name("other.xml"), "new")
+        drafts.write(old, "new")
+        note_read(old)
+    assert {path.name: path.read_text() for path in old.parent.iterdir()} == {"out.xml": "old"}
+
+
+def test_a_run_waits_for_the_one_that_is_publishing(old):
+    def write_both():
+        with Drafts() as drafts:
+            drafts.write(old.with_suffix(".dtd"), "new")
+            drafts.write(old, "new")
+
+    (lock := old.with_name(".html2xml.lock")).touch()
+    with ThreadPoolExecutor() as pool:
+        writing = pool.submit(write_both)
+        assert not wait([writing], timeout=0.2).done
+        assert not old.with_suffix(".dtd").exists()
+        lock.unlink()
+        writing.result()
+    assert sorted(path.name for path in old.parent.iterdir()) == ["out.dtd", "out.xml"]
+
+
+def test_the_lock_of_a_killed_run_is_taken_over(old, monkeypatch):
+    monkeypatch.setattr(files, "_LONGEST_TURN", 0.05)
+    old.with_name(".html2xml.lock").touch()
+    html2xml.convert(page_of("A"), old)
+    assert sorted(path.name for path in old.parent.iterdir()) == ["out.dtd", "out.xml"]
+
+
+def page_of(heading):
+    return f"<table><tr><th>Mill<th>{heading}<tr><td>Quay<td>1<tr><td>Upland<td>2</table>".encode()
+
+
+@pytest.mark.slow
+def test_four_writers_never_leave_xml_beside_another_dtd(old):
+    with ProcessPoolExecutor(4) as pool:
+        for _ in range(100):
+            list(pool.map(html2xml.convert, map(page_of, "ABCD"), [old] * 4))
+            assert html2xml.validate(old) == []

@@ -2,11 +2,12 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from html2xml.model.errors import StoreError
-from html2xml.store.database import Store
+from html2xml.store.database import Store, uri_of
 from html2xml.store.format import Format, Kind
 
 FIRST = "CREATE TABLE note (text DEFAULT 'a;b'); -- c; d\nCREATE TABLE other (x)"
@@ -139,3 +140,12 @@ def test_writers_that_race_to_create_the_file_all_get_in(tmp_path):
         with ThreadPoolExecutor(6) as pool:
             list(pool.map(write, [path] * 6))
         assert rows(path) == [(n,) for n in range(6)]
+
+
+def test_a_windows_share_is_named_as_sqlite_takes_it(path):
+    assert uri_of(PureWindowsPath(r"\\files\team\a #1.db")) == "file:////files/team/a%20%231.db"
+    assert uri_of(PureWindowsPath(r"C:\a.db")) == "file:///C:/a.db"
+    # Two slashes and a folder are how this system spells the same path.
+    as_share = uri_of(PureWindowsPath(f"/{path}"))
+    with closing(sqlite3.connect(f"{as_share}?mode=ro", uri=True)) as db:
+        assert db.execute("SELECT * FROM note").fetchall() == [("a;b",)]
