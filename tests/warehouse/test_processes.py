@@ -9,8 +9,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+import pytest
+
 from tests.source.http_server import Answer
 from tests.warehouse.support import prices, table
+
+pytestmark = pytest.mark.slow
 
 WIDE = "Item|" + "|".join(f"c{n}" for n in range(10))
 
