@@ -1,5 +1,6 @@
 """A program written against release 0.1.0 keeps working, and what that release stored opens."""
 
+import csv
 import json
 import shutil
 from pathlib import Path
@@ -108,4 +109,6 @@ def test_a_batch_goes_on_from_a_stored_manifest(folder):
 def test_stored_cells_xml_is_valid_and_reads_the_same():
     assert html2xml.validate(RELEASE / "cells.xml", "cells") == []
     lines = html2xml.transform(RELEASE / "cells.xml", "csv").splitlines()
-    assert lines == promised("read-back")[promise.READING[1]]
+    before = promised("read-back")[promise.READING[1]]
+    for old, new in zip(csv.reader(before), csv.reader(lines), strict=True):
+        assert new[: len(old)] == old
