@@ -6,6 +6,7 @@ import stat
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, Self
 
@@ -81,7 +82,7 @@ class Drafts:
     def _new_temporary(self, path: Path) -> Path:
         # Not sooner: a handler cannot run while a stylesheet does, and would keep it alive.
         if not self._temporary:
-            self._ending.enter_context(before_stopping(self._end))
+            self._ending.enter_context(before_stopping(partial(self._end, by_signal=True)))
             self._ending.callback(self._end)
         self._temporary.append(path)
         return path
@@ -98,12 +99,12 @@ class Drafts:
                 time.sleep(0.01)
         self._temporary.append(lock)
 
-    def _end(self) -> None:
-        """A signal may start this again while it runs, and then it goes on where it was."""
+    def _end(self, by_signal: bool = False) -> None:
+        """A signal may start this again while it runs, when some drafts are already in place."""
         try:
             for draft, path in self._finished.items() if self._is_publishing else ():
                 with explaining(path):
-                    if draft.exists():
+                    if not by_signal or draft.exists():
                         draft.replace(os.path.realpath(path))
         finally:
             while self._temporary:

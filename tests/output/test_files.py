@@ -84,6 +84,11 @@ def test_no_file_that_the_run_read_is_replaced(old):
     assert {path.name: path.read_text() for path in old.parent.iterdir()} == {"out.xml": "old"}
 
 
+def test_a_draft_that_is_removed_meanwhile_is_an_error(old):
+    with pytest.raises(OutputError, match="cannot write"), replacing(old):
+        next(old.parent.glob(".*.tmp")).unlink()
+
+
 def test_a_run_waits_for_the_one_that_is_publishing(old):
     def write_both():
         with Drafts() as drafts:
