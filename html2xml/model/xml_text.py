@@ -24,14 +24,18 @@ def escape_text(text: str) -> str:
     if not text.isprintable():  # As no illegal character is.
         return _IN_TEXT.sub(_reference, text)
     if "&" in text or "<" in text or ">" in text:
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+        return _escape_markup(text)
     return text
 
 
 def escape_texts(texts: Sequence[str]) -> Sequence[str]:
     """Many at once, of which few need it."""
     joined = "".join(texts)
-    return texts if escape_text(joined) == joined else list(map(escape_text, texts))
+    if not joined.isprintable():
+        return list(map(escape_text, texts))
+    if "&" in joined or "<" in joined or ">" in joined:
+        return _escape_markup("\n".join(texts)).split("\n")
+    return texts
 
 
 def escape_attribute(text: str) -> str:
@@ -44,6 +48,10 @@ def escape_attribute(text: str) -> str:
 def with_controls_escaped(xml: str) -> str:
     """The same document, without the control characters that XML allows but a terminal obeys."""
     return _CONTROL.sub(lambda match: f"&#x{ord(match[0]):X};", xml)
+
+
+def _escape_markup(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def _reference(match: re.Match[str]) -> str:

@@ -7,7 +7,7 @@ of empty cells.
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, repeat
-from operator import add, attrgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from html2xml.model.table import Note, Value
@@ -27,6 +27,7 @@ from html2xml.tree.outline import Group, shared_length
 _MOST_LAYOUTS = 256
 _PLAIN_TRAITS = ("scale", "notes")
 _TYPED_TRAITS = (*_PLAIN_TRAITS, "type", "unit", "repeated")
+_NOTES = attrgetter("notes")
 
 
 class Field(NamedTuple):
@@ -48,9 +49,8 @@ class Content(NamedTuple):
 class _Layout(NamedTuple):
     """The tags around the values of a row."""
 
-    before: list[str]
-    """For each value, all from the end of the last one's element up to its own attributes."""
-    end: str
+    pieces: list[str]
+    """The XML between the values, and after each piece but the last, a place for one value."""
     names: tuple[str, ...]
 
 
@@ -104,8 +104,9 @@ class Fields:
     def _joined(
         self, values: Sequence[Value | None], ends: Iterable[str], depth: int
     ) -> tuple[str, tuple[str, ...]]:
-        before, end, names = self._layout(values, depth)
-        return "".join(map(add, before, filter(None, ends))) + end, names
+        pieces, names = self._layout(values, depth)
+        pieces[1::2] = filter(None, ends)
+        return "".join(pieces), names
 
     def _layout(self, values: Sequence[Value | None], depth: int) -> _Layout:
         present = None if self._keep_empty or all(values) else tuple(map(bool, values))
@@ -116,8 +117,8 @@ class Fields:
             self._layouts.clear()
         nest = _Nest(self._vocabulary, depth)
         fields = compress(self._fields, present) if present else self._fields
-        before = list(map(nest.enter, fields))
-        layout = _Layout(before, nest.close(keep=0), tuple(nest.children[0]))
+        pieces = [piece for field in fields for piece in (nest.enter(field), "")]
+        layout = _Layout([*pieces, nest.close(keep=0)], tuple(nest.children[0]))
         self._layouts[depth, present] = layout
         return layout
 
@@ -154,10 +155,9 @@ class _ValueWriter:
 
     def many(self, values: Sequence[Value | None]) -> Iterable[str]:
         """The columns of most long tables differ in nothing but their texts."""
-        filled = [] if self._typed or self._keep_empty else list(filter(None, values))
-        if len(set(map(self._traits, filled))) != 1:
+        if self._typed or self._keep_empty or not _differ_only_in_text(values):
             return map(self.one, values)
-        rest, end = self._attributes_after_value(filled[0]), self._end_tag
+        rest, end = self._attributes_after_value(next(filter(None, values))), self._end_tag
         texts = escape_texts([value.text if value else "" for value in values])
         return [
             f"{rest}>{text}{end}" if value else ""
@@ -168,6 +168,12 @@ class _ValueWriter:
         attributes = value_attributes(value, self._field.notes, self._typed, self._facts)
         self._vocabulary.used(with_attributes(self._field.tag, attributes), has_text=True)
         return with_attributes(Tag("", "", ()), {**attributes, "value": None}).start
+
+
+def _differ_only_in_text(values: Sequence[Value | None]) -> bool:
+    """As far as the untyped `tree` shape shows."""
+    filled = list(filter(None, values))
+    return len({value.scale for value in filled}) == 1 and not any(map(_NOTES, filled))
 
 
 class _Nest:

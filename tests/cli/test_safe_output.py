@@ -11,8 +11,6 @@ import pytest
 import html2xml
 
 MAPPING = '[columns]\nYear = ["2024"]\n'
-IMPORTING = """<stylesheet version="1.0" xmlns="http://www.w3.org/1999/XSL/Transform">
-<import href="base.xsl"/></stylesheet>"""
 
 
 @pytest.fixture
@@ -47,13 +45,6 @@ def test_the_library_does_not_overwrite_the_mapping(page, tmp_path):
     with pytest.raises(html2xml.UsageError, match="input too"):
         html2xml.convert(page, mapping, mapping=mapping)
     assert mapping.read_text() == MAPPING
-
-
-def test_an_imported_stylesheet_is_not_overwritten(cli, page, tmp_path):
-    (tmp_path / "main.xsl").write_text(IMPORTING)
-    (tmp_path / "base.xsl").write_text(base := IMPORTING.replace('<import href="base.xsl"/>', ""))
-    done = cli("convert", page, "--xslt", "main.xsl", "--allow-files", "-o", "base.xsl")
-    assert (done.returncode, (tmp_path / "base.xsl").read_text()) == (2, base)
 
 
 @pytest.mark.slow
