@@ -85,7 +85,7 @@ def _in_labels(group: Group, figures: Figures) -> list[Stated]:
         )
         if scale
     ]
-    signed = figures.signed.get(group.column, ())
+    signed = figures.signed.get(group.column, [])
     powers = {entry.value.scale for entry in signed if entry.places >= 0}
     if len(powers) == 1 and group.look.sign is None and signed[0].row < group.entries[0].row:
         above = Scale(powers.pop(), money_only=True, text=signed[0].value.text)
