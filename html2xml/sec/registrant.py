@@ -31,7 +31,12 @@ _FORM_WORDING = re.compile(
 )
 _NOT_A_NAME = re.compile(
     r"N/?A|None|or|and|the company|[A-Z]+\.? \d\d?,? \d{4}.*|.*\blogo\b.*|www\.\S+|\(.*\)|\[.*\]"
-    r"|\S+\.(?:jpg|gif|png|html?)",
+    r"|\S+\.(?:jpg|gif|png|html?)|(?:The )?(?:\w+ ){1,2}Stock (?:Exchange|Market)\b.{0,8}",
+    re.IGNORECASE,
+)
+# "An Illinois Corporation" says where it is chartered. "A Schulman Inc." is a name.
+_STATE_OF_CHARTER = re.compile(
+    r"An? (?:[A-Z]{2,} ){1,6}(?:corporation|company|partnership|trust|association)\.?",
     re.IGNORECASE,
 )
 _NAME_WORD = r"(?:[A-Z0-9][\w.&'’-]*|&|and|of)"
@@ -55,7 +60,7 @@ def company_on_cover(cover: Sequence[Line]) -> str | None:
     Of several registrants, it is the first.
     """
     pieces = [piece for line in cover for piece in _pieces(line)]
-    name = _captioned_name(pieces) or _uncaptioned_name(pieces)
+    name = _captioned_name(pieces) or _chartered_name(pieces) or _uncaptioned_name(pieces)
     return name.rstrip(",") if name else None
 
 
@@ -89,6 +94,12 @@ def _captioned_name(pieces: list[str]) -> str | None:
     return None
 
 
+def _chartered_name(pieces: list[str]) -> str | None:
+    """With no caption, the name may stand over "An Illinois Corporation"."""
+    at = next((n for n, piece in enumerate(pieces) if _STATE_OF_CHARTER.fullmatch(piece)), 0)
+    return _name_above(pieces[max(0, at - _REACH) : at])
+
+
 def _name_above(above: list[str]) -> str | None:
     """Between the form's wording and the caption there may also be a logo or an address."""
     texts = [_WORDING_BEFORE.sub("", text) for text in reversed(above)]
@@ -114,6 +125,8 @@ def _is_title(text: str) -> bool:
 def _as_name(text: str) -> str | None:
     name = re.sub(r"\s?[®™]", "", text).strip()
     if len(name) > _LONGEST_NAME or _FORM_WORDING.search(name) or _NOT_A_NAME.fullmatch(name):
+        return None
+    if _STATE_OF_CHARTER.fullmatch(name):
         return None
     name = re.sub(r",? \((?:formerly|an?|f/k/a) .*\)$", "", name, flags=re.IGNORECASE)
     return name if sum(map(str.isalpha, name)) > 1 else None

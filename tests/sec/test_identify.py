@@ -74,6 +74,13 @@ def test_any_name_above_the_caption(name):
     assert read(page(*TOP, "Commission File No. 1-4242", name, CAPTION)).company == name
 
 
+@pytest.mark.parametrize("charter", ["An Illinois Corporation", "a New York limited partnership"])
+@pytest.mark.parametrize("caption", [CAPTION, "Chicago Stock Exchange, Inc."])
+def test_neither_the_state_of_charter_nor_an_exchange_is_the_name(charter, caption):
+    blocks = "Commission file number 1-4242", "Quill Laboratories", charter, caption
+    assert read(page(*TOP, *blocks)).company == "Quill Laboratories"
+
+
 def test_no_name_is_made_up():
     assert read(page(*TOP, CAPTION, "Delaware")).company is None
 
