@@ -4,29 +4,33 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from html2xml.languages.wording import in_force
-from html2xml.model.grid import PLAIN, Grid, GridCell, Prose
+from html2xml.model.grid import PLAIN, Grid, GridCell, Prose, up_to_a_table
 from html2xml.model.label import Label, tidy
 from html2xml.model.options import ReadOptions
 from html2xml.model.provenance import CellRole, Printed
-from html2xml.model.table import UNTITLED, Addend, Column, Kind, Note, Setting, Table
-from html2xml.structure import blocks, brackets, cell_values
+from html2xml.model.table import UNTITLED, Column, Kind, Note, Setting, Table
+from html2xml.structure import blocks, cell_values
+from html2xml.structure.brackets import Bracketed, with_brackets_read
 from html2xml.structure.cleanup.marks import without_marks
 from html2xml.structure.context.footnotes import Footnotes, leading_mark
 from html2xml.structure.context.surroundings import line_of
-from html2xml.structure.context.title import find_title
+from html2xml.structure.context.title import IN_THE_CORNER, find_title
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import SAMPLE_ROWS, Frame
 from html2xml.structure.head import Head
 from html2xml.structure.hierarchy.body_lines import BodyLine, read_lines
-from html2xml.structure.hierarchy.outline import Parents, outline
-from html2xml.structure.hierarchy.roll_forward import nest_movements
-from html2xml.structure.hierarchy.totals import BREAKDOWNS, TOTALS, Ledger
+from html2xml.structure.hierarchy.ledger import Ledger
+from html2xml.structure.hierarchy.outline import OpenHeading
+from html2xml.structure.hierarchy.row_paths import read_hierarchy
 from html2xml.structure.labels import positions, texts
 from html2xml.structure.roles import Roles
 from html2xml.structure.rows import build_rows
 from html2xml.structure.sheet import Sheet, filled
 from html2xml.values.conventions import Conventions
 from html2xml.values.dates import period_of
+from html2xml.values.scale import is_scale_line
+
+LINES_WITH_A_SCALE = 4
 
 
 class Circumstances(NamedTuple):
@@ -61,31 +65,39 @@ class Draft:
         self.declared = DeclaredHeaders(frame) if DeclaredHeaders.are_used(frame) else None
         self.columns = blocks.data_columns(frame, self.heads, lines, self.declared)
         self.column_paths = [texts(column.path) for column in self.columns]
-        self.title = find_title(self.sheet.grid, self._lines_in("title"), setting.above)
+        self.title = find_title(
+            self.sheet.grid, self._lines_in("title"), self.corner, setting.above
+        )
+        if self.title.finding is IN_THE_CORNER:
+            self.corner = [label for label in self.corner if label.text != self.title.text]
 
     def _lines_in(self, role: str) -> list[Prose]:
         rows = sorted(row for row, found in self.row_roles.items() if found == role)
         return [line_of(filled(self.frame.rows[row])) for row in rows]
 
-    def finish(self) -> Table:
-        values, warnings = cell_values.read_values(
-            self.columns, self.sheet, self.setting.conventions
+    def finish(self, carried: Sequence[OpenHeading] = ()) -> tuple[Table, Sequence[OpenHeading]]:
+        """The table, and the sections that it leaves open. It starts inside the `carried` ones."""
+        read, warnings = cell_values.read_values(self.columns, self.sheet, self.setting.conventions)
+        columns = [self._column(column, x) for x, column in enumerate(self.columns)]
+        values, signs = with_brackets_read(
+            Bracketed(read, self.column_paths, self.lines, self._states_a_scale),
+            self._source_row,
+            lambda index: columns[index].source_column - 1,
         )
-        values = brackets.with_asides_as_text(values, self.column_paths, self.lines)
-        ledger = Ledger(self.lines, values)
-        totals = TOTALS.resolve(ledger, self._source_row)
-        breakdowns = BREAKDOWNS.resolve(ledger, self._source_row)
-        paths = self._row_paths(nest_movements(ledger, outline(ledger, totals.winners)))
-        summed = {
-            index: tuple(map(Addend, ledger.addends(index)))
-            for index in totals.winners | breakdowns.winners
-        }
+        paths, totals, nesting, left_open = read_hierarchy(
+            Ledger(self.lines, values),
+            [column.cells for column in self.columns],
+            self._source_row,
+            self.declared,
+            self._has_named_labels(),
+            carried,
+        )
         by_line = zip(*values, strict=True) if values else [()] * len(self.lines)
-        rows = build_rows(self.roles, self.lines, paths, by_line, summed, self.columns)
+        rows = build_rows(self.roles, self.lines, paths, by_line, totals, self.columns)
         title, title_notes = self._title()
         leading_notes = self._leading_notes(title_notes)
         label_paths = self.heads[-1].paths[self.first_label : self.frame.labels]
-        return Table(
+        table = Table(
             self.sheet.grid.number,
             title,
             self._kind(),
@@ -94,20 +106,22 @@ class Draft:
             label_headings=tuple(
                 " ".join(x.text for x in path if x in self.corner) for path in label_paths
             ),
-            columns=[self._column(column, x) for x, column in enumerate(self.columns)],
+            columns=columns,
             rows=rows,
             notes=tuple(dict.fromkeys([*leading_notes, *self._other_texts()])),
             warnings=(*self.sheet.grid.warnings, *warnings),
             evidence=[
                 *self.roles.evidence,
                 *(claim for column in self.columns for claim in column.evidence),
-                *totals.evidence(),
-                *breakdowns.evidence(),
+                *signs,
+                *nesting,
+                *self.title.evidence,
             ],
             setting=self._setting(len(leading_notes)),
-            printed=[self._printed(paths, summed)],
+            printed=[self._printed(paths, totals)],
             label_reader=cell_values.LabelReader(self.setting.conventions, in_force()),
         )
+        return table, left_open
 
     def _printed(self, row_paths: Sequence[Sequence[Label]], totals: Collection[int]) -> Printed:
         head_cells: dict[GridCell, CellRole] = {}
@@ -131,13 +145,14 @@ class Draft:
     def _source_row(self, line: int) -> int:
         return self.sheet.source_rows[self.lines[line].row]
 
-    def _row_paths(self, parents: Sequence[Parents]) -> list[Sequence[Label]]:
-        pairs = zip(self.lines, parents, strict=True)
-        paths = [(*above, *line.labels) if above else line.labels for line, above in pairs]
-        for index, line in enumerate(self.lines) if self.declared else ():
-            if self.declared and not line.is_section:
-                paths[index] = self.declared.row_path(line.row) or paths[index]
-        return paths
+    def _states_a_scale(self) -> bool:
+        above = [line.text for line in up_to_a_table(self.setting.above)[:LINES_WITH_A_SCALE]]
+        asides = [cell.text for column in self.columns for cell in column.asides]
+        return any(map(is_scale_line, [*self._own_texts(), *asides, *above]))
+
+    def _has_named_labels(self) -> bool:
+        is_one = self.frame.labels - self.first_label == 1
+        return is_one and any(cell.header for label in self.corner for cell in label.cells)
 
     def _column(self, column: blocks.DataColumn, ordinal: int) -> Column:
         path = texts(column.path)
@@ -162,15 +177,18 @@ class Draft:
         title = tidy(" ".join(text for text, _ in lines).strip())
         return title or UNTITLED, [note for _, notes in lines for note in notes]
 
-    def _setting(self, leading_notes: int) -> Setting:
+    def _own_texts(self) -> tuple[str, ...]:
         head = self.heads[-1]
         own = [cell.text for column in range(self.frame.labels) for cell in head.asides[column]]
         own += reversed(texts(_corner(self.frame, head)))
         own += [line.text for line in (*self.title.remarks, *self._lines_in("title"))]
         own += [*(line.text for line in self.sheet.grid.caption), self.sheet.grid.label]
         own += [line.text for line in self.sheet.remarks]
+        return tuple(filter(None, own))
+
+    def _setting(self, leading_notes: int) -> Setting:
         foot = tuple(line.text for line in self._lines_in("note"))
-        return Setting(tuple(filter(None, own)), foot, self.setting.above, leading_notes)
+        return Setting(self._own_texts(), foot, self.setting.above, leading_notes)
 
     def _leading_notes(self, title_notes: Sequence[Note]) -> list[Note]:
         notes = [*title_notes, *(note for found in self.sheet.notes.values() for note in found)]

@@ -1,17 +1,18 @@
 """Reads every grid of a page, each in the light of what stands around it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
 from html2xml.model.evidence import Evidence
-from html2xml.model.grid import Grid, Page, Prose
+from html2xml.model.grid import Page, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import UNTITLED, Table
 from html2xml.structure.assemble import Circumstances, Draft
 from html2xml.structure.context import continued
 from html2xml.structure.context.footnotes import Footnotes
 from html2xml.structure.context.surroundings import Surroundings, line_of
+from html2xml.structure.hierarchy.outline import OpenHeading
 from html2xml.structure.roles import assign_roles
 from html2xml.structure.sheet import Sheet, filled
 from html2xml.structure.survey import surveyed
@@ -20,13 +21,13 @@ from html2xml.structure.warnings import with_warnings
 from html2xml.values.conventions import Conventions
 
 LAST_ROWS_WITH_NOTES = 40
+UNSTATED = Conventions()
 
 
 def printed_tables(
-    page: Page, options: ReadOptions, source: str, conventions: Conventions | None = None
+    page: Page, options: ReadOptions, source: str, conventions: Conventions = UNSTATED
 ) -> dict[int, Table]:
     """All the page's tables by number, in reading order."""
-    conventions = conventions or Conventions(options.locale, page.lang, options.null_values)
     return _PageReader(page, options, conventions, source).read()
 
 
@@ -34,15 +35,14 @@ def arranged(
     page: Page,
     tables: dict[int, Table],
     options: ReadOptions,
-    conventions: Conventions | None = None,
+    conventions: Conventions,
 ) -> list[Prose | Table]:
     """The page's prose and tables in reading order, joined and transposed as the options ask."""
     data = {number for number, table in tables.items() if not table.skipped}
-    tables = {n: with_warnings(t) if n in data else t for n, t in tables.items()}
+    tables = {n: with_warnings(table, options, len(data)) for n, table in tables.items()}
     if options.join:
         tables = continued.join_chains(tables)
     if options.transpose:
-        conventions = conventions or Conventions(options.locale, page.lang, options.null_values)
         tables = {n: transposed(t, conventions) if t.columns else t for n, t in tables.items()}
     return [
         block if isinstance(block, Prose) else tables[block.number]
@@ -63,6 +63,7 @@ class _PageReader:
         data = {sheet.grid.number for sheet, kind in judged if kind.role() == "data"}
         self.surroundings = Surroundings(blocks, data)
         self.before: Table | None = None
+        self.left_open: Sequence[OpenHeading] = ()
 
     def read(self) -> dict[int, Table]:
         tables = {}
@@ -84,9 +85,15 @@ class _PageReader:
         footnotes = Footnotes(lines, self.surroundings.anchors)
         setting = Circumstances(above, footnotes, self.conventions, self.options)
         draft = Draft(assign_roles(sheet, footnotes, self.options), setting)
-        before = self.before if is_data and self._continues(draft, grid) else None
-        table = draft.finish()
-        if before:
+        before = self.before if is_data else None
+        finding = before and continued.continuation(
+            before, grid, above, draft.column_paths, draft.title.text
+        )
+        if finding:
+            # It takes the title of the table before, for this reason.
+            draft.title = draft.title._replace(finding=finding)
+        table, left_open = draft.finish(self.left_open if finding else ())
+        if before and finding:
             columns = zip(table.columns, before.columns, strict=True)
             table = replace(
                 table,
@@ -95,14 +102,8 @@ class _PageReader:
                 columns=[c._replace(path=old.path, period=old.period) for c, old in columns],
             )
         if is_data:
-            self.before = table
+            self.before, self.left_open = table, left_open
         return table
-
-    def _continues(self, draft: Draft, grid: Grid) -> bool:
-        title = " ".join(line.text for line in draft.title.lines)
-        return self.before is not None and continued.continues(
-            self.before, grid, draft.setting.above, draft.column_paths, title
-        )
 
     def _finished(self, table: Table, evidence: list[Evidence], skipped: str | None) -> Table:
         return replace(
@@ -110,7 +111,7 @@ class _PageReader:
             source=self.source,
             kind="layout" if skipped else table.kind,
             skipped=skipped,
-            evidence=[*evidence, *table.evidence],
+            evidence=[*evidence, *table.grid.evidence, *table.evidence],
         )
 
 

@@ -33,7 +33,7 @@ def test_subtotals_without_labels_stay_negative():
 def test_a_column_of_nothing_but_brackets_warns_outside_accounts():
     drawing = "Runner | Seconds\nAsh | (310)\nElm | (204)\nOak | (98)"
     [warning] = read(drawing).warnings
-    assert "'(310)' was read as -310" in warning
+    assert "'(310)', may have the other sign" in warning
     assert read(drawing, above="<p>(in thousands)</p>").warnings == ()
     assert read(drawing.replace("Seconds", "Loss")).warnings == ()
 
@@ -53,3 +53,31 @@ def test_brackets_that_count_up_number_the_rows(heading, last, expected):
 def test_amounts_that_count_up_under_a_year_stay_negative():
     drawing = "Item | 2024\nRent | (1)\nPay | (2)\nTax | (3)"
     assert values(drawing, above="<p>(in millions)</p>") == ["-1", "-2", "-3"]
+
+
+def test_falls_that_happen_to_make_a_hundred_stay_negative():
+    assert values("Area | Change\nNorth | (60)%\nSouth | (40)%") == ["-60", "-40"]
+
+
+@pytest.mark.parametrize(("heading", "expected"), [("Currency", "-1"), ("Note", "(1)")])
+def test_in_accounts_brackets_that_count_up_are_amounts_unless_they_are_notes(heading, expected):
+    drawing = f"Area | {heading}\nEast | (1)\nWest | (2)\nNorth | (3)"
+    assert values(drawing, above="<p>(in millions)</p>")[0] == expected
+
+
+def test_no_standard_error_of_a_regression_is_negative():
+    drawing = """
+        #Term | #Yield | #Height
+        Rain | 0.412 | 0.377
+        | (0.150) | (0.101)
+        Shade | | -1.204
+        | | (0.930)
+        Constant | 5.310 | 4.870
+        | (2.020) | (2.550)
+    """
+    assert [value for value in values(drawing) if value[0] == "-"] == ["-1.204"]
+
+
+def test_a_japanese_part_in_brackets_is_positive():
+    drawing = "#項目 | #2023年\n１株当たり配当額 | 220\n（うち中間配当額） | (100)\n当期損益 | (35)"
+    assert values(drawing, above='<html lang="ja">') == ["220", "100", "-35"]

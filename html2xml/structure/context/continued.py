@@ -3,44 +3,77 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from html2xml.languages.wording import pattern, says
+from html2xml.languages.wording import LONGEST_WORDING, pattern, says
+from html2xml.model.evidence import Tier
 from html2xml.model.grid import Grid, Prose, up_to_a_table
 from html2xml.model.table import Column, Row, Table
+from html2xml.structure.findings import Finding
 
 MOST_LINES_BETWEEN = 16
 LONGEST_PAGE_FURNITURE = 160
 
+SAYS_CONTINUED = Finding(
+    "says-continued",
+    "continuation",
+    Tier.CONTENT,
+    'it has the columns of the one before, and says "continued"',
+)
+AFTER_A_BREAK = Finding(
+    "after-a-break",
+    "continuation",
+    Tier.CONTENT,
+    "only a page break parts it from one with the same columns",
+)
+HEADLESS_REST = Finding(
+    "headless-rest",
+    "continuation",
+    Tier.CONTENT,
+    "it has no headings, and follows a table of its width",
+)
 
-def bare_title(title: str) -> str:
-    """Without "(continued)"."""
-    return pattern("continued").sub("", title) if says("continued", title) else title
 
-
-def continues(
+def continuation(
     before: Table,
     grid: Grid,
     above: Sequence[Prose | Grid],
     paths: Sequence[tuple[str, ...]],
     title: str,
-) -> bool:
+) -> Finding | None:
     """The same columns, no new title, and nothing between the two but a page's foot and head."""
     between = up_to_a_table(above)
     if len(between) > MOST_LINES_BETWEEN or above[len(between) :][:1] != [before.grid]:
-        return False
+        return None
     old_paths = [column.path for column in before.columns]
     is_headless = len(paths) == len(old_paths) and any(old_paths) and not any(paths)
-    has_same_columns = list(paths) == old_paths or is_headless
-    says_so = any(says("continued", text) for text in (title, *(x.text for x in between)))
-    is_after_break = grid.new_page or any(x.new_page or _is_page_number(x) for x in between)
-    is_after_break = is_after_break or (is_headless and not between and len(paths) > 1)
-    is_furniture = all(len(line.text) <= LONGEST_PAGE_FURNITURE for line in between)
-    has_lead_in = any(line.text.endswith(":") for line in between)
-    has_same_title = bare_title(title).casefold() in ("", before.title.casefold())
-    return (
-        has_same_columns
-        and has_same_title
-        and (says_so or (is_after_break and is_furniture and not has_lead_in))
+    is_headless = is_headless and grid.role != "table"  # That role says that the markup is whole.
+    has_same_columns = is_headless or _unspaced(paths) == _unspaced(old_paths)
+    if not has_same_columns or not _goes_on(before.title, title):
+        return None
+    # Footnotes may end the page before, but no prose comes between "continued" and the table.
+    for line in between:
+        if says("continued", line.text):
+            return SAYS_CONTINUED
+        if len(line.text) > LONGEST_PAGE_FURNITURE or says("lead_in", line.text):
+            return None
+    if says("continued", title):
+        return SAYS_CONTINUED
+    if grid.new_page or any(x.new_page or _is_page_number(x) for x in between):
+        return AFTER_A_BREAK
+    return HEADLESS_REST if is_headless and not between and len(paths) > 1 else None
+
+
+def _unspaced(paths: Sequence[tuple[str, ...]]) -> list[str]:
+    """Each page may break and level its headings in its own way."""
+    return ["".join("".join(path).casefold().split()) for path in paths]
+
+
+def _goes_on(old: str, title: str) -> bool:
+    """No title, the old one with or without "(continued)", or a statement's next part."""
+    old, bare = (
+        pattern("continued").sub("", text[:LONGEST_WORDING]).casefold() for text in (old, title)
     )
+    is_part = says("statement_part", bare) and says("statement_title", old)
+    return bare in ("", old) or is_part
 
 
 def _is_page_number(line: Prose) -> bool:

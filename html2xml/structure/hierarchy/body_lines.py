@@ -1,16 +1,21 @@
 """The body as lines: rows with their labels, a label that wraps over several rows made whole."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from html2xml.languages.wording import says
 from html2xml.model.grid import PLAIN, Style
 from html2xml.model.label import Label, tidy
-from html2xml.structure.features import Frame, share
+from html2xml.structure.features import SMALLEST_INDENT, Frame, share
 from html2xml.structure.sheet import filled
 
 MOST_WRAPPED_ROWS = 8
+HANGING_MARKS = ("* ", "† ", "‡ ", "^ ", "# ", "** ")
+BULLET = "• "
+LONGEST_MARKED_LIST = 5000
+WIDEST_MARK = 15.0
+"""Points."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -45,6 +50,7 @@ def read_lines(table: Frame, roles: Mapping[int, str], first_label: int) -> list
     if any(len(cell.lines) > 1 for _, cell in table.features.sheet.detailed):
         lines = [part for pair in pairwise(lines) for part in _parted(*pair)] + lines[-1:]
     _mark_gaps_and_rules(table, lines)
+    _align_marked_labels(lines if len(lines) <= LONGEST_MARKED_LIST else ())
     _fill_down(table, lines, first_label)
     return _unwrapped(table, lines) if table.valueless else lines
 
@@ -82,6 +88,19 @@ def _mark_gaps_and_rules(table: Frame, lines: Sequence[BodyLine]) -> None:
         line.is_ruled = line.row in ruled and line.row - 1 not in ruled
 
 
+def _align_marked_labels(lines: Sequence[BodyLine]) -> None:
+    """A footnote mark before a label hangs in the indent, which the next plain label shows.
+    A bullet is an indent."""
+    indent = 0.0
+    for line in reversed(lines):
+        if line.text.startswith(BULLET):
+            line.style = line.style._replace(indent=line.style.indent + WIDEST_MARK)
+        elif not line.text.startswith(HANGING_MARKS):
+            indent = line.style.indent
+        elif 0 < indent - line.style.indent <= WIDEST_MARK and not line.is_section:
+            line.style = line.style._replace(indent=indent)
+
+
 def _fill_down(table: Frame, lines: Sequence[BodyLine], first_label: int) -> None:
     """With several label columns, a blank outer label means "as above"."""
     above: dict[int, Label] = {}
@@ -104,9 +123,10 @@ def _unwrapped(table: Frame, lines: Sequence[BodyLine]) -> list[BodyLine]:
     initials = [line.text[0] for line in lines[:200] if line.text[:1].isalpha()]
     has_capitals = share([initial.isupper() for initial in initials]) >= 0.6
     joined: list[BodyLine] = []
-    for line in lines:
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
         before = joined[-1] if joined else None
-        if before is None or not _goes_on(before, line, valueless, has_capitals):
+        is_heading = line.row in valueless and before and _heads(line, before, below, valueless)
+        if before is None or is_heading or not _goes_on(before, line, valueless, has_capitals):
             joined.append(line)
             continue
         whole = Label.of(*before.labels[-1].cells, *line.labels[0].cells)
@@ -117,6 +137,13 @@ def _unwrapped(table: Frame, lines: Sequence[BodyLine]) -> list[BodyLine]:
             kept, labels=labels, has_gap_above=before.has_gap_above, style=before.style, text=text
         )
     return joined
+
+
+def _heads(line: BodyLine, before: BodyLine, below: BodyLine | None, valueless: set[int]) -> bool:
+    """A line with rows indented under it is no end of a finished label above."""
+    edge = line.style.indent + SMALLEST_INDENT
+    is_over_rows = below is not None and below.style.indent > edge
+    return before.row not in valueless and is_over_rows and not says("unfinished", before.text)
 
 
 def _goes_on(before: BodyLine, line: BodyLine, valueless: set[int], has_capitals: bool) -> bool:
@@ -133,3 +160,19 @@ def _goes_on(before: BodyLine, line: BodyLine, valueless: set[int], has_capitals
     if before.row in valueless:
         return is_lower or (is_rest and not before.text.endswith(("-", "–", "—")))
     return line.row in valueless and is_lower
+
+
+def inherit_blank_labels(lines: Sequence[BodyLine], totals: Collection[int]) -> list[int]:
+    """Where several labels each lead a run of rows that have none, give it to those rows."""
+    blank = [y for y, line in enumerate(lines) if y and not line.labels and y not in totals]
+    leaders = [y - 1 for y in blank if lines[y - 1].labels and not lines[y - 1].is_section]
+    if len(leaders) < 2 or 4 * len(blank) < len(lines):
+        return []
+    found = []
+    for y in blank:
+        above = lines[y - 1]
+        if above.labels and not above.is_section:
+            lines[y].labels = [label._replace(is_inherited=True) for label in above.labels]
+            lines[y].style = above.style
+            found.append(y)
+    return found

@@ -9,23 +9,39 @@ Plant                 25    under ASSETS again
 """
 
 from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from html2xml.languages.wording import says
+from html2xml.model.evidence import Tier
 from html2xml.model.label import Label
 from html2xml.structure.features import SMALLEST_INDENT
+from html2xml.structure.findings import Finding
 from html2xml.structure.hierarchy.body_lines import BodyLine
-from html2xml.structure.hierarchy.totals import Ledger, naming, words_of
+from html2xml.structure.hierarchy.ledger import Ledger
+from html2xml.structure.hierarchy.placement import Parents, Placement, Placements, nesting
+from html2xml.structure.hierarchy.prominence import (
+    are_peers,
+    indent_of,
+    is_centred,
+    is_period,
+    rank_of,
+)
+from html2xml.structure.hierarchy.totals import naming, words_of
 
-Parents = tuple[Label, ...]
 DEEPEST_OUTLINE = 40
 LOOK_AHEAD = 80
 BRIEF_HEADING = 5
+ON_THE_PAGE_BEFORE = -1
+
+UNDER_A_ROW = nesting("under-a-row", Tier.STYLE, "it is indented below a row with figures")
+IN_A_SECTION = nesting("in-a-section", Tier.STYLE, "a section above is still open")
+ENDS_A_SECTION = nesting("ends-a-section", Tier.STYLE, "it is the total that closes its section")
+SECTION_GOES_ON = nesting("section-goes-on", Tier.STYLE, "the page before left a section open")
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Parent:
+class OpenHeading:
     """A line that may still take lines under it."""
 
     index: int
@@ -37,7 +53,7 @@ class Parent:
     @property
     def child_indent(self) -> float:
         child = self.first_child
-        return self.indent if child is None or _is_centred(child) else _indent(child)
+        return self.indent if child is None or is_centred(child) else indent_of(child)
 
     @property
     def indents_children(self) -> bool:
@@ -48,57 +64,52 @@ class Parent:
         return self.first_child is not None and self.first_child.is_section
 
 
-def outline(ledger: Ledger, totals: Collection[int]) -> list[Parents]:
-    """For each line, the labels above it, outermost first."""
+def outline(
+    ledger: Ledger, totals: Collection[int], carried: Sequence[OpenHeading]
+) -> tuple[Placements, list[OpenHeading]]:
+    """The lines that stand under others, and the sections that the table leaves open.
+
+    `carried` are those that the table before left open, if this one continues it.
+    """
     lines = ledger.lines
-    if not any(line.is_section for line in lines) and len({x.style.indent for x in lines}) < 2:
-        return [()] * len(lines)
-    builder = _Outline(ledger, totals)
-    return [builder.place(index) for index in range(len(lines))]
+    starts_afresh = not lines or (lines[0].is_section and not says("continued", lines[0].text))
+    carried = () if starts_afresh else carried
+    is_flat = not any(x.is_section for x in lines) and len({x.style.indent for x in lines}) < 2
+    if is_flat and not carried:
+        return {}, []
+    builder = _Outline(ledger, totals, carried)
+    placements = {index: found for index in range(len(lines)) if (found := builder.place(index))}
+    is_finished = len(lines) - 1 in totals
+    return placements, [] if is_finished else [
+        _carried(x) for x in builder.open if x.line.is_section
+    ]
 
 
-def _is_centred(line: BodyLine) -> bool:
-    return line.is_band or (line.is_section and line.style.align == "center")
+def _carried(heading: OpenHeading) -> OpenHeading:
+    """Its labels have no cells in the next table."""
+    path = tuple(Label(label.text, (), is_inherited=True) for label in heading.path)
+    return replace(heading, index=ON_THE_PAGE_BEFORE, path=path)
 
 
-def _indent(line: BodyLine) -> float:
-    return 0.0 if line.style.align in ("center", "right") else line.style.indent
-
-
-def _rank(line: BodyLine) -> tuple[bool, ...]:
-    """How much a section stands out."""
-    is_capitals = line.text.isupper() and len(line.text) > 4
-    style = line.style
-    if _is_period(line):
-        return (True,)
-    return False, line.is_band, _is_centred(line), style.bold, is_capitals, style.underline
-
-
-def _is_period(line: BodyLine) -> bool:
-    """A bare year counts only if it is emphasised: else it is a heading like any other."""
-    is_plain_year = len(line.text) < 6 and not (
-        line.style.bold or line.style.underline or line.is_band
-    )
-    return line.is_section and not is_plain_year and says("period", line.text)
-
-
-def _are_peers(one: BodyLine, other: BodyLine) -> bool:
-    """Two sections that are set alike."""
-    is_level = _is_centred(one) or abs(_indent(one) - _indent(other)) <= SMALLEST_INDENT
-    is_alike = _rank(one) == _rank(other) and one.style.italic == other.style.italic
-    are_periods = _is_period(one) and _is_period(other) and (one.is_band or other.is_band)
-    return one.is_section and other.is_section and ((is_level and is_alike) or are_periods)
+def _why(parent: OpenHeading, closes: bool) -> Finding:
+    if parent.index == ON_THE_PAGE_BEFORE:
+        return SECTION_GOES_ON
+    if closes:
+        return ENDS_A_SECTION
+    return IN_A_SECTION if parent.line.is_section else UNDER_A_ROW
 
 
 class _Outline:
-    def __init__(self, ledger: Ledger, totals: Collection[int]) -> None:
+    def __init__(
+        self, ledger: Ledger, totals: Collection[int], carried: Sequence[OpenHeading]
+    ) -> None:
         self.ledger = ledger
         self.lines = ledger.lines
         self.totals = totals
-        self.open: list[Parent] = []
+        self.open: list[OpenHeading] = list(carried)
         self.label_counts = Counter(line.text for line in self.lines if line.text)
 
-    def place(self, index: int) -> Parents:
+    def place(self, index: int) -> Placement | None:
         line = self.lines[index]
         closes = False
         if line.is_section:
@@ -117,16 +128,18 @@ class _Outline:
         if closes:
             self.open.pop()
         elif line.labels and len(self.open) < DEEPEST_OUTLINE and self._may_head(index, is_first):
-            self.open.append(Parent(index, line, (*path, line.labels[0]), _indent(line)))
-        return path
+            self.open.append(OpenHeading(index, line, (*path, line.labels[0]), indent_of(line)))
+        return Placement(path, _why(parent, closes)) if parent else None
 
     def _may_head(self, index: int, is_first: bool) -> bool:
         """A figure heads what is indented below, unless that adjusts it or it sums rows above."""
         line, below = self.lines[index], self.lines[index + 1 : index + 2]
-        if line.is_section or not below or _indent(below[0]) <= _indent(line) + SMALLEST_INDENT:
+        if line.is_section or not below or indent_of(below[0]) <= indent_of(line) + SMALLEST_INDENT:
             return line.is_section
         if says("opening_balance", line.text) or says("adjustment", below[0].text):
             return False
+        if line.style.align in ("center", "right") or says("adjustment", line.text):
+            return index in self.ledger.addends and self.ledger.first_addend(index) is None
         return index not in self.totals or is_first or self.ledger.first_addend(index) is None
 
     def _close_rows(self) -> None:
@@ -139,11 +152,11 @@ class _Outline:
                 break
             self.open.pop()
 
-    def _holds(self, parent: Parent, index: int) -> bool:
+    def _holds(self, parent: OpenHeading, index: int) -> bool:
         line, heading, is_total = self.lines[index], parent.line, index in self.totals
-        indent = _indent(line)
-        is_dated = _is_period(heading) and (is_total or not heading.text.isdigit())
-        if indent > parent.indent + SMALLEST_INDENT or _is_centred(heading) or is_dated:
+        indent = indent_of(line)
+        is_dated = is_period(heading) and (is_total or not heading.text.isdigit())
+        if indent > parent.indent + SMALLEST_INDENT or is_centred(heading) or is_dated:
             return True
         if not heading.is_section or parent.indents_children:
             return False
@@ -152,12 +165,12 @@ class _Outline:
         is_apart = line.has_gap_above and not is_total and self._starts_afresh(parent, index)
         return not is_apart and indent >= parent.child_indent - SMALLEST_INDENT
 
-    def _starts_afresh(self, parent: Parent, index: int) -> bool:
+    def _starts_afresh(self, parent: OpenHeading, index: int) -> bool:
         """After a gap, a row leaves a section if it is set like the heading, or if the heading
         leads a list that has had no gaps."""
         line, heading = self.lines[index], parent.line
         members = self.lines[parent.index + 1 : min(index, parent.index + LOOK_AHEAD)]
-        if line.style.bold and heading.style.bold and not members[0].style.bold:
+        if line.style.bold and heading.style.bold and not any(x.style.bold for x in members[:1]):
             return True
         is_list = heading.text.endswith(":") and not any(
             x.has_gap_above or x.is_section for x in members
@@ -166,7 +179,7 @@ class _Outline:
 
     def _make_room_for_section(self, index: int) -> None:
         line = self.lines[index]
-        peers = [depth for depth, parent in enumerate(self.open) if _are_peers(parent.line, line)]
+        peers = [depth for depth, parent in enumerate(self.open) if are_peers(parent.line, line)]
         if peers and self.open[-1].first_child is not None:
             del self.open[peers[-1] + 1 :]
         while self.open and not self._holds_section(self.open[-1], index):
@@ -174,31 +187,31 @@ class _Outline:
                 break
             self.open.pop()
 
-    def _holds_section(self, parent: Parent, index: int) -> bool:
+    def _holds_section(self, parent: OpenHeading, index: int) -> bool:
         line, heading = self.lines[index], parent.line
-        step = 0.0 if _is_centred(line) else _indent(line) - parent.indent
+        step = 0.0 if is_centred(line) else indent_of(line) - parent.indent
         if not heading.is_section:
             # "Of which" breaks a figure down; a heading as long as a sentence starts something new.
             is_brief = parent.first_child is not None or len(line.text.split()) <= BRIEF_HEADING
             return step > SMALLEST_INDENT and is_brief
-        if _are_peers(heading, line):
+        if are_peers(heading, line):
             return self._holds_peer(parent, index)
-        if step > SMALLEST_INDENT or (parent.first_child and _are_peers(parent.first_child, line)):
+        if step > SMALLEST_INDENT or (parent.first_child and are_peers(parent.first_child, line)):
             return True
-        if _is_centred(heading) or _is_period(heading) or _is_centred(line):
-            return _rank(heading) > _rank(line)
+        if is_centred(heading) or is_period(heading) or is_centred(line):
+            return rank_of(heading) > rank_of(line)
         if step < -SMALLEST_INDENT or parent.indents_children:
             return False
-        return parent.first_child is None or _rank(heading) > _rank(line)
+        return parent.first_child is None or rank_of(heading) > rank_of(line)
 
-    def _holds_peer(self, parent: Parent, index: int) -> bool:
+    def _holds_peer(self, parent: OpenHeading, index: int) -> bool:
         """Two headings in a row are two levels, and the outer lasts until the next such pair."""
         if parent.first_child is None:
-            return not (parent.line.is_band or _is_period(parent.line))
+            return not (parent.line.is_band or is_period(parent.line))
         is_double = index + 1 < len(self.lines) and self.lines[index + 1].is_section
-        return _are_peers(parent.first_child, parent.line) and not is_double
+        return are_peers(parent.first_child, parent.line) and not is_double
 
-    def _awaits_total(self, parent: Parent, index: int) -> bool:
+    def _awaits_total(self, parent: OpenHeading, index: int) -> bool:
         """A total further down names the section, so it is still open."""
         if not parent.line.is_section or not self.totals:
             return False
@@ -215,7 +228,9 @@ class _Outline:
         line = self.lines[index]
         if self.open and self.open[-1].first_child is None and self.open[-1].line.is_section:
             return False
-        if (named := self._named_section(line)) is not None:
+        if self._is_interim(index):
+            return False
+        if (named := self._named_section(index)) is not None:
             del self.open[named + 1 :]
             return not self._goes_on(index)
         first = self.ledger.first_addend(index)
@@ -230,21 +245,36 @@ class _Outline:
             self._close_outdented(index)
         return False
 
+    def _is_interim(self, index: int) -> bool:
+        """A subtotal, however it is set, leaves its section open if more of its rows follow."""
+        after = self.lines[index + 1 : index + 2]
+        if not (self.open and after and self.open[-1].line.is_section) or after[0].is_section:
+            return False
+        line, section = self.lines[index], self.open[-1]
+        first = self.ledger.first_addend(index)
+        if (first is not None and first < section.index) or self._named_section(index) is not None:
+            return False
+        goes_on = abs(indent_of(after[0]) - section.child_indent) <= SMALLEST_INDENT
+        is_outdented = indent_of(line) < section.child_indent - SMALLEST_INDENT
+        return goes_on and (
+            is_outdented or (says("subtotal", line.text) and not after[0].has_gap_above)
+        )
+
     def _is_first_in(self, first: int) -> bool:
         """Whether no figure of the open section stands above the line `first`."""
         between = range(self.open[-1].index + 1, first)
-        return len(between) < LOOK_AHEAD and not any(
-            any(self.ledger.amounts(index).figures) for index in between
-        )
+        return len(between) < LOOK_AHEAD and not any(map(self.ledger.has_figures, between))
 
     def _is_last_word(self, index: int) -> bool:
-        """A sum of the whole section so far closes it, unless it is a total of something else."""
+        """A sum of the whole section so far closes it, unless it is a margin or of other things."""
         section = self.open[-1]
-        if section.has_subsections or _is_centred(section.line) or section.indents_children:
+        if section.has_subsections or is_centred(section.line) or section.indents_children:
+            return False
+        if any(sign < 0 for _, sign in self.ledger.addends[index]):
             return False
         words = words_of(self.lines[index].text)
         is_about_it = not words or not words.isdisjoint(words_of(section.line.text))
-        return is_about_it and not _is_period(section.line) and not self._goes_on(index)
+        return is_about_it and not is_period(section.line) and not self._goes_on(index)
 
     def _goes_on(self, index: int) -> bool:
         """A later total names the open section, or the next row recurs in other sections."""
@@ -253,11 +283,12 @@ class _Outline:
         after = self.lines[index + 1 : index + 2]
         return any(not line.is_section and self.label_counts[line.text] > 1 for line in after)
 
-    def _named_section(self, line: BodyLine) -> int | None:
+    def _named_section(self, index: int) -> int | None:
         """The depth of the open section that the total's label names best, if any."""
         best, found = 0.6, None
+        line, addends = self.lines[index], {row for row, _ in self.ledger.addends.get(index, ())}
         for depth, parent in enumerate(self.open):
             likeness = naming(line.text, parent.line.text)
-            if likeness >= best and parent.first_child is not None:
+            if likeness >= best and parent.first_child is not None and parent.index not in addends:
                 best, found = likeness, depth
         return found

@@ -11,12 +11,15 @@ from itertools import pairwise
 
 from html2xml.languages.wording import alternatives, remembered, says
 from html2xml.languages.years import YEAR, names_a_year
+from html2xml.model.evidence import Tier
 from html2xml.structure.hierarchy.body_lines import BodyLine
-from html2xml.structure.hierarchy.outline import Parents
-from html2xml.structure.hierarchy.totals import Ledger
+from html2xml.structure.hierarchy.ledger import Ledger
+from html2xml.structure.hierarchy.placement import Parents, Placement, Placements, nesting
 
 OPENS_WITHIN = 80
 """Lines. A table with no date that far down is no roll-forward."""
+
+MOVEMENT = nesting("movement", Tier.CONTENT, "it leads from one dated balance to the next")
 
 
 @remembered
@@ -25,10 +28,10 @@ def _dated_label() -> re.Pattern[str]:
     return re.compile(rf"(?P<lead>.{{0,70}}?)[ ,–—-]*(?P<day>{day})?{YEAR}{aside}?")
 
 
-def nest_movements(ledger: Ledger, parents: Sequence[Parents]) -> list[Parents]:
+def movements(ledger: Ledger, parents: Sequence[Parents]) -> Placements:
     lines, nested = ledger.lines, list(parents)
     if not names_a_year(" ".join([line.text for line in lines[:OPENS_WITHIN]])):
-        return nested
+        return {}
     balances = [index for index, line in enumerate(lines) if _is_dated_balance(line)]
     for opening, closing in pairwise(balances) if len(balances) > 1 else _carried_forward(ledger):
         base = nested[opening]
@@ -39,7 +42,7 @@ def nest_movements(ledger: Ledger, parents: Sequence[Parents]) -> list[Parents]:
         for index in range(opening + 1, closing):
             own = [p for p in parents[index][len(base) :] if p is not lines[opening].labels[0]]
             nested[index] = (*base, lines[closing].labels[0], *own)
-    return nested
+    return {i: Placement(path, MOVEMENT) for i, path in enumerate(nested) if path != parents[i]}
 
 
 def _carried_forward(ledger: Ledger) -> Iterator[tuple[int, int]]:

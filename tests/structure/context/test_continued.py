@@ -12,6 +12,8 @@ HEADLESS = html("Debt | 7 | 8\nShares | 3 | 1")
     [
         "<p>41</p><hr>" + SECOND,
         "<p><b>Balance Sheet (Continued)</b></p>" + SECOND,
+        "<hr><p><b>LIABILITIES AND EQUITY</b></p>" + SECOND,
+        "<hr><p>Balance Sheet — Continued</p>" + SECOND,
         '<p style="page-break-before:always"></p>' + HEADLESS,
     ],
 )
@@ -31,6 +33,8 @@ def test_a_continuation_keeps_title_scale_and_headings(rest):
         SECOND,
         "<hr><p><b>Income Statement</b></p>" + SECOND,
         "<hr><p>Our debts were as follows:</p>" + SECOND,
+        "<hr><p>Notes (continued)</p><p>The following table shows our debts.</p>" + SECOND,
+        html("Debt | 7 | 8\nShares | 3 | 1", "role=table"),
         "<hr>" + html(" | 2022 | 2021\nDebt | 7 | 8"),
     ],
 )
@@ -41,3 +45,11 @@ def test_another_table_is_not_joined(rest):
 def test_parts_are_joined_before_they_are_transposed():
     (table,) = read_all(FIRST + "<hr>" + SECOND, join=True, transpose=True)
     assert addressed(table)[:2] == [("2024", "Cash", "10"), ("2024", "Debt", "7")]
+
+
+def test_a_section_goes_on_over_the_page():
+    first = html(" | 2024\nInvesting activities: |\n>Plant | (5)")
+    rest = html(" | 2024\n>Loans | (7)\nNet cash used in investing | (12)\nCash | 40")
+    second = read_all(f"{first}<hr>{rest}")[1]
+    assert [row.path[0] for row in second.rows] == ["Investing activities"] * 2 + ["Cash"]
+    assert second.labels_of(second.rows[0])[0].is_inherited

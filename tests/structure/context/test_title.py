@@ -44,3 +44,33 @@ def test_a_period_in_the_first_row_is_no_title(period):
     drawing = f"*{period} | |\n*(in millions) | *2024 | *2023\nCash | 12 | 30\nDebt | 15 | 41"
     table = read(drawing, above="<p><b>Balance sheets</b></p>")
     assert (table.title, table.notes[0].text) == ("Balance sheets", period)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "<b>Acme Inc.<br>Balance Sheets<br>(In thousands)</b></p><p><b>ASSETS</b>",
+        "<b>Balance Sheets<br>As of December 31,</b>",
+        "<b>Balance Sheets<br>Fiscal Years 2025, 2024, and 2023</b>",
+        "<i>See accompanying notes.</i></p><p>41</p><p>Balance Sheets",
+    ],
+)
+def test_a_statement_has_its_name(lines):
+    assert read(BODY, above=f"<p>{lines}</p>").title == "Balance Sheets"
+
+
+def test_assets_alone_is_a_title_and_a_reference_to_the_notes_is_none():
+    assert read(BODY, above="<p><b>Assets</b></p>").title == "Assets"
+    assert read(BODY, above="<p><i>See Notes to financial statements.</i></p>").title == "TABLE"
+
+
+def test_a_title_in_the_corner_leaves_the_corner():
+    table = read("*Statements of Income | *2024\nSales | 12", above="<p><b>Item 8</b></p>")
+    assert (table.title, table.corner) == ("Statements of Income", ())
+
+
+@pytest.mark.parametrize(
+    "above", ["<h4>Table 1.</h4><p>Seeds sown.</p>", "<h2>Results</h2><p>Table 1. Seeds sown.</p>"]
+)
+def test_a_numbered_caption_is_whole(above):
+    assert read(BODY, above=above).title == "Table 1. Seeds sown."

@@ -184,3 +184,40 @@ def test_dated_rows_of_any_wording_are_balances_if_they_add_up(closing, parent):
         f"Goodwill - May 31, 2024 | {closing}"
     )
     assert row_paths(table)[1] == f"{parent}Bought"
+
+
+def test_an_indented_difference_is_no_child_of_the_row_above():
+    table = read(" | 2024\nSales | 2,400\nCost of sales | 1,580\n>Gross margin | 820\nTax | 40")
+    assert row_paths(table)[2] == "Gross margin"
+
+
+def test_less_than_is_no_adjustment():
+    table = read(" | Number\nWorkers | 100\n>Less than a year | 30")
+    assert row_paths(table)[1] == "Workers > Less than a year"
+
+
+@pytest.mark.parametrize("indent", [">", ""])
+def test_a_subtotal_does_not_close_its_section_early(indent):
+    rows = ["Rent | 10", "Heat | 20", "Subtotal | 30", "Pay | 41", "Tax | 12", "Subtotal | 53"]
+    rows = [row if row.startswith("Sub") else indent + row for row in [*rows, "Fees | 5"]]
+    table = read("\n".join([" | 2024", "Costs: |", *rows]))
+    assert {row.path[0] for row in table.rows} == {"Costs"}
+
+
+def test_a_mark_before_a_label_hangs_in_the_indent():
+    table = read(" | Shares\n† Alder | 410\n&nbsp;&nbsp;Birch | 266")
+    assert row_paths(table)[1] == "Birch"
+
+
+def test_a_bullet_is_an_indent():
+    table = read("#Capital | Eastby\n#GDP | 2020 estimate\n#• Total | $19 billion\n#Code | +999")
+    assert (row_paths(table)[2], table.rows[2].total) == ("GDP > • Total", False)
+
+
+def test_a_centred_label_heads_nothing():
+    assert row_paths(read(" | 2024\n~Period | 12\n>Sales | 30"))[1] == "Sales"
+
+
+def test_a_section_in_lower_case_is_not_the_end_of_the_label_above():
+    table = read(" | Arm\nOwns a bike | 12\n>Missing | 3\ntea drinker |\n>Daily | 25\n>Never | 15")
+    assert row_paths(table)[1:3] == ["Owns a bike > Missing", "tea drinker > Daily"]
