@@ -97,7 +97,7 @@ class Cascade:
         if look is None:
             css = self._declarations(node, tag, attributes, placed)
             look = parent.children[key] = self._compute(css, tag, attributes, parent.inherited)
-        if look.is_hidden and self._is_shown_anyway(node, tag, attributes):
+        if look.is_hidden and self._is_shown_anyway(node, tag, attributes, look):
             return self.block(parent.inherited)
         return look
 
@@ -111,7 +111,7 @@ class Cascade:
         css = browsers | known | _presentational(tag, attributes)
         if self.styles:
             css |= self.styles.declarations(node, placed)
-        if "display" in known and "hidden" not in attributes:
+        if "display" in known and css["display"] != "none":
             css["display"] = known["display"]  # Frameworks make these win.
         if style := attributes.get("style"):
             if style not in self._inline:
@@ -138,11 +138,13 @@ class Cascade:
         look.children = self._families.setdefault(look.inherited, {})
         return look
 
-    def _is_shown_anyway(self, node: LexborNode, tag: str, attributes: Attributes) -> bool:
+    def _is_shown_anyway(self, node: LexborNode, tag: str, attributes: Attributes, look: Look) -> bool:
         """A page hides its whole body only until its scripts have run, and a reader opens a closed
         tab or accordion that has a table in it with one click."""
         if tag in ("html", "body") or (self._revealed and node.mem_id in self._revealed):
             return tag not in UNSEEN_TAGS
+        if look.display == "toggled" and (tag == "table" or tag in PANEL_TAGS):
+            return node.css_first("table") is not None
         if tag not in PANEL_TAGS:
             return False
         names = f"{attributes.get('id')} {attributes.get('class')} {attributes.get('role')}"

@@ -118,7 +118,7 @@ class Look:
 
 def _box(css: Declarations, parent: Inherited) -> Box:
     display = css.get("display", "inline")
-    if display == "none":
+    if display in ("none", "toggled"):
         return Box.NONE
     if display.startswith(("inline", "contents", "ruby", "-webkit-inline")) or parent.in_a_row:
         return Box.INLINE

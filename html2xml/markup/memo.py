@@ -12,11 +12,13 @@ from html2xml.markup.look import Box, Look
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 
-TAGS_ALONE = regex(r"(?:[ \n\t]*+<[^>]*+>)*+[ \n\t]*+")
+TAGS_AND_SIGNS = regex(r"(?:<[^>]*+>|&nbsp;|[ \n\t$()%])*+")
 FIGURE_ATTRIBUTE = regex(r' (name|contextref|unitref|scale|format)="([^"]*+)"')
 UNUSUAL_FIGURE = regex("[<&]|style=|class=|hidden")
 MOST_REMEMBERED = 20_000
 Fields = tuple[Any, ...]
+Shell = tuple[str, str, Fields]
+"""The signs before and after a cell's own text, and its other fields."""
 
 
 class CellMemo:
@@ -25,7 +27,7 @@ class CellMemo:
         self._cascade = reader.cascade
         # Both by the row's look. A whole cell by its markup; all but its text by its tags.
         self._wholes: dict[Look, dict[str, Fields]] = {}
-        self._shells: dict[tuple[Look, str, str], Fields] = {}
+        self._shells: dict[tuple[Look, str, str], Shell] = {}
 
     def read_row(self, row: LexborNode, look: Look, table: int) -> list[GridCell]:
         """The row must hold no table: its markup is written out to be compared."""
@@ -41,8 +43,8 @@ class CellMemo:
                 continue
             opening, text, closing, figure = _around_text(markup)
             shell = self._shells.get((look, opening, closing))
-            if shell and _is_tidy(text):
-                cells.append(GridCell(text, *shell))
+            if shell and _fits(text, shell[0], shell[1]):
+                cells.append(GridCell(shell[0] + text + shell[1], *shell[2]))
                 if figure:
                     tag = self._reader.setting.tags.read(figure, text)
                     cells[-1].detail = cells[-1].detail._replace(concept=figure["name"], tag=tag)
@@ -62,11 +64,14 @@ class CellMemo:
         if markup and len(self._wholes[look]) < MOST_REMEMBERED:
             self._wholes[look][markup] = cell.fields
             opening, text, closing, figure = _around_text(markup)
-            is_plain = (flow is None or flow.is_plain) and text == cell.text and _is_tidy(text)
+            before, found, after = cell.text.partition(text or "<")
+            is_plain = (flow is None or flow.is_plain) and not cell.detail.lines
+            is_plain = is_plain and bool(found) and _fits(text, before, after)
+            is_plain = is_plain and not (before + after).strip("$()% ")
             is_plain = is_plain and figure.get("name", "") == cell.detail.concept
             is_plain = is_plain and (flow is None or len(flow.figures) == bool(figure))
-            if is_plain and TAGS_ALONE.fullmatch(f"{opening}>{closing}"):
-                self._shells[look, opening, closing] = cell.fields[1:]
+            if is_plain and TAGS_AND_SIGNS.fullmatch(f"{opening}>{closing}"):
+                self._shells[look, opening, closing] = before, after, cell.fields[1:]
         return cell
 
 
@@ -90,5 +95,8 @@ def _unescaped(text: str) -> str:
     return text.replace("&amp;", "&")
 
 
-def _is_tidy(text: str) -> bool:
+def _fits(text: str, before: str, after: str) -> bool:
+    """Whether it is shown as it is. Only a figure may have signs around it."""
+    if (before or after) and not (text[:1].isdigit() and text[-1].isdigit()):
+        return False
     return text.isprintable() and text == text.strip() != "" and "  " not in text

@@ -7,16 +7,17 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborNode
 
 
-def keys_of(tag: str, attributes: Mapping[str, str | None]) -> list[str]:
+def keys_of(tag: str, attributes: Mapping[str, str | None], wanted: frozenset[str]) -> frozenset[str]:
     """What rules are filed under: `*`, `td`, `.class`, `#id`, `[name` and `[name=value`."""
     keys = ["*", tag.lower()]
     for name, value in attributes.items():
-        keys += f"[{name}", f"[{name}={value or ''}"
-        if name == "class":
-            keys += [f".{each}" for each in (value or "").split()]
+        if (key := f"[{name}") in wanted:
+            keys += key, f"{key}={value or ''}"
+        if name == "class" and value:
+            keys += [f".{each}" for each in value.split()]
         elif name == "id":
             keys.append(f"#{value}")
-    return keys
+    return wanted.intersection(keys)
 
 
 class SiblingPlace(NamedTuple):
@@ -40,7 +41,7 @@ class StyledElement:
         self.attrib = {name: value or "" for name, value in node.attributes.items()}
         self.get = self.attrib.get
         self.lang: str = (self.get("lang") or "").lower() or (parent.lang if parent else "")
-        self.keys = page.wanted_keys.intersection(keys_of(self.local_name, self.attrib))
+        self.keys = keys_of(self.local_name, self.attrib, page.wanted_keys)
         self.keys_above: frozenset[str] = parent.keys_for_children if parent else frozenset()
         self._page = page
 

@@ -76,8 +76,9 @@ class PageStyles:
             for rule in reader.read(sheet):
                 self._add(rule)
         self._named, self._placed = RuleIndex(self._by_name), RuleIndex(self._by_place)
-        wanted = (key for rule in self._rules for key in (*rule.keys, *rule.keys_above))
-        self._page = StyledPage(frozenset({"*", *wanted, *self._compiler.keys}))
+        wanted = {key for rule in self._rules for key in (*rule.keys, *rule.keys_above)}
+        wanted |= self._compiler.keys
+        self._page = StyledPage(frozenset({"*", *wanted, *(k.partition("=")[0] for k in wanted)}))
         self.depends_on_place = bool(self._by_place)
         """Some rule asks for more than an element's tag and classes."""
         self.tells_rows_apart = self._compiler.tells_rows_apart
@@ -86,7 +87,7 @@ class PageStyles:
         self, node: LexborNode, tag: str, attributes: Mapping[str, str | None]
     ) -> tuple[int, ...]:
         """The numbers of the rules that match it, among those that depend on its place."""
-        if not self._placed.may_match(keys_of(tag, attributes)):
+        if not self._placed.may_match(keys_of(tag, attributes, self._page.wanted_keys)):
             return ()
         return self._placed.matches(self._page.element(node))
 
