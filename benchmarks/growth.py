@@ -1,4 +1,4 @@
-"""Ten times the rows, columns or tables: at most twelve times the time and memory."""
+"""Ten times the rows, columns, tables, rules or classes: at most twelve times the cost."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,11 +9,13 @@ from benchmarks.report import Report, Setting, at_most
 
 GOAL = 12
 
-# 50,000 cells and then 500,000, so that start-up hides little.
+# 50,000 cells and then 500,000, so that start-up hides little. A style costs more than a cell.
 _SHAPES: dict[str, tuple[int, Callable[[int], str]]] = {
     "rows": (5000, pages.table),
     "columns": (1000, lambda columns: pages.table(50, columns)),
     "tables": (500, pages.tables),
+    "rules and rows": (500, pages.ruled_rows),
+    "classes and rows": (500, pages.classed_rows),
 }
 _COMMANDS: dict[str, Callable[[Path, Path], Command]] = {
     "convert": lambda page, out: html2xml("convert", page, "-o", out.with_suffix(".xml")),

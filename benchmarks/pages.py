@@ -55,6 +55,25 @@ def tables(count: int, rows: int = 10) -> str:
     )
 
 
+def ruled_rows(count: int) -> str:
+    """Each row has a rule of its own that names its cells, and all share some about their place."""
+    rules = "".join(f"#r{n} td {{ font-weight: {400 + n % 2 * 300} }}\n" for n in range(count))
+    rules += "tr:last-of-type td, .closed ~ tr td { border-bottom: solid }"
+    return _styled(rules, [f'<tr id="r{n}" class="open">' for n in range(count)])
+
+
+def classed_rows(count: int) -> str:
+    """Each row has a class of its own, as a spreadsheet's export has."""
+    rules = "".join(f"tr.x{n} {{ text-indent: {n % 3}px }}\n" for n in range(count))
+    return _styled(rules, [f'<tr class="row x{n}">' for n in range(count)])
+
+
+def _styled(rules: str, starts: list[str]) -> str:
+    top, heading, *rows = table(len(starts)).split("<tr>")
+    body = "".join(start + row for start, row in zip(starts, rows, strict=True))
+    return f'<style>{rules}</style><p class="closed"></p>{top}<tr>{heading}{body}'
+
+
 def page(body: str) -> str:
     head = '<head><meta charset="utf-8"><title>Orders</title></head>'
     return f'<!DOCTYPE html>\n<html lang="en">{head}<body>\n{body}\n</body></html>\n'

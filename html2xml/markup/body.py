@@ -1,5 +1,6 @@
 """The body of a page to its prose and its numbered tables."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from selectolax.lexbor import LexborNode
@@ -11,10 +12,17 @@ from html2xml.markup.div_tables import find_div_tables
 from html2xml.markup.dom import ancestors_of, build_dom
 from html2xml.markup.flow import Flow, Inset
 from html2xml.markup.folding import Folded
-from html2xml.markup.preformatted import PREFORMATTED, read_preformatted
+from html2xml.markup.preformatted import PREFORMATTED_TAGS, read_preformatted
 from html2xml.markup.tables import TableReader
-from html2xml.model.grid import Grid, Prose
+from html2xml.model.grid import Grid, Prose, Unread
 from html2xml.model.limits import Limits
+
+SHEET_TAGS = ("style", "link")
+UNREAD_TAGS = {
+    "script": "scripts",
+    **dict.fromkeys(("iframe", "frame"), "frames"),
+    **dict.fromkeys(("img", "canvas", "embed", "object"), "pictures"),
+}
 
 
 class PageDom:
@@ -28,7 +36,13 @@ class PageDom:
         has_shadows = "<template" in text and embedded.attach_shadow_roots(dom, limits)
         self.commented = embedded.open_comments(dom, limits) if comments else set()
         self.tables = dom.tags("table") if has_shadows or self.commented else self.own_tables
-        self.preformatted = dom.css(PREFORMATTED)
+        # A search costs as much as reading many tables, so all the rarer elements share one.
+        rare = dom.css(", ".join((*PREFORMATTED_TAGS, *SHEET_TAGS, *UNREAD_TAGS)))
+        self.preformatted = [node for node in rare if node.tag in PREFORMATTED_TAGS]
+        self.sheets = [node for node in rare if node.tag in SHEET_TAGS]
+        counts = Counter(UNREAD_TAGS[node.tag or ""] for node in rare if node.tag in UNREAD_TAGS)
+        in_comments = 0 if comments else embedded.count_commented_tables(text)
+        self.unread = Unread(in_comments, **counts)
 
 
 class BodyReader:

@@ -1,6 +1,6 @@
 """Gives each element its `Look`, worked out once for each distinct combination of markup."""
 
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -138,7 +138,9 @@ class Cascade:
         look.children = self._families.setdefault(look.inherited, {})
         return look
 
-    def _is_shown_anyway(self, node: LexborNode, tag: str, attributes: Attributes, look: Look) -> bool:
+    def _is_shown_anyway(
+        self, node: LexborNode, tag: str, attributes: Attributes, look: Look
+    ) -> bool:
         """A page hides its whole body only until its scripts have run, and a reader opens a closed
         tab or accordion that has a table in it with one click."""
         if tag in ("html", "body") or (self._revealed and node.mem_id in self._revealed):
@@ -162,10 +164,12 @@ def _presentational(tag: str, attributes: Attributes) -> dict[str, str]:
     return css
 
 
-def page_styles(dom: LexborHTMLParser, saved: SavedSheets | None) -> "PageStyles | None":
-    """Most filings have no stylesheet, and never load the libraries that read one."""
-    sheets = dom.css("style, link[rel~=stylesheet i]") if saved else dom.tags("style")
-    sheets = [sheet for sheet in sheets if _is_active(sheet)]
+def page_styles(
+    dom: LexborHTMLParser, elements: Sequence[LexborNode], saved: SavedSheets | None
+) -> "PageStyles | None":
+    """From the `style` and `link` elements. Most filings have no stylesheet, and never load the
+    libraries that read one."""
+    sheets = [node for node in elements if _is_active(node) and (saved or node.tag == "style")]
     if not sheets or dom.root is None:
         return None
     from html2xml.markup.css.stylesheet import PageStyles
@@ -174,7 +178,8 @@ def page_styles(dom: LexborHTMLParser, saved: SavedSheets | None) -> "PageStyles
 
 
 def _is_active(sheet: LexborNode) -> bool:
-    attributes = sheet.attributes
-    is_off = "disabled" in attributes or "alternate" in (attributes.get("rel") or "").lower()
-    is_css = (attributes.get("type") or "text/css").lower() == "text/css"
+    get = sheet.attributes.get
+    relations = (get("rel") or "").lower().split() if sheet.tag == "link" else ["stylesheet"]
+    is_css = "stylesheet" in relations and (get("type") or "text/css").lower() == "text/css"
+    is_off = "disabled" in sheet.attributes or "alternate" in relations
     return is_css and not is_off and (sheet.parent is None or sheet.parent.tag != "noscript")

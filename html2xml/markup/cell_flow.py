@@ -9,6 +9,7 @@ from html2xml.markup.cascade import Attributes, Cascade
 from html2xml.markup.characters import visible, words
 from html2xml.markup.flow import Flow, Inset
 from html2xml.markup.look import Inherited, Look
+from html2xml.model.inline import InlineContent
 from html2xml.model.patterns import regex
 
 CONTROL_TAGS = frozenset({"input", "select", "textarea"})
@@ -46,6 +47,10 @@ class CellFlow(Flow):
         self._open(look)
         super().read(root, look)
         return self
+
+    def content(self, text: str) -> InlineContent:
+        """The markup around the cell's text, which only `--inline` keeps."""
+        return ()
 
     def _finish(self, look: Look) -> None:
         self._close(look)

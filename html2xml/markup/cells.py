@@ -11,7 +11,6 @@ from html2xml.markup.cascade import Attributes, Cascade
 from html2xml.markup.cell_flow import CellFlow
 from html2xml.markup.characters import leading_space, visible, words
 from html2xml.markup.flow import Inset
-from html2xml.markup.inline import InlineFlow
 from html2xml.markup.look import Look
 from html2xml.markup.xbrl import TagReader
 from html2xml.model.grid import Detail, Grid, GridCell, Prose, Style, Tag
@@ -69,6 +68,8 @@ class CellReader:
 
     def _flow(self, table: int, keeps_struck: bool) -> CellFlow:
         if self.setting.inline:
+            from html2xml.markup.inline import InlineFlow
+
             return InlineFlow(self._resolved, self.cascade, self.insets, table, keeps_struck)
         return CellFlow(self.cascade, self.insets, table, keeps_struck)
 
@@ -104,7 +105,7 @@ class CellReader:
         style = Style(bold, *first[1:5], box.rule_above, box.rule_below or flow.ruled)
         texts = tuple([line.text for line in lines])
         cell = GridCell(" ".join(texts) or _stand_in(flow), 0, 0, style=style)
-        inline = flow.content(cell.text) if isinstance(flow, InlineFlow) else ()
+        inline = flow.content(cell.text)
         raised = any(line.runs for line in lines)
         marked = flow.links or flow.concept or flow.figures or flow.controls or flow.has_picture
         marked = marked or flow.struck or flow.is_fused or inline

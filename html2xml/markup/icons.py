@@ -13,7 +13,7 @@ from html2xml.markup.characters import words
 from html2xml.model.grid import NO_DETAIL, Grid, GridCell
 from html2xml.model.patterns import regex
 
-NAMING_ATTRIBUTES = frozenset({"alt", "aria-label", "title", "class", "src", "data-icon"})
+NAMING_ATTRIBUTES = frozenset({"alt", "aria-label", "title", "class", "role", "src", "data-icon"})
 TICKED, UNTICKED = "☑", "☐"
 FALL = "↓"
 WORD = regex(r"[A-Z]?[a-z]+|[A-Z]+|[^\W\d_]+")

@@ -56,7 +56,12 @@ class InlineFlow(CellFlow):
 
     def content(self, text: str) -> InlineContent:
         """Empty if there is no markup. `text` stands in where a link holds only an icon."""
-        pieces = self._pieces
+        filled = {opened for path, piece in self._pieces if piece for opened in path}
+        pieces = [
+            (path, piece)
+            for path, piece in self._pieces
+            if piece or filled.isdisjoint(_links(path))
+        ]
         if text and not self.blocks:
             pieces = [(path, text) for path, _ in pieces[:1]]
         content = tuple(_tree(_tidied(pieces)))
@@ -121,6 +126,10 @@ class InlineFlow(CellFlow):
     def _safe(self, href: str) -> str:
         address = self._resolved(words(href)) if href.strip() else ""
         return address if is_safe_link(address) else ""
+
+
+def _links(path: Sequence[Opened]) -> list[Opened]:
+    return [opened for opened in path if opened.kind == "link"]
 
 
 def _tidied(pieces: Sequence[MarkedText]) -> Iterator[MarkedText]:

@@ -26,6 +26,7 @@ UNSTATED_SIZE = 9.1
 """Points. Tables are often set small by what is around them, which is not passed on to them."""
 SIZES = {"xx-small": 7.0, "x-small": 7.5, "small": 10.0, "medium": 12.0, "large": 13.5}
 RELATIVE_SIZES = {"smaller": 0.83, "larger": 1.2, "inherit": 1.0}
+HIDING_PROPERTIES = frozenset({"position", "clip-path", "opacity", "overflow", "text-indent"})
 TABLE_PARTS = ("table", "thead", "tbody", "tfoot", "tr")
 ROWS_OF_BOXES = frozenset({"flex", "inline-flex", "inline-grid", "table-row"})
 
@@ -138,6 +139,8 @@ def _visibility(css: Declarations, parent: Inherited, box: Box, tag: str) -> str
 def _is_out_of_sight(css: Declarations, box: Box) -> bool:
     """The ways in which pages keep a text for screen readers."""
     get = css.get
+    if HIDING_PROPERTIES.isdisjoint(css):
+        return False
     is_placed = get("position") in ("absolute", "fixed")
     if is_placed and re.fullmatch(r"rect\((?:[01](?:px)?[ ,]*){4}\)", get("clip", "")):
         return True

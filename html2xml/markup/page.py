@@ -1,7 +1,6 @@
 """A whole document to its `Page`."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -9,7 +8,6 @@ from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
-from html2xml.markup import embedded
 from html2xml.markup.body import BodyReader, PageDom
 from html2xml.markup.cascade import Cascade, SavedSheets, page_styles
 from html2xml.markup.cells import CellSetting
@@ -19,7 +17,7 @@ from html2xml.markup.hidden import STYLE_HIDES_ALL, HiddenTables
 from html2xml.markup.text import is_plain_text, parse_text
 from html2xml.markup.xbrl import TagReader
 from html2xml.model.errors import UsageError
-from html2xml.model.grid import Page, Unread
+from html2xml.model.grid import Page
 from html2xml.model.limits import Limits
 
 
@@ -71,7 +69,7 @@ def _parse_html(text: str, folded: Folded | None, parsing: _Parsing) -> Page | N
     """None if the folded rows turn out not to be plain where they stand."""
     page = PageDom(text, parsing.comments, parsing.limits)
     dom = page.dom
-    styles = page_styles(dom, parsing.stylesheet)
+    styles = page_styles(dom, page.sheets, parsing.stylesheet)
     if folded and styles and styles.tells_rows_apart:
         return None
     ignored = _within(dom, "--ignore", parsing.ignore)
@@ -96,7 +94,7 @@ def _parse_html(text: str, folded: Folded | None, parsing: _Parsing) -> Page | N
         lang=_language(dom) or ("en-US" if facts else ""),
         title=words(title.text()) if title else "",
         facts=facts,
-        unread=_unread(dom, text, parsing.comments),
+        unread=page.unread,
     )
 
 
@@ -113,18 +111,6 @@ def _within(dom: LexborHTMLParser, flag: str, selectors: Iterable[str]) -> set[i
             if match.mem_id not in found:
                 found.update(node.mem_id for node in match.traverse())
     return found
-
-
-def _unread(dom: LexborHTMLParser, text: str, comments: bool) -> Unread:
-    tags = Counter(
-        node.tag for node in dom.css("script, iframe, frame, img, canvas, embed, object")
-    )
-    return Unread(
-        commented_tables=0 if comments else embedded.count_commented_tables(text),
-        scripts=tags["script"],
-        frames=tags["iframe"] + tags["frame"],
-        pictures=tags["img"] + tags["canvas"] + tags["embed"] + tags["object"],
-    )
 
 
 def _base(dom: LexborHTMLParser, url: str | None) -> str | None:

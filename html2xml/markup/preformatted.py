@@ -10,7 +10,7 @@ from html2xml.markup.text import parse_text
 from html2xml.model.grid import Grid
 from html2xml.model.limits import Limits
 
-PREFORMATTED = "pre, xmp, listing, plaintext"
+PREFORMATTED_TAGS = ("pre", "xmp", "listing", "plaintext")
 # EDGAR's own tags survive inside `pre`, where they mark a fixed-width table and its columns.
 EDGAR_TAGS = frozenset({"table", "caption", "s", "c", "fn", "page"})
 
@@ -23,7 +23,7 @@ def read_preformatted(
     for node in nodes:
         if node.mem_id in inside:
             continue
-        inside.update(inner.mem_id for inner in node.css(PREFORMATTED))
+        inside.update(inner.mem_id for inner in node.css(", ".join(PREFORMATTED_TAGS)))
         if node.css_first("td, th") is None:
             blocks = parse_text(visible(_fixed_width_text(node, ignored)), number, limits)
             grids = [block for block in blocks if isinstance(block, Grid)]

@@ -16,12 +16,16 @@ def declared_widths(table: LexborNode, grid: Grid, cascade: Cascade) -> list[flo
     """From the first row that has a cell for every column, or else from the `col` elements."""
     if len(grid.rows) > MOST_ROWS or grid.width > MOST_COLUMNS or grid.holds_tables:
         return []
-    groups = list(table.iter())
-    rows = (list(row.iter()) for group in groups for row in group.iter() if row.tag == "tr")
+    groups = _children(table)
+    rows = (_children(row) for group in groups for row in group.iter() if row.tag == "tr")
     if found := _widths(next((cells for cells in rows if len(cells) == grid.width), ()), cascade):
         return found
-    columns = [c for g in groups if g.tag == "colgroup" for c in list(g.iter()) or [g]]
+    columns = [c for g in groups if g.tag == "colgroup" for c in _children(g) or [g]]
     return _widths(columns, cascade) if len(columns) == grid.width else []
+
+
+def _children(node: LexborNode) -> list[LexborNode]:
+    return [child for child in node.iter() if child.is_element_node]
 
 
 def _widths(nodes: Iterable[LexborNode], cascade: Cascade) -> list[float]:

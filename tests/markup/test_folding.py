@@ -35,7 +35,11 @@ RICH_CELLS = [
     *("<td><p>{}<p>7</td>", "<td><a href=a>{}</a></td>", "<td><font face=Wingdings>{}</font></td>"),
     *("<td><i class=sr-only>{}</i></td>", "<!-- </td> --><td>{}</td>", "<td>{}<br></td>"),
     *("<td><b>(</b>{}<i>)&nbsp;</i></td>", "<td>$<span class=badge>{}</span>&nbsp;</td>"),
-    *("<td><img alt=down><b>{}</b></td>", "<td>$<del>{}</del></td>", "<td><input type=radio><b>{}</b></td>"),
+    *(
+        "<td><img alt=down><b>{}</b></td>",
+        "<td>$<del>{}</del></td>",
+        "<td><input type=radio><b>{}</b></td>",
+    ),
     *("<td><i class=material-icons>{}</i></td>", "<td><math><mn>{}</mn></math></td>"),
     "<td><select><option>{}</select></td>",
     *(f'<td><ix:nonFraction name="{name}">{{}}</ix:nonFraction></td>' for name in "ab"),
@@ -62,6 +66,7 @@ def patterns_of(cells):
     )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(patterns_of(PLAIN_CELLS), st.lists(TEXTS, min_size=1, max_size=5))
 def test_folded_rows(patterns, texts):
@@ -70,6 +75,7 @@ def test_folded_rows(patterns, texts):
     assert cells_of(table) == cells_of(NO_SHORT_CUTS + table)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=400)
 @given(patterns_of(PLAIN_CELLS + RICH_CELLS), st.lists(TEXTS, min_size=1, max_size=5))
 def test_remembered_cells(patterns, texts):

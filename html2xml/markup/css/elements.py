@@ -7,7 +7,9 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborNode
 
 
-def keys_of(tag: str, attributes: Mapping[str, str | None], wanted: frozenset[str]) -> frozenset[str]:
+def keys_of(
+    tag: str, attributes: Mapping[str, str | None], wanted: frozenset[str]
+) -> frozenset[str]:
     """What rules are filed under: `*`, `td`, `.class`, `#id`, `[name` and `[name=value`."""
     keys = ["*", tag.lower()]
     for name, value in attributes.items():
