@@ -48,6 +48,11 @@ class CellFlow(Flow):
         super().read(root, look)
         return self
 
+    @property
+    def has_details(self) -> bool:
+        found = self.links or self.figures or self.struck
+        return bool(found or self.concept or self.controls or self.has_picture or self.is_fused)
+
     def content(self, text: str) -> InlineContent:
         """The markup around the cell's text, which only `--inline` keeps."""
         return ()

@@ -107,10 +107,8 @@ class CellReader:
         cell = GridCell(" ".join(texts) or _stand_in(flow), 0, 0, style=style)
         inline = flow.content(cell.text)
         raised = any(line.runs for line in lines)
-        marked = flow.links or flow.concept or flow.figures or flow.controls or flow.has_picture
-        marked = marked or flow.struck or flow.is_fused or inline
         blank_lines = tuple(flow.blank_lines) if lines else ()
-        if marked or raised or tables or blank_lines or len(lines) > 1:
+        if flow.has_details or inline or raised or tables or blank_lines or len(lines) > 1:
             cell.detail = Detail(
                 lines=texts if len(texts) > 1 else (),
                 runs=_runs(lines) if raised else (),

@@ -39,12 +39,18 @@ def find_div_tables(
     cells, and if it is not among `frames`, the elements that hold a table."""
     found = {}
     if "role=" in text or "ROLE=" in text:
-        for node in dom.css(", ".join(f"[role={role}]:not(table)" for role in TABLE_ROLES)):
-            if (table := _DivReader(cascade, by_role=True).read(node)).rows:
+        parts = [(node, node.attributes["role"]) for node in dom.css("[role]")]
+        reader = _DivReader(
+            cascade,
+            ancestors_of(node for node, role in parts if role == "row"),
+            ancestors_of(node for node, role in parts if role in CELL_ROLES),
+        )
+        for node in (node for node, role in parts if role in TABLE_ROLES and node.tag != "table"):
+            if node.mem_id in reader.around_rows and (table := reader.read(node)).rows:
                 found[node.mem_id] = table
     for key, node in _css_tables(dom, text, cascade).items():
         if key not in frames and key not in found and not node.attributes.get("role"):
-            table = _DivReader(cascade, by_role=False).read(node)
+            table = _DivReader(cascade, set(), set()).read(node)
             if sum(len(row.cells) > 1 for row in table.rows) > 1:
                 found[key] = table
     return found
@@ -72,16 +78,18 @@ def _css_tables(dom: LexborHTMLParser, text: str, cascade: Cascade) -> dict[int,
 
 
 class _DivReader:
-    def __init__(self, cascade: Cascade, by_role: bool) -> None:
+    """It goes by roles if it is given the elements around the declared rows and cells."""
+
+    def __init__(self, cascade: Cascade, around_rows: Set[int], around_cells: Set[int]) -> None:
         self._cascade = cascade
-        self._by_role = by_role
+        self._by_role = bool(around_rows)
+        self.around_rows = around_rows
+        self._around_cells = around_cells
 
     def read(self, root: LexborNode) -> DivTable:
         table = DivTable(root, [], [], [], [])
         # A grid with frozen columns gives each row in parts, under one index.
         rows: dict[object, DivRow] = {}
-        row_nodes = root.css("[role=row]") if self._by_role else []
-        holders = ancestors_of(row_nodes, root)
         pending = [(child, False) for child in self._children(root, self._cascade.root)][::-1]
         while pending:
             (node, look), is_head = pending.pop()
@@ -93,7 +101,9 @@ class _DivReader:
                 row = DivRow([], is_head, int(level[:2]) - 1 if level.isdecimal() else 0)
                 row = rows.setdefault(get("aria-rowindex") or object(), row)
                 row.cells.extend(self._cells(node, look))
-            elif node.mem_id in holders or (not self._by_role and look.display in ROW_GROUPS):
+            elif node.mem_id in self.around_rows or (
+                not self._by_role and look.display in ROW_GROUPS
+            ):
                 is_head |= look.display == "table-header-group"
                 pending += [(child, is_head) for child in self._children(node, look)][::-1]
             elif get("role") == "caption" or look.display == "table-caption":
@@ -108,14 +118,13 @@ class _DivReader:
     def _cells(self, row: LexborNode, look: Look) -> Iterator[Styled]:
         """A child of the row that holds no declared cell is a cell itself."""
         pending = self._children(row, look)[::-1]
-        cells = ", ".join(f"[role={role}]" for role in CELL_ROLES)
-        holders = ancestors_of(row.css(cells), row) if self._by_role else set()
+        holders = self._around_cells
         while pending:
             node, look = pending.pop()
             is_declared = node.attributes.get("role") in CELL_ROLES
             if not is_declared and (node.mem_id in holders or look.display == "contents"):
                 pending += self._children(node, look)[::-1]
-            elif is_declared or not holders or node.text(strip=True):
+            elif is_declared or row.mem_id not in holders or node.text(strip=True):
                 yield node, look
 
     def _children(self, parent: LexborNode, look: Look) -> list[Styled]:

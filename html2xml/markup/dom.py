@@ -78,9 +78,9 @@ def check_depth(text: str, limits: Limits) -> None:
                 limits.check("max_depth", depth)
 
 
-def ancestors_of(nodes: Iterable[LexborNode], top: LexborNode | None = None) -> set[int]:
-    """The `mem_id` of each element, up to `top`, that has one of these nodes inside."""
-    found = {top.mem_id} if top else set()
+def ancestors_of(nodes: Iterable[LexborNode]) -> set[int]:
+    """The `mem_id` of each element that has one of these nodes inside."""
+    found: set[int] = set()
     for node in nodes:
         parent = node.parent
         while parent is not None and parent.mem_id not in found:

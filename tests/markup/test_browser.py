@@ -14,7 +14,7 @@ SIMPLE = [
     *(".a", ".b", ".c", r".w\:1\/2", "[data-k]", "[data-k=x]", "[data-k^=y]", "#n3", "[hidden]"),
     *(":first-child", ":last-child", ":nth-child(odd)", ":nth-last-of-type(2)", ":only-of-type"),
     *(":not(.a)", ":not(.b, i)", ":is(.a, .c)", ":where(.b, #n5)", ":has(> .c)", ":has(+ i)"),
-    *(":nth-child(2 of .a, .b)", ":not(:hover)"),
+    *(":nth-child(2 of .a, .b)", ":not(:hover)", ":nth-child(2)", ":has(.b)", ":has(~ .a > i)"),
 ]
 OUTER = ["td", "tr", "table", "span", "i", ".a", ".b", "tr:nth-child(2)", "td:last-child", "*"]
 DECLARATIONS = [

@@ -1,25 +1,10 @@
 """The page's elements as selectors see them, made only for those that a selector asks about."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
-
-
-def keys_of(
-    tag: str, attributes: Mapping[str, str | None], wanted: frozenset[str]
-) -> frozenset[str]:
-    """What rules are filed under: `*`, `td`, `.class`, `#id`, `[name` and `[name=value`."""
-    keys = ["*", tag.lower()]
-    for name, value in attributes.items():
-        if (key := f"[{name}") in wanted:
-            keys += key, f"{key}={value or ''}"
-        if name == "class" and value:
-            keys += [f".{each}" for each in value.split()]
-        elif name == "id":
-            keys.append(f"#{value}")
-    return wanted.intersection(keys)
 
 
 class SiblingPlace(NamedTuple):
@@ -43,7 +28,7 @@ class StyledElement:
         self.attrib = {name: value or "" for name, value in node.attributes.items()}
         self.get = self.attrib.get
         self.lang: str = (self.get("lang") or "").lower() or (parent.lang if parent else "")
-        self.keys = keys_of(self.local_name, self.attrib, page.wanted_keys)
+        self.keys = page.keys_of(node, self.local_name, self.attrib)
         self.keys_above: frozenset[str] = parent.keys_for_children if parent else frozenset()
         self._page = page
 
@@ -78,12 +63,6 @@ class StyledElement:
             return SiblingPlace(1, 1)
         return (self.parent._places_by_type if of_type else self.parent._places)[self]
 
-    def descendants(self) -> Iterator["StyledElement"]:
-        pending = list(self.children)
-        while pending:
-            yield pending[-1]
-            pending += pending.pop().children
-
     @cached_property
     def _places(self) -> dict["StyledElement", SiblingPlace]:
         return places_among(self.children)
@@ -101,9 +80,36 @@ def places_among(elements: Collection[StyledElement]) -> dict[StyledElement, Sib
 
 
 class StyledPage:
-    def __init__(self, wanted_keys: frozenset[str]) -> None:
-        self.wanted_keys = wanted_keys
+    """`keys` are those that some rule asks for."""
+
+    def __init__(self, keys: Collection[str]) -> None:
+        self._wanted = frozenset({"*", *keys, *(key.partition("=")[0] for key in keys)})
+        self._counts_children = any(key[0] == ":" for key in keys)
+        self._child_numbers: dict[int, int] = {}
         self._elements: dict[int, StyledElement] = {}
+
+    def keys_of(
+        self, node: LexborNode, tag: str, attributes: Mapping[str, str | None]
+    ) -> frozenset[str]:
+        """Rules are filed under `*`, `td`, `.class`, `#id`, `[name`, `[name=value`, and `:3` for
+        a third child."""
+        keys = ["*", tag.lower()]
+        for name, value in attributes.items():
+            if (key := f"[{name}") in self._wanted:
+                keys += key, f"{key}={value or ''}"
+            if name == "class" and value:
+                keys += [f".{each}" for each in value.split()]
+            elif name == "id":
+                keys.append(f"#{value}")
+        if self._counts_children:
+            keys.append(f":{self._child_number(node)}")
+        return self._wanted.intersection(keys)
+
+    def _child_number(self, node: LexborNode) -> int:
+        if node.mem_id not in self._child_numbers and node.parent is not None:
+            children = (child for child in node.parent.iter() if child.is_element_node)
+            self._child_numbers |= {child.mem_id: n for n, child in enumerate(children, 1)}
+        return self._child_numbers.get(node.mem_id, 1)
 
     def element(self, node: LexborNode) -> StyledElement:
         new = []

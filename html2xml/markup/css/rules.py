@@ -87,7 +87,7 @@ class RuleReader:
             layers = [self._layer(name, around.layer) for name in names]
             around = around._replace(layer=layers[0])
         elif keyword == "scope":
-            root = next((t.content for t in rule.prelude if t.type == "() block"), [])
+            root: Tokens = next((t.content for t in rule.prelude if t.type == "() block"), [])
             around = around._replace(selectors=f":where({_nested(root, around.selectors)})")
         else:
             if keyword == "import":

@@ -6,6 +6,7 @@ long table. So combinators and places are tested here, and remember their answer
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any
 
@@ -25,7 +26,7 @@ NEVER_AT_REST = frozenset({"modal", "open", "popover-open", "invalid", "placehol
 
 
 def key_of(simple: Any) -> str | None:
-    """As `keys_of` gives them, if having that key is all that the selector asks."""
+    """As `StyledPage.keys_of` gives them, if having that key is all that the selector asks."""
     if isinstance(simple, parser.ClassSelector):
         return f".{simple.class_name}"
     if isinstance(simple, parser.LocalNameSelector):
@@ -36,6 +37,9 @@ def key_of(simple: Any) -> str | None:
         if simple.operator is None:
             return f"[{simple.lower_name}"
         return f"[{simple.lower_name}={simple.value}" if simple.operator == "=" else None
+    if isinstance(simple, parser.FunctionalPseudoClassSelector) and simple.name == "nth-child":
+        formula, among = _formula(simple.arguments)
+        return f":{formula[1]}" if formula and not formula[0] and not among else None
     return None
 
 
@@ -74,6 +78,7 @@ class SelectorCompiler:
         keys = {key for simple in tree.simple_selectors if (key := key_of(simple))}
         self.keys |= keys
         is_no_row = not keys.isdisjoint(("td", "th", "li", "p", "div", "span", "a", "table"))
+        self.tells_rows_apart |= not is_no_row and any(key[0] == ":" for key in keys)
         tests = [self._simple(s, is_no_row) for s in tree.simple_selectors if not key_of(s)]
         return lambda element: keys <= element.keys and all(test(element) for test in tests)
 
@@ -124,8 +129,10 @@ class SelectorCompiler:
         def fits(element: StyledElement) -> bool:
             return test(element) and rest(element)
 
-        if combinator in " >":
-            return lambda e: any(map(fits, e.children if combinator == ">" else e.descendants()))
+        if combinator == " ":
+            return _somewhere_inside(fits)
+        if combinator == ">":
+            return lambda element: any(map(fits, element.children))
         later = fits if combinator == "+" else _here_or_beyond(fits, attrgetter("next"))
         return lambda element: element.next is not None and later(element.next)
 
@@ -174,6 +181,23 @@ def _here_or_beyond(test: Test, step: Step) -> Test:
                 break
         known.update(dict.fromkeys(passed, answer))
         return answer
+
+    return holds
+
+
+def _somewhere_inside(test: Test) -> Test:
+    known: dict[StyledElement, bool] = {}
+
+    def holds(top: StyledElement) -> bool:
+        searched = [] if top in known else [top]
+        for element in searched:
+            if any(known.get(child) or test(child) for child in element.children):
+                upwards = _along(element, attrgetter("parent"))
+                known.update(dict.fromkeys(takewhile(lambda e: e not in known, upwards), True))
+                return True
+            searched += [child for child in element.children if child not in known]
+        known.update(dict.fromkeys(searched, False))
+        return known[top]
 
     return holds
 

@@ -11,7 +11,7 @@ from cssselect2 import parser
 from selectolax.lexbor import LexborNode
 
 from html2xml.markup.css.declarations import Declarations
-from html2xml.markup.css.elements import StyledElement, StyledPage, keys_of
+from html2xml.markup.css.elements import StyledElement, StyledPage
 from html2xml.markup.css.rules import RuleReader, WrittenRule
 from html2xml.markup.css.selectors import SelectorCompiler, Test, key_of, needed_keys
 
@@ -77,8 +77,7 @@ class PageStyles:
                 self._add(rule)
         self._named, self._placed = RuleIndex(self._by_name), RuleIndex(self._by_place)
         wanted = {key for rule in self._rules for key in (*rule.keys, *rule.keys_above)}
-        wanted |= self._compiler.keys
-        self._page = StyledPage(frozenset({"*", *wanted, *(k.partition("=")[0] for k in wanted)}))
+        self._page = StyledPage(wanted | self._compiler.keys)
         self.depends_on_place = bool(self._by_place)
         """Some rule asks for more than an element's tag and classes."""
         self.tells_rows_apart = self._compiler.tells_rows_apart
@@ -87,7 +86,7 @@ class PageStyles:
         self, node: LexborNode, tag: str, attributes: Mapping[str, str | None]
     ) -> tuple[int, ...]:
         """The numbers of the rules that match it, among those that depend on its place."""
-        if not self._placed.may_match(keys_of(tag, attributes, self._page.wanted_keys)):
+        if not self._placed.may_match(self._page.keys_of(node, tag, attributes)):
             return ()
         return self._placed.matches(self._page.element(node))
 
@@ -171,5 +170,5 @@ def _ranked(
 
 def _is_by_name(tree: Any) -> bool:
     return isinstance(tree, parser.CompoundSelector) and all(
-        (key_of(simple) or "#")[0] not in "#[" for simple in tree.simple_selectors
+        (key_of(simple) or "#")[0] not in "#[:" for simple in tree.simple_selectors
     )
