@@ -5,10 +5,10 @@ import re
 
 from html2xml.api.reading import read_document
 from html2xml.model.options import ReadOptions
+from html2xml.sec.filing_lines import lines_of
 from html2xml.sec.forms import family_of
 from html2xml.sec.identify import identify
 from html2xml.sec.items import find_items
-from html2xml.sec.lines import lines_of
 from html2xml.sec.mapping import PayMapping
 from html2xml.sec.people.find import find_officers
 from html2xml.sec.records import Filing

@@ -6,8 +6,8 @@ from datetime import date
 
 from html2xml.api.document import Document
 from html2xml.model.errors import InputError
+from html2xml.sec.filing_lines import FilingLine
 from html2xml.sec.forms import family_of, form_on_cover, standard_name
-from html2xml.sec.lines import Line
 from html2xml.sec.records import Filing
 from html2xml.sec.registrant import company_on_cover
 from html2xml.values.conventions import Conventions
@@ -28,7 +28,7 @@ _PERIOD_ENDED = re.compile(r"\b(?:year|period|quarter)\s+end(?:ed|ing)[\s:_]*", 
 _DATE_OF_REPORT = re.compile(r"Date\s+of\s+(?:Report|earliest\s+event)", re.IGNORECASE)
 
 
-def identify(document: Document, lines: Sequence[Line]) -> Filing:
+def identify(document: Document, lines: Sequence[FilingLine]) -> Filing:
     """A filing with no records yet. `lines` are those of the main document."""
     header = document.header
     main = document.parts[0] if document.parts else None
@@ -66,7 +66,7 @@ def identify(document: Document, lines: Sequence[Line]) -> Filing:
     )
 
 
-def _find_cover(lines: Sequence[Line]) -> tuple[Sequence[Line], str | None]:
+def _find_cover(lines: Sequence[FilingLine]) -> tuple[Sequence[FilingLine], str | None]:
     """The cover opens the document, unless a glossy annual report is bound in front of it."""
     opening = lines[:_COVER_LINES]
     if form := form_on_cover(_text_of(opening)):
@@ -77,7 +77,7 @@ def _find_cover(lines: Sequence[Line]) -> tuple[Sequence[Line], str | None]:
     return cover if form else opening, form
 
 
-def _text_of(cover: Sequence[Line]) -> str:
+def _text_of(cover: Sequence[FilingLine]) -> str:
     return "\n".join(_FILLER.sub(" ", line.text[:_COVER_LINE_LENGTH]) for line in cover)
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from html2xml.sec.filing_lines import FilingLine
 from html2xml.sec.forms import DASH, Family
 from html2xml.sec.item_titles import NUMBERS, is_usual_title, part_of
-from html2xml.sec.lines import Line
 
 _PART = r"PART\s+(?P<part>IV|I{1,3}|[1-4])\b"
 PART_HEADING = re.compile(
@@ -51,7 +51,7 @@ _LONGEST_TITLE = 260
 _MOST_TITLE_LINES = 4
 
 
-class Heading(NamedTuple):
+class ItemHeading(NamedTuple):
     """A line that starts with an item's number, with any lines that its title wraps onto."""
 
     start: int
@@ -70,7 +70,7 @@ class Heading(NamedTuple):
     continued: bool
 
 
-def find_headings(lines: Sequence[Line], family: Family) -> Iterator[Heading]:
+def find_headings(lines: Sequence[FilingLine], family: Family) -> Iterator[ItemHeading]:
     """The possible headings, in reading order."""
     part = None
     for at, line in enumerate(lines):
@@ -92,8 +92,8 @@ def is_title_like(text: str) -> bool:
 
 
 def _headings_at(
-    lines: Sequence[Line], at: int, match: re.Match[str], family: Family, part: str | None
-) -> Iterator[Heading]:
+    lines: Sequence[FilingLine], at: int, match: re.Match[str], family: Family, part: str | None
+) -> Iterator[ItemHeading]:
     rest = lines[at].text[match.end() :]
     numbers = _numbers(match["numbers"], rest, family)
     called_item = (match["word"] or "").lower().startswith("i")
@@ -110,12 +110,12 @@ def _headings_at(
     part = part_of(family, numbers[0], title, part)
     paged = lines[at].linked or bool(_PAGE.search(printed[-40:]) and len(printed) < _LONGEST_TITLE)
     continued = bool(_CONTINUED.search(printed[:_LONGEST_TITLE][-20:]))
-    yield Heading(at, end, numbers, part, title, run_in, usual, paged, continued)
+    yield ItemHeading(at, end, numbers, part, title, run_in, usual, paged, continued)
     for other in others:
         if joined := _HEADING.match(other):
             title, _ = _part_title(other[joined.end() :])
             numbers = _numbers(joined["numbers"], title, family)
-            yield Heading(at, end, numbers, part, title, "", True, paged, continued)
+            yield ItemHeading(at, end, numbers, part, title, "", True, paged, continued)
 
 
 def _numbers(printed: str, title: str, family: Family) -> tuple[str, ...]:
@@ -138,7 +138,9 @@ def _numbers(printed: str, title: str, family: Family) -> tuple[str, ...]:
     return tuple(numbers)
 
 
-def _with_wrapped_lines(title: str, column: int, lines: Sequence[Line], at: int) -> tuple[str, int]:
+def _with_wrapped_lines(
+    title: str, column: int, lines: Sequence[FilingLine], at: int
+) -> tuple[str, int]:
     """The title with the lines that finish it, and the index of the line after them."""
     for line in lines[at : at + _MOST_TITLE_LINES]:
         text = line.text
@@ -154,7 +156,7 @@ def _with_wrapped_lines(title: str, column: int, lines: Sequence[Line], at: int)
     return title, at
 
 
-def _wraps(title: str, column: int, line: Line) -> bool:
+def _wraps(title: str, column: int, line: FilingLine) -> bool:
     """The line is in the title's paragraph or hangs under it, and had no room beside it."""
     hangs = abs(line.indent - column) < 2
     return (line.wrapped or hangs) and len(title) + len(line.text.split()[0]) > 50
@@ -186,5 +188,5 @@ def _refers(title: str) -> bool:
     return verb is not None and is_title_like(title[: verb.start()])
 
 
-def _stands_apart(lines: Sequence[Line], at: int) -> bool:
+def _stands_apart(lines: Sequence[FilingLine], at: int) -> bool:
     return not lines[at].wrapped or lines[at - 1].text.endswith((".", "--", "__", "=="))

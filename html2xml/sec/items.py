@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from html2xml.sec.filing_lines import FilingLine
 from html2xml.sec.forms import Family
 from html2xml.sec.furniture import page_furniture
-from html2xml.sec.item_headings import PART_HEADING, Heading, find_headings, is_title_like
-from html2xml.sec.lines import Line
+from html2xml.sec.item_headings import PART_HEADING, ItemHeading, find_headings, is_title_like
 from html2xml.sec.records import Item
 
 _SIGNATURES = re.compile(
@@ -24,7 +24,7 @@ _CONTENTS_GAP = 300
 Key = tuple[str | None, str]
 
 
-def find_items(lines: Sequence[Line], family: Family) -> list[Item]:
+def find_items(lines: Sequence[FilingLine], family: Family) -> list[Item]:
     """The items of the main document, in its order."""
     candidates = list(find_headings(lines, family))
     if any("." in number for heading in candidates for number in heading.numbers):
@@ -50,12 +50,12 @@ def find_items(lines: Sequence[Line], family: Family) -> list[Item]:
     return items
 
 
-def _keys(heading: Heading, family: Family) -> list[Key]:
+def _keys(heading: ItemHeading, family: Family) -> list[Key]:
     part = heading.part if family == "10-Q" else None
     return [(part, number) for number in dict.fromkeys(heading.numbers)]
 
 
-def _stops(headings: Sequence[Heading], length: int) -> list[int]:
+def _stops(headings: Sequence[ItemHeading], length: int) -> list[int]:
     """Where the text of each heading ends. Headings on one line share it."""
     starts = sorted({heading.start for heading in headings})
     following = dict(pairwise([*starts, length]))
@@ -63,11 +63,11 @@ def _stops(headings: Sequence[Heading], length: int) -> list[int]:
 
 
 def _without_contents(
-    headings: Sequence[Heading], lines: Sequence[Line], family: Family
-) -> list[Heading]:
+    headings: Sequence[ItemHeading], lines: Sequence[FilingLine], family: Family
+) -> list[ItemHeading]:
     """Drop tables of contents and indexes."""
     later = Counter(key for h in headings if not h.paged for key in _keys(h, family))
-    kept: list[Heading] = []
+    kept: list[ItemHeading] = []
     for run in _runs(headings, lines):
         later.subtract(key for h in run if not h.paged for key in _keys(h, family))
         repeated = sum(
@@ -79,7 +79,7 @@ def _without_contents(
 
 
 def _is_contents(
-    run: Sequence[Heading], repeated: int, lines: Sequence[Line], family: Family
+    run: Sequence[ItemHeading], repeated: int, lines: Sequence[FilingLine], family: Family
 ) -> bool:
     """Most of the headings have page numbers, or they are a bare list and most come again."""
     if 2 * sum(heading.paged for heading in run) <= len(run):
@@ -90,9 +90,11 @@ def _is_contents(
     return repeated > 0 or not (links_back or (family == "8-K" and len(run) == 1))
 
 
-def _runs(headings: Sequence[Heading], lines: Sequence[Line]) -> Iterator[list[Heading]]:
+def _runs(
+    headings: Sequence[ItemHeading], lines: Sequence[FilingLine]
+) -> Iterator[list[ItemHeading]]:
     """Headings in rising order with next to no text between them."""
-    run: list[Heading] = []
+    run: list[ItemHeading] = []
     for heading in headings:
         if run and (
             _order(heading) <= _order(run[-1]) or _gap(run[-1], heading, lines) > _CONTENTS_GAP
@@ -104,28 +106,28 @@ def _runs(headings: Sequence[Heading], lines: Sequence[Line]) -> Iterator[list[H
         yield run
 
 
-def _order(heading: Heading) -> tuple[str, ...]:
+def _order(heading: ItemHeading) -> tuple[str, ...]:
     return tuple(n.zfill(2) for n in re.findall(r"\d+|[A-Z]", "".join(heading.numbers[:1])))
 
 
-def _gap(first: Heading, second: Heading, lines: Sequence[Line]) -> int:
+def _gap(first: ItemHeading, second: ItemHeading, lines: Sequence[FilingLine]) -> int:
     return sum(len(line.text) for line in lines[first.end : second.start])
 
 
-def _has_text(heading: Heading, lines: Sequence[Line]) -> bool:
+def _has_text(heading: ItemHeading, lines: Sequence[FilingLine]) -> bool:
     """A sentence follows, if only "None.", and not the next entry of a list."""
     following = [line.text for line in lines[heading.end : heading.end + 1]]
     return any(not text.lower().startswith(("item", "part ", "signature")) for text in following)
 
 
 def _best_headings(
-    headings: Sequence[Heading], lines: Sequence[Line], family: Family
-) -> dict[Key, Heading]:
+    headings: Sequence[ItemHeading], lines: Sequence[FilingLine], family: Family
+) -> dict[Key, ItemHeading]:
     """For each item the candidate most like a heading, and of equals the first."""
     headings = [heading for heading in headings if not _is_cross_reference(heading, lines)]
     in_order = _in_order(headings, family)
 
-    def likeness(heading: Heading) -> tuple[bool, ...]:
+    def likeness(heading: ItemHeading) -> tuple[bool, ...]:
         line = lines[heading.start]
         return (
             not heading.continued,
@@ -139,14 +141,14 @@ def _best_headings(
             not heading.run_in,
         )
 
-    best: dict[Key, Heading] = {}
+    best: dict[Key, ItemHeading] = {}
     for heading in sorted(headings, key=likeness, reverse=True):
         for key in _keys(heading, family):
             best.setdefault(key, heading)
     return best
 
 
-def _in_order(headings: Sequence[Heading], family: Family) -> set[Heading]:
+def _in_order(headings: Sequence[ItemHeading], family: Family) -> set[ItemHeading]:
     """The headings that are in some longest sequence whose numbers never fall."""
     orders = [((h.part or "") if family == "10-Q" else "", _order(h)) for h in headings]
     rank = {order: n for n, order in enumerate(sorted(set(orders)))}
@@ -167,7 +169,7 @@ def _rising_lengths(ranks: Sequence[int]) -> list[int]:
     return lengths
 
 
-def _is_cross_reference(heading: Heading, lines: Sequence[Line]) -> bool:
+def _is_cross_reference(heading: ItemHeading, lines: Sequence[FilingLine]) -> bool:
     """The line break fell inside a sentence, just before the item that it mentions."""
     if not lines[heading.start].wrapped:
         return False
@@ -175,7 +177,7 @@ def _is_cross_reference(heading: Heading, lines: Sequence[Line]) -> bool:
     return above[-1] in ',"“' or (above.split()[-1].isalpha() and not is_title_like(above))
 
 
-def _is_running_head(heading: Heading, chosen: dict[Key, Heading], family: Family) -> bool:
+def _is_running_head(heading: ItemHeading, chosen: dict[Key, ItemHeading], family: Family) -> bool:
     """It repeats an item's heading at the top of a page."""
     first = next((chosen[key] for key in _keys(heading, family) if key in chosen), heading)
     return first != heading and (
@@ -183,7 +185,7 @@ def _is_running_head(heading: Heading, chosen: dict[Key, Heading], family: Famil
     )
 
 
-def _body(lines: Sequence[Line], start: int, stop: int) -> Iterator[int]:
+def _body(lines: Sequence[FilingLine], start: int, stop: int) -> Iterator[int]:
     """The lines of an item, up to the signatures, without rules and part headings."""
     for at in range(start, stop):
         line = lines[at]
@@ -193,7 +195,7 @@ def _body(lines: Sequence[Line], start: int, stop: int) -> Iterator[int]:
             yield at
 
 
-def _text(run_in: str, body: Sequence[Line]) -> str:
+def _text(run_in: str, body: Sequence[FilingLine]) -> str:
     paragraphs = [[run_in]] if run_in else []
     for line in body:
         if line.wrapped and paragraphs:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from html2xml.api.mapping import read_mapping, standard_names
 from html2xml.model.patterns import regex
-from html2xml.sec.names import unmarked
+from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.records import AMOUNTS
 
 EXTRA = "extra"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from html2xml.sec.lines import Line
+from html2xml.sec.filing_lines import FilingLine
 
 _CAPTION = re.compile(
     r"(?P<bracket>\(\s*)?(?:(?:Exact\s+)?Names?\s+of\s+(?:the\s+|each\s+)?"
@@ -54,7 +54,7 @@ _LONGEST_PIECE = 2000
 _REACH = 12
 
 
-def company_on_cover(cover: Sequence[Line]) -> str | None:
+def company_on_cover(cover: Sequence[FilingLine]) -> str | None:
     """The name by the caption "(Exact name of registrant...)", else the first that is a company's.
 
     Of several registrants, it is the first.
@@ -64,7 +64,7 @@ def company_on_cover(cover: Sequence[Line]) -> str | None:
     return name.rstrip(",") if name else None
 
 
-def _pieces(line: Line) -> list[str]:
+def _pieces(line: FilingLine) -> list[str]:
     """A row's texts one by one. The later lines of a two-cell row are lines of their own."""
     if len(line.cells) > 2:
         texts = [text for cell in line.cells for text in cell.lines]

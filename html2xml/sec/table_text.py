@@ -1,18 +1,20 @@
 """A table's row headers and values as plain columns, each cell with its printed lines."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from html2xml.languages.years import YEAR
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
-from html2xml.model.table import Position, Row, Table, Value
-from html2xml.sec.names import unmarked
+from html2xml.model.table import Row, Table, Value
+from html2xml.sec.footnote_marks import unmarked
 
-_YEAR = regex(r"\D{0,12}(?:19|20)\d\d")
+_YEAR = regex(rf"\D{{0,12}}{YEAR}")
 
 
-class Entry(NamedTuple):
+class PlainCell(NamedTuple):
     """One cell of a row."""
 
     text: str = ""
@@ -38,46 +40,39 @@ def headings_of(table: Table) -> list[tuple[str, ...]]:
     return [*labels, *(column.path for column in table.columns)]
 
 
-def entries_of(table: Table) -> list[list[Entry]]:
+def entries_of(table: Table) -> list[list[PlainCell]]:
     """Row by row, in step with `headings_of`."""
-    rows = [_entries(table, row) for row in table.rows]
-    for before, (above, entries) in zip(table.rows, pairwise(rows), strict=False):
+    rows = [[*_labels(table, row), *_values(table, row)] for row in table.rows]
+    for above, entries in pairwise(rows):
         for place, entry in enumerate(entries[: len(table.label_headings)]):
-            if entry.cell is not None and entry.cell is above[place].cell:
+            if entry.cell and entry.cell is above[place].cell and entry.text == above[place].text:
                 entries[place] = entry._replace(is_copy=True)
-            elif entry.cell is None and (entry.text,) == before.labels[place : place + 1]:
-                # The core fills a blank label from above. A name would then seem printed twice.
-                entries[place] = entry if _YEAR.fullmatch(entry.text) else Entry()
-    return rows
+    # Where the core made several rows of a cell's lines, each has only its own text.
+    uses = Counter(entry.cell for entries in rows for entry in entries if not entry.is_copy)
+    return [[e if uses[e.cell] == 1 else e._replace(cell=None) for e in row] for row in rows]
 
 
-def _entries(table: Table, row: Row) -> list[Entry]:
-    labels = [*row.labels, *[""] * len(table.label_headings)][: len(table.label_headings)]
-    own = [place for place in row.label_cells if _covers(table, place, row.source_row)]
-    entries = []
-    for label in labels:
-        cell = next(filter(None, (_source(table, place, label) for place in own)), None)
-        entries.append(Entry(label, None, cell))
-    places = row.positions or [(row.source_row, column.source_column) for column in table.columns]
-    for value, place in zip(row.values or [None] * len(places), places, strict=True):
-        cell = _source(table, place, value.text) if value else None
-        entries.append(Entry(value.text, value, cell, value.repeated) if value else Entry())
-    return entries
+def _labels(table: Table, row: Row) -> Iterator[PlainCell]:
+    printed = {label.text: label for label in table.labels_of(row)}
+    for _, text in zip_longest(table.label_headings, row.labels[: len(table.label_headings)]):
+        label = printed.get(text)
+        if label is None:
+            yield PlainCell(text or "")
+        elif label.is_inherited:
+            # A blank means "as above", but a name would then seem printed twice.
+            yield PlainCell(text if _YEAR.fullmatch(text) else "")
+        else:
+            yield PlainCell(text, None, _only(label.cells))
 
 
-def _cell_at(table: Table, place: Position) -> GridCell | None:
-    row, column = place
-    is_inside = row <= len(table.grid.rows) and column <= table.grid.width
-    return table.grid.rows[row - 1][column - 1] if is_inside else None
+def _values(table: Table, row: Row) -> Iterator[PlainCell]:
+    for column, value in zip_longest(table.columns, row.values):
+        if value is None:
+            yield PlainCell()
+        else:
+            yield PlainCell(value.text, value, _only(table.cells_of(row, column)), value.repeated)
 
 
-def _covers(table: Table, place: Position, source_row: int) -> bool:
-    cell = _cell_at(table, place)
-    return cell is not None and cell.row < source_row <= cell.row + cell.rowspan
-
-
-def _source(table: Table, place: Position, text: str) -> GridCell | None:
-    """The cell that holds all of a text; none does if the core joined it from several."""
-    cell = _cell_at(table, place)
-    is_whole = cell and text and cell.text.startswith(text[:3]) and len(cell.text) >= len(text)
-    return cell if is_whole else None
+def _only(cells: Sequence[GridCell]) -> GridCell | None:
+    """A text that is joined from several cells has no lines of its own."""
+    return cells[0] if len(cells) == 1 else None

@@ -6,13 +6,14 @@ from itertools import combinations, islice, product
 from statistics import median
 from typing import NamedTuple
 
+from html2xml.model import sums
 from html2xml.model.patterns import regex
 from html2xml.sec.mapping import EXTRA, LABELS
 from html2xml.sec.pay.columns import IGNORED, PayColumn
 from html2xml.sec.pay.executives import PayRow
 from html2xml.sec.pay.figures import Figure, figures_in, foreign_currency, states_its_scale
 from html2xml.sec.records import AMOUNTS, Compensation
-from html2xml.sec.table_text import Entry
+from html2xml.sec.table_text import PlainCell
 
 _AMOUNT_AND_MARK = regex(r"\$? ?\d{1,3}(?:,\d{3})+ 1?\d")
 # Dollars have no third decimal, so `80.000` is misprinted or in some unstated unit.
@@ -23,14 +24,14 @@ MOST_PLACEMENTS = 500
 MOST_STACKED_YEARS = 5
 
 
-class Sheet(NamedTuple):
+class PayLayout(NamedTuple):
     """How to read the rows of one table."""
 
     columns: Sequence[PayColumn]
     scale: int
 
 
-def scale_of(columns: Sequence[PayColumn], rows: Sequence[Sequence[Entry]]) -> int:
+def scale_of(columns: Sequence[PayColumn], rows: Sequence[Sequence[PlainCell]]) -> int:
     """That of the salaries, unless it would make them absurd and so speaks of other tables."""
     places = [place for place, column in enumerate(columns) if column.field == "salary"]
     values = [row[place].value for place in places for row in rows]
@@ -44,12 +45,12 @@ def scale_of(columns: Sequence[PayColumn], rows: Sequence[Sequence[Entry]]) -> i
 
 
 def read_row(
-    row: PayRow, sheet: Sheet, person: Compensation
+    row: PayRow, layout: PayLayout, person: Compensation
 ) -> tuple[list[Compensation], list[str]]:
     """A record for each year of the row, and what could not be read."""
     cells = [
-        [] if column.field in LABELS else _scaled(entry, column, sheet)
-        for column, entry in zip(sheet.columns, row.entries, strict=True)
+        [] if column.field in LABELS else _scaled(entry, column, layout)
+        for column, entry in zip(layout.columns, row.entries, strict=True)
     ]
     count = len(row.years)
     if count == 1:
@@ -60,12 +61,13 @@ def read_row(
     else:
         cells = [_on_their_lines(*pair, count) for pair in zip(cells, row.entries, strict=True)]
     person = person._replace(found=(row.found,))
-    problems = _in_another_currency(row, sheet, person.name)
+    problems = _in_another_currency(row, layout, person.name)
     fitting = (
         [
             records
             for placed in islice(product(*(_placements(c, count) for c in cells)), MOST_PLACEMENTS)
-            if (records := _records(placed, row, sheet, person)) and all(r.adds_up for r in records)
+            if (records := _records(placed, row, layout, person))
+            and all(r.adds_up for r in records)
         ]
         if 1 < count <= MOST_STACKED_YEARS
         else []
@@ -79,13 +81,13 @@ def read_row(
     problems += [
         f"{person.name}, {'/'.join(map(str, row.years))}: {entry.text!r} under {column.label!r} "
         "is not one amount a year, and is kept as text in extra"
-        for column, figures, entry in zip(sheet.columns, placed, row.entries, strict=True)
+        for column, figures, entry in zip(layout.columns, placed, row.entries, strict=True)
         if column.field in AMOUNTS and any(isinstance(figure, str) for figure in figures)
     ]
-    return _records(placed, row, sheet, person), problems
+    return _records(placed, row, layout, person), problems
 
 
-def _on_their_lines(figures: list[Figure], entry: Entry, count: int) -> list[Figure]:
+def _on_their_lines(figures: list[Figure], entry: PlainCell, count: int) -> list[Figure]:
     """Blank lines show which years have no figure, if with them the cell has a line a year."""
     blanks = entry.cell.detail.blank_lines if entry.cell else ()
     if len(figures) != len(entry.lines) or len(figures) + len(blanks) != count:
@@ -94,30 +96,30 @@ def _on_their_lines(figures: list[Figure], entry: Entry, count: int) -> list[Fig
     return [None if line in blanks else next(rest) for line in range(count)]
 
 
-def _in_another_currency(row: PayRow, sheet: Sheet, name: str) -> list[str]:
-    pairs = zip(sheet.columns, row.entries, strict=True)
+def _in_another_currency(row: PayRow, layout: PayLayout, name: str) -> list[str]:
+    pairs = zip(layout.columns, row.entries, strict=True)
     texts = (f"{c.label} {e.text}" for c, e in pairs if c.field in AMOUNTS and e.text)
     currency = foreign_currency(" ".join(texts))
     return [f"{name}: amounts in {currency} are kept as printed"] if currency else []
 
 
-def _scaled(entry: Entry, column: PayColumn, sheet: Sheet) -> list[Figure]:
-    scale = sheet.scale
-    if states_its_scale(entry) or _is_in_whole_dollars(column, sheet):
+def _scaled(entry: PlainCell, column: PayColumn, layout: PayLayout) -> list[Figure]:
+    scale = layout.scale
+    if states_its_scale(entry) or _is_in_whole_dollars(column, layout):
         scale = 0
     elif column.is_count and scale:
         scale = entry.value.scale if entry.value else 0
     figures = figures_in(entry)
     if not scale and _POINT_FOR_A_COMMA.search(entry.text):
         return [entry.text for _ in figures]
-    return [f * 10**scale if isinstance(f, Decimal) else f for f in figures]
+    return [f.scaleb(scale) if isinstance(f, Decimal) else f for f in figures]
 
 
-def _is_in_whole_dollars(column: PayColumn, sheet: Sheet) -> bool:
+def _is_in_whole_dollars(column: PayColumn, layout: PayLayout) -> bool:
     """It says `($)` where the salary's own heading says `($000)`."""
-    if not sheet.scale or "($)" not in column.label or _THOUSANDS.search(column.label):
+    if not layout.scale or "($)" not in column.label or _THOUSANDS.search(column.label):
         return False
-    return any(c.field == "salary" and _THOUSANDS.search(c.label) for c in sheet.columns)
+    return any(c.field == "salary" and _THOUSANDS.search(c.label) for c in layout.columns)
 
 
 def _placements(figures: Sequence[Figure], count: int) -> Iterator[Sequence[Figure]]:
@@ -128,32 +130,34 @@ def _placements(figures: Sequence[Figure], count: int) -> Iterator[Sequence[Figu
 
 
 def _records(
-    placed: Sequence[Sequence[Figure]], row: PayRow, sheet: Sheet, person: Compensation
+    placed: Sequence[Sequence[Figure]], row: PayRow, layout: PayLayout, person: Compensation
 ) -> list[Compensation]:
     return [
-        _record([figures[line] for figures in placed], sheet, person._replace(year=year))
+        _record([figures[line] for figures in placed], layout, person._replace(year=year))
         for line, year in enumerate(row.years)
     ]
 
 
-def _record(figures: Sequence[Figure], sheet: Sheet, person: Compensation) -> Compensation:
+def _record(figures: Sequence[Figure], layout: PayLayout, person: Compensation) -> Compensation:
     amounts: dict[str, Decimal] = {}
     extra: dict[str, Figure] = {}
     addends = []
-    for column, figure in zip(sheet.columns, figures, strict=True):
+    for column, figure in zip(layout.columns, figures, strict=True):
         if column.field in (*LABELS, IGNORED):
             continue
         if column.field == EXTRA or isinstance(figure, str) or column.is_part:
             extra[column.label] = figure
         if isinstance(figure, Decimal) and column.field in AMOUNTS:
-            amounts[column.field] = amounts.get(column.field, Decimal(0)) + figure
+            # Adding to a zero would lose the last printed digit, which says how it was rounded.
+            earlier = amounts.get(column.field)
+            amounts[column.field] = figure if earlier is None else earlier + figure
         elif isinstance(figure, Decimal) and column.is_addend:
             addends.append(figure)
-    adds_up = _adds_up(amounts, addends, sheet.scale)
+    adds_up = _adds_up(amounts, addends)
     # With no `$` to say otherwise, awards that the total leaves out are a number of shares.
-    for column in (c for c in sheet.columns if c.may_be_count and c.field in amounts):
+    for column in (c for c in layout.columns if c.may_be_count and c.field in amounts):
         others = {field: amount for field, amount in amounts.items() if field != column.field}
-        if not adds_up and not column.is_part and _adds_up(others, addends, sheet.scale):
+        if not adds_up and not column.is_part and _adds_up(others, addends):
             extra[column.label], amounts, adds_up = amounts[column.field], others, True
     return Compensation(
         person.name,
@@ -163,14 +167,10 @@ def _record(figures: Sequence[Figure], sheet: Sheet, person: Compensation) -> Co
     )._replace(adds_up=adds_up, extra=extra, found=person.found)
 
 
-def _adds_up(amounts: Mapping[str, Decimal], addends: list[Decimal], scale: int) -> bool | None:
+def _adds_up(amounts: Mapping[str, Decimal], addends: list[Decimal]) -> bool | None:
     if "total" not in amounts:
         return None
     parts = [amount for field, amount in amounts.items() if field != "total"]
-    return any(_give(amounts["total"], terms, scale) for terms in (parts, parts + addends))
-
-
-def _give(total: Decimal, parts: Sequence[Decimal], scale: int) -> bool:
-    """Each printed figure may have been rounded by half a unit."""
-    slack = Decimal(10**scale) * (sum(map(bool, parts)) + 1) / 2
-    return abs(sum(parts) - total) <= slack
+    return any(
+        sums.adds_up(amounts["total"], filter(None, terms)) for terms in (parts, parts + addends)
+    )

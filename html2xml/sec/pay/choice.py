@@ -8,9 +8,15 @@ from html2xml.model.grid import Prose
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 from html2xml.sec.mapping import PayMapping
-from html2xml.sec.pay.halves import with_right_half
 from html2xml.sec.pay.heading_rows import with_headings_above_years
-from html2xml.sec.pay.parts import Part, headed, lone_row, under_loose_headings, unheaded
+from html2xml.sec.pay.table_pages import (
+    PayPage,
+    headed,
+    lone_row,
+    under_loose_headings,
+    unheaded,
+    with_right_half,
+)
 from html2xml.sec.records import AMOUNTS
 
 _TITLE = regex(r"summary\s+(?:of\s+)?(?:\w+\s+)?compensation|compensation\s+summary", re.I)
@@ -30,14 +36,14 @@ BLOCKS_ABOVE = 8
 MOST_BLOCKS_BETWEEN = 40
 
 
-class Candidate(NamedTuple):
-    parts: Sequence[Part]
+class PayCandidate(NamedTuple):
+    parts: Sequence[PayPage]
     above: Sequence[str]
     """Its title and the text above it, nearest first."""
     rank: int
 
 
-def candidates_in(blocks: Sequence[Prose | Table], mapping: PayMapping) -> list[Candidate]:
+def candidates_in(blocks: Sequence[Prose | Table], mapping: PayMapping) -> list[PayCandidate]:
     """Each table of salaries by person that may be the one, with the tables that may go on."""
     candidates = []
     taken: set[int] = set()
@@ -54,13 +60,13 @@ def candidates_in(blocks: Sequence[Prose | Table], mapping: PayMapping) -> list[
             is_new = part.table.number not in taken
             parts = [part, *(_sequels(part, blocks, end, mapping) if is_new else ())]
             taken.update(part.table.number for part in parts)
-            candidates.append(Candidate(parts, above, rank))
+            candidates.append(PayCandidate(parts, above, rank))
     return candidates
 
 
 def _page_at(
     blocks: Sequence[Prose | Table], index: int, mapping: PayMapping
-) -> tuple[Part | None, int]:
+) -> tuple[PayPage | None, int]:
     """The headed table there, with any right half that follows it, and the last block of them."""
     table = blocks[index]
     if isinstance(table, Prose):
@@ -88,7 +94,7 @@ def _above(blocks: Sequence[Prose | Table], index: int) -> list[str]:
     return texts
 
 
-def _rank(part: Part, above: Sequence[str]) -> int:
+def _rank(part: PayPage, above: Sequence[str]) -> int:
     """0 for another table. The signs: its title, "Principal Position", a year, "All Other"."""
     fields = {column.field for column in part.columns}
     headings = " ".join(column.label for column in part.columns)
@@ -113,8 +119,8 @@ def _rank(part: Part, above: Sequence[str]) -> int:
 
 
 def _sequels(
-    first: Part, blocks: Sequence[Prose | Table], start: int, mapping: PayMapping
-) -> list[Part]:
+    first: PayPage, blocks: Sequence[Prose | Table], start: int, mapping: PayMapping
+) -> list[PayPage]:
     """The next data tables, while they have the same headings or none."""
     parts = []
     last = start
@@ -142,5 +148,5 @@ def _is_titled_otherwise(table: Table) -> bool:
     return bool(is_later or _DECOY.search(title))
 
 
-def _fields(part: Part) -> set[str]:
+def _fields(part: PayPage) -> set[str]:
     return {column.field for column in part.columns} & {"year", "salary", "other", "total"}

@@ -4,18 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from html2xml.languages.years import years_in
 from html2xml.model.patterns import regex
+from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.mapping import EXTRA, LABELS, PayMapping
-from html2xml.sec.names import unmarked
-from html2xml.sec.pay.figures import (
-    ANY_YEAR,
-    figures_in,
-    foreign_currency,
-    years_in,
-    years_of_a_row,
-)
+from html2xml.sec.pay.figures import figures_in, foreign_currency, pay_years, years_of_a_row
 from html2xml.sec.records import AMOUNTS
-from html2xml.sec.table_text import Entry
+from html2xml.sec.table_text import PlainCell
 
 _COUNT = regex(r"#|\bnumber\b|\bno\. of\b|underlying|\((?:in )?(?:shares|shs|units)\b", re.I)
 _SHARES = regex(r"\b(?:shares|shs)\b", re.I)
@@ -44,7 +39,7 @@ class PayColumn(NamedTuple):
 
 
 def read_columns(
-    headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[Entry]], mapping: PayMapping
+    headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[PlainCell]], mapping: PayMapping
 ) -> list[PayColumn]:
     fields = _with_labels([mapping.field_of(path) for path in headings], headings, rows)
     fields = _without_subtotals(_without_note_numbers(fields, headings, rows))
@@ -77,7 +72,7 @@ def read_columns(
 
 
 def _without_note_numbers(
-    fields: Sequence[str], headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[Entry]]
+    fields: Sequence[str], headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[PlainCell]]
 ) -> list[str]:
     """Numbers of one or two digits that trail a column under its heading are footnote marks."""
     return [
@@ -116,14 +111,14 @@ def _is_count(wording: str, field: str, has_dollars: bool, is_old: bool) -> bool
 
 
 def _with_labels(
-    fields: list[str], headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[Entry]]
+    fields: list[str], headings: Sequence[tuple[str, ...]], rows: Sequence[Sequence[PlainCell]]
 ) -> list[str]:
     """Left of the amounts, years make a column the year, and the first of words is the name."""
     first_amount = next((x for x, field in enumerate(fields) if field in AMOUNTS), 0)
     labels: list[str] = []
     for place, field in enumerate(fields[:first_amount]):
         texts = [row[place].text for row in rows if row[place].text]
-        read = years_of_a_row if field == "year" else years_in
+        read = years_of_a_row if field == "year" else pay_years
         if "year" not in labels and 2 * sum(bool(read(text)) for text in texts) > len(texts):
             labels.append("year")
         elif "name" not in labels and any(text[0].isalpha() for text in texts):
@@ -157,8 +152,8 @@ def _settle_rivals(columns: list[PayColumn], field: str) -> None:
 
 def _restatements(labels: Mapping[int, str]) -> list[int]:
     """The rivals that give the same pay as a rate, in a sum or another currency, or earlier pay."""
-    years = {x: max(ANY_YEAR.findall(label), default="") for x, label in labels.items()}
-    latest = max(years.values()) if all(years.values()) else ""
+    years = {x: max(years_in(label), default=0) for x, label in labels.items()}
+    latest = max(years.values()) if all(years.values()) else 0
     found = [
         x
         for x, label in labels.items()
@@ -168,7 +163,7 @@ def _restatements(labels: Mapping[int, str]) -> list[int]:
 
 
 def _with_its_role(
-    place: int, columns: Sequence[PayColumn], rows: Sequence[Sequence[Entry]]
+    place: int, columns: Sequence[PayColumn], rows: Sequence[Sequence[PlainCell]]
 ) -> PayColumn:
     """A column of stray signs is ignored, and one with no heading is named by its place."""
     column = columns[place]

@@ -12,9 +12,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from html2xml.model.patterns import regex
-from html2xml.sec.names import Name, Names, Parted, names_an_office, opens_with_a_title, plain_name
+from html2xml.sec.person_names import (
+    NameReader,
+    PartedName,
+    PersonName,
+    names_an_office,
+    opens_with_a_title,
+    plain_name,
+)
 from html2xml.sec.records import Location
-from html2xml.sec.table_text import Entry
+from html2xml.sec.table_text import PlainCell
 
 _COURTESY = regex(r"(?:Mrs?|Ms|Dr)\b")
 _CONTINUED = regex(r"\(?\bcont(?:inued|['’]d|\.)\)?", re.IGNORECASE)
@@ -29,13 +36,13 @@ class PayRow(NamedTuple):
     title: str
     """What a separate column gives as the position."""
     years: Sequence[int]
-    entries: Sequence[Entry]
+    entries: Sequence[PlainCell]
     found: Location
     is_spanned: bool = False
 
 
 class Executive(NamedTuple):
-    name: Name | None
+    name: PersonName | None
     position: str | None
     rows: Sequence[PayRow]
 
@@ -45,12 +52,12 @@ class _Run:
     """Rows that belong to one person."""
 
     rows: list[PayRow] = field(default_factory=list)
-    name: Name | None = None
+    name: PersonName | None = None
     last_year: int | None = None
     last_words: str = ""
     has_title: bool = False
 
-    def add(self, row: PayRow, parted: Parted | None) -> None:
+    def add(self, row: PayRow, parted: PartedName | None) -> None:
         self.rows.append(row)
         self.name = self.name or (parted.name if parted else None)
         self.has_title |= any(map(names_an_office, (*row.words, row.title)))
@@ -58,7 +65,7 @@ class _Run:
         self.last_words = row.words[-1] if row.words else self.last_words
 
 
-def executives_in(rows: Sequence[PayRow], names: Names) -> list[Executive]:
+def executives_in(rows: Sequence[PayRow], names: NameReader) -> list[Executive]:
     groups: list[list[PayRow]] = []
     last_year = None
     for run in filter(lambda run: run.last_year, _runs(rows, names)):
@@ -74,7 +81,7 @@ def executives_in(rows: Sequence[PayRow], names: Names) -> list[Executive]:
     return [_executive(group, names) for group in groups]
 
 
-def _runs(rows: Sequence[PayRow], names: Names) -> list[_Run]:
+def _runs(rows: Sequence[PayRow], names: NameReader) -> list[_Run]:
     """A person starts where the years start again, or at a name that can be no part of a title."""
     years = [year for row in rows for year in row.years]
     steps = [later - year for year, later in pairwise(years)]
@@ -102,20 +109,20 @@ def _runs(rows: Sequence[PayRow], names: Names) -> list[_Run]:
     return runs
 
 
-def _name_in(rows: Sequence[PayRow], index: int, names: Names) -> Parted | None:
+def _name_in(rows: Sequence[PayRow], index: int, names: NameReader) -> PartedName | None:
     if not rows[index].words:
         return None
     below = rows[index + 1].words[:1] if index + 1 < len(rows) else ()
     return _name([*rows[index].words, *below], names)
 
 
-def _name(lines: Sequence[str], names: Names) -> Parted | None:
+def _name(lines: Sequence[str], names: NameReader) -> PartedName | None:
     """In full, or as "Ms. Lee"."""
     parted = names.in_a_name_column(lines)
     return parted or (names.leading(lines[0]) if _COURTESY.match(lines[0]) else None)
 
 
-def _is_another(parted: Parted, rows: Sequence[PayRow], run: _Run, names: Names) -> bool:
+def _is_another(parted: PartedName, rows: Sequence[PayRow], run: _Run, names: NameReader) -> bool:
     """Not the company in "President of / Acme Widgets": it has a title, or is called Mr. or Ms."""
     row = rows[0]
     is_open = run.has_title and bool(_OPEN_ENDED.search(run.last_words[-5:]))
@@ -127,7 +134,7 @@ def _is_another(parted: Parted, rows: Sequence[PayRow], run: _Run, names: Names)
     return opens_with_a_title(rest) and (run.has_title or names.is_sure(parted.name))
 
 
-def _from_the_name_above(run: _Run, names: Names) -> _Run:
+def _from_the_name_above(run: _Run, names: NameReader) -> _Run:
     """Rows with no year that follow a person's years open the next person, from a name on."""
     last = max(index for index, row in enumerate(run.rows) if row.years)
     found = [(x, _name_in(run.rows, x, names)) for x in range(len(run.rows))]
@@ -140,7 +147,7 @@ def _from_the_name_above(run: _Run, names: Names) -> _Run:
     return following
 
 
-def _executive(rows: Sequence[PayRow], names: Names) -> Executive:
+def _executive(rows: Sequence[PayRow], names: NameReader) -> Executive:
     cells = dict.fromkeys(tuple(row.words) for row in rows)
     lines = [line for cell in cells for text in cell if (line := _CONTINUED.sub("", text).strip())]
     name, rest = _part(lines, names)
@@ -151,7 +158,7 @@ def _executive(rows: Sequence[PayRow], names: Names) -> Executive:
     return Executive(name, " ".join(position.split()) or None, rows)
 
 
-def _part(lines: Sequence[str], names: Names) -> tuple[Name | None, Sequence[str]]:
+def _part(lines: Sequence[str], names: NameReader) -> tuple[PersonName | None, Sequence[str]]:
     """The name, and the lines of the title. What stands above the name is a section heading."""
     found = [(x, p) for x in range(len(lines)) if (p := _name(lines[x : x + 3], names))]
     plain = plain_name(lines[0]) if lines else None
@@ -165,7 +172,9 @@ def _part(lines: Sequence[str], names: Names) -> tuple[Name | None, Sequence[str
     return parted.name, rest if any(rest) else lines[:start]
 
 
-def _after_a_title(lines: Sequence[str], names: Names) -> tuple[Name | None, Sequence[str]]:
+def _after_a_title(
+    lines: Sequence[str], names: NameReader
+) -> tuple[PersonName | None, Sequence[str]]:
     """As in "Treasurer, Jane Lee"."""
     title, _, last = " ".join(lines).rpartition(", ")
     parted = names.heading([last])

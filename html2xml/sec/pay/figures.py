@@ -3,9 +3,10 @@
 import re
 from decimal import Decimal
 
+from html2xml.languages.years import YEAR, years_in
 from html2xml.model.patterns import regex
-from html2xml.sec.names import unmarked
-from html2xml.sec.table_text import Entry
+from html2xml.sec.footnote_marks import unmarked
+from html2xml.sec.table_text import PlainCell
 from html2xml.values.numbers import parse_number
 
 Figure = Decimal | str | None
@@ -13,8 +14,8 @@ Figure = Decimal | str | None
 
 _YEAR = regex(
     r"(?:(?:FYE?|F|Fiscal(?: Year)?|CY|TP|SY) ?)?"
-    r"(?:(?:[A-Z][a-z]{2,8}\.? (?:\d\d?,? )?|\d\d?[/-](?:\d\d?[/-])?)?(?P<year>(?:19|20)\d\d)"
-    r"(?: ?[-–/] ?(?P<end>(?:19|20)?\d\d))?"
+    rf"(?:(?:[A-Z][a-z]{{2,8}}\.? (?:\d\d?,? )?|\d\d?[/-](?:\d\d?[/-])?)?(?P<year>{YEAR})"
+    rf"(?: ?[-–/] ?(?P<end>{YEAR}|\d\d))?"
     r"|(?:['’]|\d\d?/\d\d?/|(?<=FY)|(?<=FY ))(?P<short>\d\d))(?!\d|,\d{3})[A-Za-z]?\b",
     re.IGNORECASE,
 )
@@ -33,12 +34,11 @@ _DECIMAL_COMMA = regex(r",(?!\d{3}(?!\d))")
 _FOREIGN = regex(
     r"[€£¥]|\b(?:C|A|HK|NT|S|Cdn|CDN)\.? ?\$|\b(?:RMB|CNY|EUR|GBP|CAD|CDN|AUD|CHF|JPY|HKD|NIS)\b"
 )
-ANY_YEAR = regex(r"\b(?:19|20)\d\d\b")
 LONGEST_CELL = 400
 LONGEST_PERIOD = 40
 
 
-def years_in(text: str) -> list[int]:
+def pay_years(text: str) -> list[int]:
     """The years of a cell that holds little else. A period is the year that it ends in."""
     if len(text) > LONGEST_CELL:
         return []
@@ -49,10 +49,8 @@ def years_in(text: str) -> list[int]:
 
 def years_of_a_row(text: str) -> list[int]:
     """In the year's own column, "Transition Period 2001" and "96" are years too."""
-    years = years_in(f"'{text}" if len(text) == 2 else text)
-    if not years and len(text) <= LONGEST_PERIOD and (year := ANY_YEAR.search(text)):
-        return [int(year[0])]
-    return years
+    years = pay_years(f"'{text}" if len(text) == 2 else text)
+    return years or (years_in(text)[:1] if len(text) <= LONGEST_PERIOD else [])
 
 
 def _year(match: re.Match[str]) -> int:
@@ -62,7 +60,7 @@ def _year(match: re.Match[str]) -> int:
     return year if year > 99 else year + (1900 if year > 80 else 2000)
 
 
-def figures_in(entry: Entry) -> list[Figure]:
+def figures_in(entry: PlainCell) -> list[Figure]:
     """Without footnote marks or the table's scale. A filing writes its numbers as in English."""
     value = entry.value
     text = " ".join(_MARK.sub(" ", _CURRENCY.sub(" ", unmarked(entry.text))).split())
@@ -83,7 +81,7 @@ def foreign_currency(text: str) -> str | None:
     return found[0] if found else None
 
 
-def states_its_scale(entry: Entry) -> bool:
+def states_its_scale(entry: PlainCell) -> bool:
     """As `$1.2 million` does."""
     return bool(entry.value and entry.value.scale) and entry.text[-1].isalpha()
 

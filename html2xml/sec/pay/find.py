@@ -6,19 +6,21 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from html2xml.api.document import Document
+from html2xml.languages.years import YEAR, years_in
 from html2xml.model.patterns import regex
+from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.mapping import PayMapping
-from html2xml.sec.names import Name, Names, unmarked
-from html2xml.sec.pay.amounts import Sheet, read_row, scale_of
-from html2xml.sec.pay.choice import Candidate, candidates_in
+from html2xml.sec.pay.amounts import PayLayout, read_row, scale_of
+from html2xml.sec.pay.choice import PayCandidate, candidates_in
 from html2xml.sec.pay.executives import Executive, PayRow, executives_in
-from html2xml.sec.pay.figures import ANY_YEAR, figures_in, years_in, years_of_a_row
-from html2xml.sec.pay.parts import Part
+from html2xml.sec.pay.figures import figures_in, pay_years, years_of_a_row
 from html2xml.sec.pay.stacks import by_person
+from html2xml.sec.pay.table_pages import PayPage
+from html2xml.sec.person_names import NameReader, PersonName
 from html2xml.sec.records import AMOUNTS, Compensation, Location
-from html2xml.sec.table_text import Entry
+from html2xml.sec.table_text import PlainCell
 
-_YEAR_AT_THE_END = regex(r"(?<= )(?:19|20)\d\d$")
+_YEAR_AT_THE_END = regex(rf"(?<= ){YEAR}$")
 _TOTAL = regex("totals?", re.IGNORECASE)
 _GROUP = regex(
     r"\bas a group\b|^all (?:\w+ ){0,3}(?:officers|executives)|^totals? (?:for|of) ", re.I
@@ -31,11 +33,11 @@ _HEADING = regex(
 
 
 class Pay(NamedTuple):
-    rows: Sequence[tuple[Name, Compensation]] = ()
+    rows: Sequence[tuple[PersonName, Compensation]] = ()
     warnings: Sequence[str] = ()
 
 
-def find_pay(document: Document, names: Names, mapping: PayMapping) -> Pay:
+def find_pay(document: Document, names: NameReader, mapping: PayMapping) -> Pay:
     """Of several tables that may be the one, the first with the most signs of it."""
     candidates = [
         (number, candidate)
@@ -48,23 +50,23 @@ def find_pay(document: Document, names: Names, mapping: PayMapping) -> Pay:
     return Pay()
 
 
-def _read(candidate: Candidate, document: int, names: Names) -> Pay:
+def _read(candidate: PayCandidate, document: int, names: NameReader) -> Pay:
     first = candidate.parts[0]
     scale = scale_of(first.columns, first.entries)
-    sheets = {part.table.number: Sheet(part.columns, scale) for part in candidate.parts}
+    layouts = {part.table.number: PayLayout(part.columns, scale) for part in candidate.parts}
     rows = [row for part in candidate.parts for row in _rows(part, document, names)]
     rows = [own for row in _without_groups(rows) for own in by_person(row, names)]
     if not any(row.years for row in rows):
         rows = _in_the_stated_year(rows, candidate.above)
-    records: list[tuple[Name, Compensation]] = []
+    records: list[tuple[PersonName, Compensation]] = []
     warnings: list[str] = []
     tables: dict[tuple[object, ...], int | None] = {}
     for executive in executives_in(rows, names):
         for row in _with_amounts(executive):
-            sheet = sheets[row.found.table or 0]
+            layout = layouts[row.found.table or 0]
             where = f"table {row.found.table}, row {row.found.row}"
             if executive.name is None or not row.years:
-                if _has_amounts(row, sheet):
+                if _has_amounts(row, layout):
                     lacking = "year" if executive.name else "name"
                     warnings.append(f"{where}: pay with no {lacking} is left out")
                 continue
@@ -73,13 +75,13 @@ def _read(candidate: Candidate, document: int, names: Names) -> Pay:
             if tables.setdefault(key, row.found.table) != row.found.table:
                 continue
             person = Compensation(executive.name.text, executive.position, 0)
-            found, problems = read_row(row, sheet, person)
+            found, problems = read_row(row, layout, person)
             records += [(executive.name, record) for record in found]
             warnings += [f"{where}: {problem}" for problem in problems]
     return Pay(records, warnings)
 
 
-def _rows(part: Part, document: int, names: Names) -> Iterator[PayRow]:
+def _rows(part: PayPage, document: int, names: NameReader) -> Iterator[PayRow]:
     """A table with no names may be one person's, and have the name as its title."""
     fields = [column.field for column in part.columns]
     if (
@@ -88,10 +90,10 @@ def _rows(part: Part, document: int, names: Names) -> Iterator[PayRow]:
         and names.heading([title := unmarked(part.table.title)])
     ):
         found = Location(document, part.table.number)
-        yield PayRow([title], "", [], [Entry()] * len(fields), found)
+        yield PayRow([title], "", [], [PlainCell()] * len(fields), found)
     for row, entries in zip(part.rows, part.entries, strict=True):
         name, year = (
-            entries[fields.index(f)] if f in fields else Entry() for f in ("name", "year")
+            entries[fields.index(f)] if f in fields else PlainCell() for f in ("name", "year")
         )
         years = years_of_a_row(year.text)
         if row.section or (not years and not name.text):
@@ -123,7 +125,7 @@ def _without_groups(rows: Sequence[PayRow]) -> Iterator[PayRow]:
             yield row
 
 
-def _holds_no_pay(amounts: Sequence[Entry]) -> bool:
+def _holds_no_pay(amounts: Sequence[PlainCell]) -> bool:
     """Its amounts span down from the row above, or a remark stands across them."""
     texts = [entry for entry in amounts if entry.text]
     is_remark = len({entry.text for entry in texts}) == 1 and len(texts[0].text.split()) > 2
@@ -133,19 +135,19 @@ def _holds_no_pay(amounts: Sequence[Entry]) -> bool:
 
 def _years_among(words: list[str], path: Sequence[str]) -> tuple[list[str], list[int]]:
     """With no column of its own, the year is in the name's column or heads a section."""
-    if words and (years := years_in(words[-1])):
+    if words and (years := pay_years(words[-1])):
         return words[:-1], years
     if words and (year := _YEAR_AT_THE_END.search(words[0])):
         return [words[0][: year.start()].strip(), *words[1:]], [int(year[0])]
-    return words, next((years for label in path[:-1] if (years := years_in(label))), [])
+    return words, next((years for label in path[:-1] if (years := pay_years(label))), [])
 
 
 def _in_the_stated_year(rows: Sequence[PayRow], above: Sequence[str]) -> list[PayRow]:
     """A table of one year may give it only in its title or lead-in."""
-    stated = set(next(filter(None, map(ANY_YEAR.findall, above)), ()))
+    stated = set(next(filter(None, map(years_in, above)), ()))
     if len(stated) != 1:
         return []
-    years = [int(*stated)]
+    years = [*stated]
     return [
         row._replace(years=years)
         if any(e.value and e.value.type == "number" for e in row.entries)
@@ -179,7 +181,7 @@ def _fills_gaps(row: PayRow, held: PayRow) -> bool:
     return bool(numbers) and not any(old.text for old in numbers)
 
 
-def _has_amounts(row: PayRow, sheet: Sheet) -> bool:
-    pairs = zip(sheet.columns, row.entries, strict=True)
+def _has_amounts(row: PayRow, layout: PayLayout) -> bool:
+    pairs = zip(layout.columns, row.entries, strict=True)
     figures = (f for column, entry in pairs if column.field in AMOUNTS for f in figures_in(entry))
     return any(isinstance(figure, Decimal) and figure for figure in figures)

@@ -11,7 +11,7 @@ from html2xml.api.pages import read_page
 from html2xml.model.grid import Page, Prose
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
-from html2xml.sec.pay.figures import years_in
+from html2xml.sec.pay.figures import pay_years
 
 MOST_HEADING_ROWS = 12
 
@@ -22,7 +22,7 @@ def with_headings_above_years(table: Table, above: Sequence[Prose | Table]) -> T
     stacked = (
         y
         for y, row in enumerate(grid.rows[:MOST_HEADING_ROWS])
-        if any(len(cell.lines) > 1 and len(years_in(cell.text)) > 1 for cell in row[:8])
+        if any(len(cell.lines) > 1 and len(pay_years(cell.text)) > 1 for cell in row[:8])
     )
     first = next(stacked, 0)
     salary = [y for y in range(first) if any("salary" in c.text.lower() for c in grid.rows[y])]

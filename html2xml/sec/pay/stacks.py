@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from html2xml.sec.names import Names
 from html2xml.sec.pay.executives import PayRow
-from html2xml.sec.table_text import Entry
+from html2xml.sec.person_names import NameReader
+from html2xml.sec.table_text import PlainCell
 
 
-def by_person(row: PayRow, names: Names) -> list[PayRow]:
+def by_person(row: PayRow, names: NameReader) -> list[PayRow]:
     """A person starts where a year comes again. If the names do not match, the years are lost."""
     starts = [0]
     for line, year in enumerate(row.years):
@@ -35,8 +35,12 @@ def by_person(row: PayRow, names: Names) -> list[PayRow]:
     ]
 
 
-def _lines(entry: Entry, own: slice, years: Sequence[int]) -> Entry:
+def _lines(entry: PlainCell, own: slice, years: Sequence[int]) -> PlainCell:
     """A cell with no line for each year is kept whole, in quotes so that it is no amount."""
     if len(entry.words) == len(years):
-        return Entry(" ".join(entry.words[own]))
-    return Entry(f'"{entry.text}"') if any(map(str.isdigit, " ".join(entry.words))) else Entry()
+        return PlainCell(" ".join(entry.words[own]))
+    return (
+        PlainCell(f'"{entry.text}"')
+        if any(map(str.isdigit, " ".join(entry.words)))
+        else PlainCell()
+    )

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from html2xml.languages.years import YEAR
 from html2xml.model.patterns import regex
 from html2xml.sec.name_words import NEVER_NAMES, OFFICES
 from html2xml.sec.people.pieces import LONGEST_LINE
 
 FEWEST_POSSESSIVES = 5
 
-_DATE = r"(?:[A-Za-z]{3,9}\.?,? (?:\d\d?,? |of )?|\d\d?/(?:\d\d?/)?)?(?P<year>(?:19|20)\d\d)\b"
-_YEAR = regex(r"(?:\b|(?<=FY))(?:19|20)\d\d\b|(?<=\d/)\d\d(?![\d/])")
+_DATE = rf"(?:[A-Za-z]{{3,9}}\.?,? (?:\d\d?,? |of )?|\d\d?/(?:\d\d?/)?)?(?P<year>{YEAR})\b"
+_YEAR = regex(rf"(?:\b|(?<=FY)){YEAR}\b|(?<=\d/)\d\d(?![\d/])")
 _PAST_TERM = regex(r"\d{4} ?(?:[-–—]|to) ?\d{2,4}\b")
 _BARE_SINCE = regex(
     rf"(?:^|\| |\d, )(?:elected|joined|appointed|(?:member )?since):? {_DATE}", re.I

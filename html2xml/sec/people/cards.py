@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import takewhile
 
 from html2xml.model.patterns import regex
-from html2xml.sec.names import Name, Names, Parted, opens_with_a_title
 from html2xml.sec.people.ages import ages_in
-from html2xml.sec.people.pieces import LONGEST_LINE, Piece
+from html2xml.sec.people.pieces import LONGEST_LINE, TextPiece
+from html2xml.sec.person_names import NameReader, PartedName, PersonName, opens_with_a_title
 
 MOST_PIECES = 50
 MOST_PIECES_APART = 14
@@ -35,24 +35,24 @@ _TIERS = (
 class Cards:
     """It goes down the document once, and no name is given to two ages."""
 
-    def __init__(self, pieces: Sequence[Piece], names: Names) -> None:
+    def __init__(self, pieces: Sequence[TextPiece], names: NameReader) -> None:
         self.pieces = pieces
         self.names = names
         self.floor = -1
         """The piece that holds the last age."""
-        self._last: tuple[Name, int] | None = None
+        self._last: tuple[PersonName, int] | None = None
         self._claimed: set[int] = set()
-        self._headings: dict[int, Parted | None] = {}
+        self._headings: dict[int, PartedName | None] = {}
         self._names_come_first = False
 
-    def claim(self, name: Name, age: int, pieces: range, age_at: int) -> None:
+    def claim(self, name: PersonName, age: int, pieces: range, age_at: int) -> None:
         self._claimed.update(pieces)
         self._last, self.floor = (name, age), age_at
 
-    def free_heading(self, at: int) -> Parted | None:
+    def free_heading(self, at: int) -> PartedName | None:
         return None if at in self._claimed else self.heading(at)
 
-    def heading(self, at: int) -> Parted | None:
+    def heading(self, at: int) -> PartedName | None:
         """The name that a piece is, or that it opens with as a heading or a biography does."""
         if at not in self._headings:
             column = _column(self.pieces[at])
@@ -61,7 +61,7 @@ class Cards:
             self._headings[at] = parted if parted and self._is_heading(parted) else None
         return self._headings[at]
 
-    def is_sure(self, name: Name) -> bool:
+    def is_sure(self, name: PersonName) -> bool:
         """Every director also heads a row of amounts, in the table of shares that they own."""
         return self.names.is_sure(name) or (name.initial, name.surname) in self._holders
 
@@ -75,7 +75,7 @@ class Cards:
         headings = map(self.free_heading, range(max(self.floor + 1, index - 4), index))
         return any(parted and self.names.is_known(parted.name) for parted in headings)
 
-    def name_for(self, index: int, age: int) -> tuple[int, Parted] | None:
+    def name_for(self, index: int, age: int) -> tuple[int, PartedName] | None:
         """The best of the names between the last age and the next, and where it stands."""
         if index - self.floor > MOST_PIECES:
             self._names_come_first = False
@@ -92,11 +92,11 @@ class Cards:
         self._names_come_first |= at < index
         return at, parted
 
-    def _had_another_age(self, name: Name, age: int) -> bool:
+    def _had_another_age(self, name: PersonName, age: int) -> bool:
         """The last person's biography may open with their name again."""
         return self._last is not None and self._last[0].key == name.key and self._last[1] != age
 
-    def _is_heading(self, parted: Parted) -> bool:
+    def _is_heading(self, parted: PartedName) -> bool:
         if self.names.is_known(parted.name):
             return True
         is_set_off = _AFTER_A_HEADING.match(parted.rest) or opens_with_a_title(parted.rest)
@@ -114,7 +114,7 @@ class Cards:
         is_past = len(self.pieces[at - 1].text) > LONGEST_LINE or at - index > MOST_PIECES_APART
         return not (has_age(piece) or (is_past and piece.found != aged.found))
 
-    def _rank(self, parted: Parted, at: int, index: int) -> tuple[int, ...] | None:
+    def _rank(self, parted: PartedName, at: int, index: int) -> tuple[int, ...] | None:
         piece = self.pieces[at]
         side = self._side(at, index)
         opens_cell = bool(piece.cell) and (not at or self.pieces[at - 1].cell is not piece.cell)
@@ -151,9 +151,9 @@ class Cards:
         return "" if is_taken else "below"
 
 
-def has_age(piece: Piece) -> bool:
+def has_age(piece: TextPiece) -> bool:
     return any(ages_in(piece.text[:LONGEST_LINE]))
 
 
-def _column(piece: Piece) -> tuple[int | None, int | None]:
+def _column(piece: TextPiece) -> tuple[int | None, int | None]:
     return piece.found.table, piece.cell.column if piece.cell else None

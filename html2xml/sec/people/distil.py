@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from html2xml.sec.name_words import NICKNAMES
-from html2xml.sec.names import Name
-from html2xml.sec.people.mention import Basis, Mention
+from html2xml.sec.people.mention import Basis, PersonMention
+from html2xml.sec.person_names import PersonName
 from html2xml.sec.records import Location, Person
 
 MOST_NAMESAKES = 50
 
 
-def distil(mentions: Iterable[Mention]) -> list[list[Mention]]:
+def distil(mentions: Iterable[PersonMention]) -> list[list[PersonMention]]:
     """Each person's mentions, the most trusted first. One that fits two people joins neither."""
-    families: dict[str, list[list[Mention]]] = defaultdict(list)
-    people: list[list[Mention]] = []
+    families: dict[str, list[list[PersonMention]]] = defaultdict(list)
+    people: list[list[PersonMention]] = []
     for mention in sorted(
         mentions, key=lambda m: (m.basis is Basis.ASIDE, not m.name.given, m.basis)
     ):
@@ -30,7 +30,7 @@ def distil(mentions: Iterable[Mention]) -> list[list[Mention]]:
     return people
 
 
-def _fit(mention: Mention, person: Sequence[Mention]) -> int:
+def _fit(mention: PersonMention, person: Sequence[PersonMention]) -> int:
     """0 for someone else; else higher for the closer spelling."""
     known = person[:MOST_NAMESAKES]
     age = next((other.age for other in known if other.age), None)
@@ -53,13 +53,13 @@ def _fit(mention: Mention, person: Sequence[Mention]) -> int:
     return 2 + 2 * (gap == 0) + any(name.suffix == other.suffix for other in spellings)
 
 
-def _are_father_and_son(one: Mention, other: Mention) -> bool:
+def _are_father_and_son(one: PersonMention, other: PersonMention) -> bool:
     """One table names both, and only one of them with a suffix."""
     is_one_table = one.basis is other.basis is Basis.PAY and one.found.table == other.found.table
     return is_one_table and one.name.suffix != other.name.suffix
 
 
-def _may_be_one(one: Name, other: Name, same_age: bool) -> bool:
+def _may_be_one(one: PersonName, other: PersonName, same_age: bool) -> bool:
     """The given names agree as far as both go, or one is known by a middle name or nickname."""
     if _is_form_of(one.given[0], other.given[0]):
         middles = zip(one.given[1:2], other.given[1:2], strict=False)
@@ -80,7 +80,7 @@ def _is_form_of(one: str, other: str) -> bool:
     return any(one in forms and other in forms for forms in NICKNAMES)
 
 
-def person_of(mentions: Sequence[Mention]) -> Person:
+def person_of(mentions: Sequence[PersonMention]) -> Person:
     """Each field from the most trusted place that has it."""
     since = next((m.director_since for m in mentions if m.director_since), None)
     positions = [m.position for m in mentions if m.position] or ["Director"] * bool(since)
@@ -95,14 +95,14 @@ def person_of(mentions: Sequence[Mention]) -> Person:
     )
 
 
-def _spelling(mentions: Sequence[Mention]) -> str:
+def _spelling(mentions: Sequence[PersonMention]) -> str:
     """The most trusted spelling, unless it is in initials or capitals and another is not."""
     given = [mention.name for mention in mentions if mention.name.given] or [mentions[0].name]
     alike = [name for name in given if name.initial == given[0].initial]
     return min(alike, key=lambda name: (name.is_initialled, _is_in_capitals(name))).text
 
 
-def _is_in_capitals(name: Name) -> bool:
+def _is_in_capitals(name: PersonName) -> bool:
     return 2 * sum(map(str.islower, name.text)) < sum(map(str.isupper, name.text))
 
 

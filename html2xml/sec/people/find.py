@@ -8,16 +8,16 @@ from typing import NamedTuple
 from html2xml.api.document import Document, DocumentPart
 from html2xml.model.table import Table
 from html2xml.sec.mapping import PayMapping
-from html2xml.sec.names import LONGEST_NAME, Name, Names
 from html2xml.sec.pay.find import find_pay
 from html2xml.sec.people.board import Board
 from html2xml.sec.people.distil import distil, person_of
 from html2xml.sec.people.lists import listed_in
 from html2xml.sec.people.loose_rows import loose_rows_in
 from html2xml.sec.people.matrix import matrix_in
-from html2xml.sec.people.mention import Basis, Mention
-from html2xml.sec.people.pieces import Piece, pieces_of
+from html2xml.sec.people.mention import Basis, PersonMention
+from html2xml.sec.people.pieces import TextPiece, pieces_of
 from html2xml.sec.people.profiles import biographies_in, profiles_in
+from html2xml.sec.person_names import LONGEST_NAME, NameReader, PersonName
 from html2xml.sec.records import Compensation, Person
 
 
@@ -30,12 +30,12 @@ class Officers(NamedTuple):
 def find_officers(document: Document, company: str | None, mapping: PayMapping) -> Officers:
     pieces = [pieces_of(part.blocks, number) for number, part in enumerate(document.parts, 1)]
     text = "\n".join(piece.text for part in pieces for piece in part)
-    names = Names(text)
+    names = NameReader(text)
     board = Board(company, text)
     pay = find_pay(document, names, mapping)
-    paid: dict[object, Mention] = {}
+    paid: dict[object, PersonMention] = {}
     for name, row in pay.rows:
-        paid.setdefault(name, Mention(name, Basis.PAY, row.found[0], position=row.position))
+        paid.setdefault(name, PersonMention(name, Basis.PAY, row.found[0], position=row.position))
     mentions = [
         mention
         for number, part in enumerate(document.parts, 1)
@@ -55,18 +55,18 @@ def find_officers(document: Document, company: str | None, mapping: PayMapping) 
 
 
 def _spelled_out(
-    mentions: Sequence[Mention], pieces: Sequence[Sequence[Piece]], names: Names
-) -> Iterator[Mention]:
+    mentions: Sequence[PersonMention], pieces: Sequence[Sequence[TextPiece]], names: NameReader
+) -> Iterator[PersonMention]:
     """Where a table has "J. Lee" or "Ms. Lee", the one "Jane Lee" whom the text names."""
     wanted = {(m.name.initial, m.name.surname) for m in mentions if not _is_in_full(m.name)}
     wanted -= {key for m in mentions if _is_in_full(m.name) for key in _keys(m.name)}
     surnames = {surname for _, surname in wanted}
-    spellings: dict[tuple[str, str], dict[str, Mention]] = defaultdict(dict)
+    spellings: dict[tuple[str, str], dict[str, PersonMention]] = defaultdict(dict)
     for piece in chain.from_iterable(pieces if wanted else ()):
         for start in names.starts_of_full_names(piece.text, surnames, 0, len(piece.text)):
             parted = names.leading(piece.text[start : start + LONGEST_NAME])
             if parted and _is_in_full(parted.name):
-                mention = Mention(parted.name, Basis.ASIDE, piece.found)
+                mention = PersonMention(parted.name, Basis.ASIDE, piece.found)
                 for key in wanted.intersection(_keys(parted.name)):
                     spellings[key].setdefault(parted.name.given[0], mention)
     for by_first_name in spellings.values():
@@ -74,17 +74,17 @@ def _spelled_out(
             yield from by_first_name.values()
 
 
-def _is_in_full(name: Name) -> bool:
+def _is_in_full(name: PersonName) -> bool:
     return bool(name.given) and not name.is_initialled
 
 
-def _keys(name: Name) -> list[tuple[str, str]]:
+def _keys(name: PersonName) -> list[tuple[str, str]]:
     return [(name.initial, name.surname), ("", name.surname)]
 
 
 def _mentions(
-    part: DocumentPart, number: int, pieces: Sequence[Piece], names: Names, board: Board
-) -> Iterator[Mention]:
+    part: DocumentPart, number: int, pieces: Sequence[TextPiece], names: NameReader, board: Board
+) -> Iterator[PersonMention]:
     """A row that one reader has taken is not read by the next."""
     tables = [block for block in part.blocks if isinstance(block, Table) and not block.skipped]
     listed = [mention for table in tables for mention in listed_in(table, number, names, board)]

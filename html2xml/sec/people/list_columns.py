@@ -6,10 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from html2xml.model.patterns import regex
-from html2xml.sec.names import Names
 from html2xml.sec.people.ages import AGE
 from html2xml.sec.people.board import first_year
-from html2xml.sec.table_text import Entry
+from html2xml.sec.person_names import NameReader
+from html2xml.sec.table_text import PlainCell
 
 AGE_CELL = regex(rf"(?:age:? ?)?\(?({AGE})\)?(?![\d%]|[.,]\d|/\d(?!\d{{3}}))", re.IGNORECASE)
 _AGE = regex(r"\bages?\b", re.IGNORECASE)
@@ -37,7 +37,7 @@ SAMPLE_ROWS = 40
 LAST_NAME_COLUMN = 4
 
 
-class Columns(NamedTuple):
+class ListColumns(NamedTuple):
     name: int
     age: int | None
     """The name's own column, under "Name and Age"."""
@@ -57,8 +57,8 @@ def may_head_a_list(headings: Sequence[str]) -> bool:
 
 
 def list_columns(
-    headings: Sequence[str], rows: Sequence[Sequence[Entry]], title: str, names: Names
-) -> Columns | None:
+    headings: Sequence[str], rows: Sequence[Sequence[PlainCell]], title: str, names: NameReader
+) -> ListColumns | None:
     """None for a table with no names, and for one of pensions."""
     cells = [[row[place] for row in rows[:SAMPLE_ROWS]] for place in range(len(headings))]
     name = _name_column(headings, cells, names)
@@ -87,14 +87,14 @@ def list_columns(
     if since is not None and not is_of_the_board and "joined" in headings[since].lower():
         since = None
     are_of_people = bool(_OF_PEOPLE.search(" ".join((title, *headings))))
-    return Columns(name, age, position, occupation, since, is_of_the_board, are_of_people)
+    return ListColumns(name, age, position, occupation, since, is_of_the_board, are_of_people)
 
 
-def _count(column: Sequence[Entry], test: Callable[[str], object]) -> int:
+def _count(column: Sequence[PlainCell], test: Callable[[str], object]) -> int:
     return sum(bool(test(entry.text)) for entry in column)
 
 
-def _holds_words(column: Sequence[Entry]) -> bool:
+def _holds_words(column: Sequence[PlainCell]) -> bool:
     """Not years, as under "Position Held Since"."""
     dates = _count(
         column, lambda text: first_year(text) and len(text.split()) < 4 and text[-1].isdigit()
@@ -103,7 +103,7 @@ def _holds_words(column: Sequence[Entry]) -> bool:
 
 
 def _name_column(
-    headings: Sequence[str], cells: Sequence[Sequence[Entry]], names: Names
+    headings: Sequence[str], cells: Sequence[Sequence[PlainCell]], names: NameReader
 ) -> int | None:
     counts = [
         sum(bool(names.in_a_name_column(e.words) or names.heading(e.words[-1:])) for e in column)
@@ -118,7 +118,7 @@ def _name_column(
 
 
 def _since_column(
-    headings: Sequence[str], cells: Sequence[Sequence[Entry]], name: int
+    headings: Sequence[str], cells: Sequence[Sequence[PlainCell]], name: int
 ) -> int | None:
     """One that names the board comes first, the filer's before its bank's. It may be the name's."""
     dated = [

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
-from html2xml.sec.names import Names, Parted, names_an_office, plain_name, unmarked
+from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.people.ages import AGE, ages_in
 from html2xml.sec.people.board import Board, first_year
-from html2xml.sec.people.list_columns import AGE_CELL, Columns, list_columns, may_head_a_list
-from html2xml.sec.people.mention import Basis, Mention
+from html2xml.sec.people.list_columns import AGE_CELL, ListColumns, list_columns, may_head_a_list
+from html2xml.sec.people.mention import Basis, PersonMention
 from html2xml.sec.people.positions import position_in
+from html2xml.sec.person_names import NameReader, PartedName, names_an_office, plain_name
 from html2xml.sec.records import Location
-from html2xml.sec.table_text import Entry, entries_of, headings_of
+from html2xml.sec.table_text import PlainCell, entries_of, headings_of
 
 _SITS = regex(r"(?<!managing )\b(?:director|trustee)\b(?! of (?!the ))|^(?:vice.)?chair", re.I)
 _AGE_ALONE = regex(
@@ -32,15 +33,17 @@ LONGEST_HEADING = 160
 LONGEST_ENTRY = 40
 
 
-class _Row(NamedTuple):
+class _ListRow(NamedTuple):
     number: int
-    entries: Sequence[Entry]
+    entries: Sequence[PlainCell]
     words: Sequence[str]
     """The lines in the name's column."""
     sections: Sequence[str]
 
 
-def listed_in(table: Table, document: int, names: Names, board: Board) -> Iterator[Mention]:
+def listed_in(
+    table: Table, document: int, names: NameReader, board: Board
+) -> Iterator[PersonMention]:
     """Nobody, unless names stand under an age, a position or a year of joining the board."""
     headings = [unmarked(" ".join(path)) for path in headings_of(table)]
     if not may_head_a_list(headings):
@@ -63,8 +66,13 @@ def listed_in(table: Table, document: int, names: Names, board: Board) -> Iterat
 
 
 def _mentions(
-    table: Table, rows: Sequence[_Row], columns: Columns, document: int, names: Names, board: Board
-) -> Iterator[Mention]:
+    table: Table,
+    rows: Sequence[_ListRow],
+    columns: ListColumns,
+    document: int,
+    names: NameReader,
+    board: Board,
+) -> Iterator[PersonMention]:
     starts = list(_starts(rows, columns, names))
     ends = [start for start, _ in starts[1:]] + [len(rows)]
     for (start, parted), end in zip(starts, ends, strict=False):
@@ -78,29 +86,31 @@ def _mentions(
         since = _since(own, columns, position, story, board)
         is_record = columns.age is not None or (since is not None and columns.since is not None)
         basis = Basis.LIST if is_record else Basis.ASIDE
-        yield Mention(
+        yield PersonMention(
             parted.name, basis, Location(document, table.number, first), age, position, since
         )
 
 
-def _rows(table: Table, entries: Sequence[Sequence[Entry]], columns: Columns) -> list[_Row]:
+def _rows(
+    table: Table, entries: Sequence[Sequence[PlainCell]], columns: ListColumns
+) -> list[_ListRow]:
     return [
-        _Row(row.source_row, own, own[columns.name].words, row.path[:-1])
+        _ListRow(row.source_row, own, own[columns.name].words, row.path[:-1])
         for row, cells in zip(table.rows, entries, strict=True)
-        for own in _unstacked([Entry() if entry.is_copy else entry for entry in cells], columns)
+        for own in _unstacked([PlainCell() if entry.is_copy else entry for entry in cells], columns)
     ]
 
 
-def _unstacked(entries: Sequence[Entry], columns: Columns) -> list[Sequence[Entry]]:
+def _unstacked(entries: Sequence[PlainCell], columns: ListColumns) -> list[Sequence[PlainCell]]:
     """A row may hold several people, one to a line. A cell of other length is then of no use."""
     ages = entries[columns.age].words if columns.age is not None else []
     if len(ages) < 2 or not all(map(AGE_CELL.fullmatch, ages)):
         return [entries]
     stacks = [lines if len(lines := e.words) == len(ages) else [""] * len(ages) for e in entries]
-    return [list(map(Entry, texts)) for texts in zip(*stacks, strict=True)]
+    return [list(map(PlainCell, texts)) for texts in zip(*stacks, strict=True)]
 
 
-def _age(row: _Row, columns: Columns) -> int | None:
+def _age(row: _ListRow, columns: ListColumns) -> int | None:
     if columns.age is None:
         return None
     text = unmarked(row.entries[columns.age].text)
@@ -114,9 +124,11 @@ def _age(row: _Row, columns: Columns) -> int | None:
     return next((int(found[1]) for found in lines if found), None)
 
 
-def _starts(rows: Sequence[_Row], columns: Columns, names: Names) -> Iterator[tuple[int, Parted]]:
+def _starts(
+    rows: Sequence[_ListRow], columns: ListColumns, names: NameReader
+) -> Iterator[tuple[int, PartedName]]:
     """Each age has one name: in its own row, or else in the rows above it since the last age."""
-    waiting: list[tuple[int, Parted]] = []
+    waiting: list[tuple[int, PartedName]] = []
     for index, row in enumerate(rows):
         below = [
             word
@@ -137,12 +149,12 @@ def _starts(rows: Sequence[_Row], columns: Columns, names: Names) -> Iterator[tu
             waiting = []
 
 
-def _up_to_another_age(rows: Sequence[_Row], columns: Columns) -> Sequence[_Row]:
+def _up_to_another_age(rows: Sequence[_ListRow], columns: ListColumns) -> Sequence[_ListRow]:
     aged = [index for index, row in enumerate(rows) if _age(row, columns)]
     return rows[: aged[1]] if len(aged) > 1 else rows
 
 
-def _name_beside_an_age(lines: Sequence[str], names: Names) -> Parted | None:
+def _name_beside_an_age(lines: Sequence[str], names: NameReader) -> PartedName | None:
     """It may be made of common words, or stand under its title."""
     if (plain := plain_name(lines[0])) and plain.name.given:
         return plain
@@ -153,7 +165,7 @@ def _name_beside_an_age(lines: Sequence[str], names: Names) -> Parted | None:
     return None
 
 
-def _section(row: _Row) -> str | None:
+def _section(row: _ListRow) -> str | None:
     """Under "Vice Presidents", a person with no other title is a vice president."""
     titles = (unmarked(label).removesuffix("s") for label in reversed(row.sections))
     return next((title for title in titles if _ONE_OFFICE.fullmatch(title)), None)
@@ -165,7 +177,7 @@ def _story(table: Table, first: int, last: int) -> list[str]:
     return [unmarked(cell.text) for cell in cells if cell.text]
 
 
-def _column_text(rows: Sequence[_Row], place: int | None) -> str:
+def _column_text(rows: Sequence[_ListRow], place: int | None) -> str:
     """A cell, with what wraps into the rows below it."""
     if place is None:
         return ""
@@ -180,7 +192,7 @@ def _column_text(rows: Sequence[_Row], place: int | None) -> str:
 
 
 def _position(
-    parted: Parted, rows: Sequence[_Row], columns: Columns, story: Sequence[str]
+    parted: PartedName, rows: Sequence[_ListRow], columns: ListColumns, story: Sequence[str]
 ) -> str | None:
     """From its own column, the occupation's, the lines under the name, a biography or a section."""
     if position := _as_position(_column_text(rows, columns.position)):
@@ -197,7 +209,11 @@ def _position(
 
 
 def _since(
-    rows: Sequence[_Row], columns: Columns, position: str | None, story: Sequence[str], board: Board
+    rows: Sequence[_ListRow],
+    columns: ListColumns,
+    position: str | None,
+    story: Sequence[str],
+    board: Board,
 ) -> int | None:
     """A year under a bare "Since" counts in a table of directors, or beside a director's title."""
     served = _column_text(rows, columns.since)

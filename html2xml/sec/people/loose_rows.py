@@ -7,14 +7,16 @@ no headings may follow "The executive officers are:".
 import re
 from collections.abc import Iterator, Sequence
 
+from html2xml.languages.years import YEAR
 from html2xml.model.grid import Prose
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
-from html2xml.sec.names import Names, unmarked
+from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.people.ages import AGE
 from html2xml.sec.people.board import Board
-from html2xml.sec.people.mention import Basis, Mention
+from html2xml.sec.people.mention import Basis, PersonMention
 from html2xml.sec.people.positions import position_in
+from html2xml.sec.person_names import NameReader
 from html2xml.sec.records import Location
 
 _AGE = regex(AGE)
@@ -22,7 +24,7 @@ _AGE_HEADING = regex(r"age\b(?! \d).{0,30}", re.IGNORECASE)
 _SINCE_HEADING = regex(r"(?:director|trustee).{0,40}since|(?:elected|became).{0,20}director", re.I)
 _OTHER_HEADING = regex(r"pension|benefit|credited|years of service|salary|payment", re.I)
 _LEAD_IN = regex(r"\b(?:ages|officers)\b[^.]{0,80} (?:are|follows):$", re.IGNORECASE)
-_DATE = regex(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?((?:19|20)\d\d)")
+_DATE = regex(rf"(?:[A-Za-z]{{3,9}}\.? (?:\d\d?, )?)?({YEAR})")
 _GAP = regex(r" {2,}|\.{3,}|\t")
 MOST_ROWS_BETWEEN = 60
 LONGEST_STORY = 12
@@ -32,8 +34,8 @@ Cells = Sequence[Sequence[str]]
 
 
 def loose_rows_in(
-    blocks: Sequence[Prose | Table], document: int, names: Names, board: Board
-) -> Iterator[Mention]:
+    blocks: Sequence[Prose | Table], document: int, names: NameReader, board: Board
+) -> Iterator[PersonMention]:
     rows = list(_rows(blocks, document))
     reach = -1
     has_since = False
@@ -84,7 +86,9 @@ def _story(rows: Sequence[tuple[Cells, Location]]) -> Iterator[str]:
         yield from (unmarked(" ".join(cell)) for cell in cells)
 
 
-def _mention(cells: Cells, found: Location, has_since: bool, names: Names) -> Mention | None:
+def _mention(
+    cells: Cells, found: Location, has_since: bool, names: NameReader
+) -> PersonMention | None:
     texts = [unmarked(" ".join(cell)) for cell in cells]
     age = next((int(text) for text in texts[1:4] if _AGE.fullmatch(text)), None)
     lines = [text for line in cells[0] if (text := unmarked(line))]
@@ -96,4 +100,4 @@ def _mention(cells: Cells, found: Location, has_since: bool, names: Names) -> Me
     if not (position or years or names.is_sure(parted.name)):
         return None
     since = min(years) if years and has_since else None
-    return Mention(parted.name, Basis.LOOSE_ROW, found, age, position, since)
+    return PersonMention(parted.name, Basis.LOOSE_ROW, found, age, position, since)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from html2xml.model.patterns import regex
 from html2xml.model.table import Row, Table
-from html2xml.sec.names import Name, Names, surname_key, unmarked
+from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.people.ages import AGE
 from html2xml.sec.people.board import first_year
-from html2xml.sec.people.mention import Basis, Mention
+from html2xml.sec.people.mention import Basis, PersonMention
+from html2xml.sec.person_names import NameReader, PersonName, surname_key
 from html2xml.sec.records import Location
 
 _AGE = regex(AGE)
@@ -17,7 +18,7 @@ _POSITION = regex(r"^(?:(?:principal|primary) )?(?:position|title|occupation)", 
 _SINCE = regex(r"director since|first elected|joined (?:the )?board|year joined", re.IGNORECASE)
 
 
-def matrix_in(table: Table, document: int, names: Names) -> Iterator[Mention]:
+def matrix_in(table: Table, document: int, names: NameReader) -> Iterator[PersonMention]:
     """A column under a surname alone makes a record only if the filing says "Ms. Lee"."""
     ages = _row(table, _AGES)
     if ages is None:
@@ -31,9 +32,11 @@ def matrix_in(table: Table, document: int, names: Names) -> Iterator[Mention]:
             continue
         label = unmarked(column.path[-1])
         parted = names.in_a_name_column([label]) or names.heading([unmarked(" ".join(column.path))])
-        name = parted.name if parted else Name(label, (), surname_key(label.rpartition(" ")[2]))
+        name = (
+            parted.name if parted else PersonName(label, (), surname_key(label.rpartition(" ")[2]))
+        )
         basis = Basis.MATRIX if parted or names.is_addressed(name) else Basis.ASIDE
-        yield Mention(name, basis, found, int(age.text), position or None, first_year(year))
+        yield PersonMention(name, basis, found, int(age.text), position or None, first_year(year))
 
 
 def _texts(table: Table, label: re.Pattern[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from html2xml.sec.names import Name
+from html2xml.sec.person_names import PersonName
 from html2xml.sec.records import Location
 
 
@@ -19,8 +19,8 @@ class Basis(IntEnum):
     """It adds to a person who is found elsewhere, and makes no record by itself."""
 
 
-class Mention(NamedTuple):
-    name: Name
+class PersonMention(NamedTuple):
+    name: PersonName
     basis: Basis
     found: Location
     age: int | None = None

@@ -5,10 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from html2xml.languages.years import YEAR
 from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
-from html2xml.sec.names import unmarked
+from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.people.ages import AGE
 from html2xml.sec.records import Location
 
@@ -19,7 +20,7 @@ _LABELS = (
     ),
     (
         regex(r".{0,40}\b(?:since|first elected|joined(?: the| our)? board):?", re.IGNORECASE),
-        regex(r"(?:[A-Za-z]{3,9}\.? (?:\d\d?, )?)?(?:19|20)\d\d\b.{0,30}"),
+        regex(rf"(?:[A-Za-z]{{3,9}}\.? (?:\d\d?, )?)?{YEAR}\b.{{0,30}}"),
     ),
 )
 _ONCE_A_CARD = (
@@ -28,14 +29,14 @@ _ONCE_A_CARD = (
 )
 _AMOUNT = regex(r"\$|\$? ?\d{1,3}(?:,\d{3})+")
 # Fields that only their styling sets apart: `Since2015Age: 54`.
-_GLUED = regex(r"(?<=\d\d)(?=[A-Z][A-Za-z]{2})|(?<=[a-zE])(?=(?:19|20)\d\d)|(?<=[a-z])(?=Age\b)")
+_GLUED = regex(rf"(?<=\d\d)(?=[A-Z][A-Za-z]{{2}})|(?<=[a-zE])(?={YEAR})|(?<=[a-z])(?=Age\b)")
 _BULLETS = "•·■▪●◦⯀◆♦►▶|: "
 LONGEST_LABEL = 60
 LONGEST_LINE = 160
 """A longer piece is running text."""
 
 
-class Piece(NamedTuple):
+class TextPiece(NamedTuple):
     """A block of prose, or one line of a cell, without footnote marks."""
 
     text: str
@@ -48,15 +49,17 @@ class Piece(NamedTuple):
     """Several rows of its table do."""
 
 
-def pieces_of(blocks: Sequence[Prose | Table], document: int) -> list[Piece]:
+def pieces_of(blocks: Sequence[Prose | Table], document: int) -> list[TextPiece]:
     given_as_prose = {block.within for block in blocks if isinstance(block, Prose)}
-    pieces: list[Piece] = []
+    pieces: list[TextPiece] = []
     paragraph = 0
     for block in blocks:
         if isinstance(block, Prose):
             paragraph += 1
             found = Location(document, paragraph=paragraph)
-            pieces.append(Piece(_plain(block.text), found, block.style.bold or block.heading > 0))
+            pieces.append(
+                TextPiece(_plain(block.text), found, block.style.bold or block.heading > 0)
+            )
         elif block.number not in given_as_prose:
             pieces += _table_pieces(block.grid, document)
     return _with_values([piece for piece in pieces if piece.text])
@@ -66,7 +69,7 @@ def _plain(text: str) -> str:
     return _GLUED.sub(" ", unmarked(text)).lstrip(_BULLETS)
 
 
-def _table_pieces(grid: Grid, document: int) -> Iterator[Piece]:
+def _table_pieces(grid: Grid, document: int) -> Iterator[TextPiece]:
     rows = [
         [
             cell
@@ -85,7 +88,7 @@ def _table_pieces(grid: Grid, document: int) -> Iterator[Piece]:
         found = Location(document, grid.number, cell.row + 1)
         lines = [f"{cell.text} {values[cell].text}"] if cell in values else cell.lines
         for line in lines:
-            yield Piece(
+            yield TextPiece(
                 _plain(line), found, cell.style.bold, cell, has_amounts[cell.row], among_amounts
             )
 
@@ -145,9 +148,9 @@ def _value_form(text: str) -> re.Pattern[str] | None:
     return next((value for label, value in _LABELS if label.fullmatch(unmarked(text))), None)
 
 
-def _with_values(pieces: Sequence[Piece]) -> list[Piece]:
+def _with_values(pieces: Sequence[TextPiece]) -> list[TextPiece]:
     """A label on a line of its own takes the line below it, or else the one above."""
-    joined: list[Piece] = []
+    joined: list[TextPiece] = []
     index = 0
     while index < len(pieces):
         piece = pieces[index]

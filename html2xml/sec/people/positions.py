@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from html2xml.languages.years import YEAR
 from html2xml.model.patterns import regex
-from html2xml.sec.names import names_an_office, opens_with_a_title
+from html2xml.sec.person_names import names_an_office, opens_with_a_title
 
 LONGEST_POSITION = 200
 
@@ -32,7 +33,7 @@ _END_OF_POSITION = regex(
     r"|a position|positions?|with responsibility|responsible|(?:in|on) (?:[A-Z][a-z]+,? )?\d"
     r"|for (?:more|over|the (?:past|last)|\w+ years)|(?:and )?(?:has|is|was|had|joined|serves"
     r"|served)"
-    r"|received|came|an? (?!director|member))\b|,? \(?(?:[A-Z][a-z]+ )?(?:19|20)\d\d"
+    rf"|received|came|an? (?!director|member))\b|,? \(?(?:[A-Z][a-z]+ )?{YEAR}"
 )
 _DANGLING = regex(r"(?:,? (?:and|of|in|as|at|for|the)){1,3}$")
 _VERB = regex(r"\b(?:has|is|was|have|served|serves|joined|brings|became)\b")

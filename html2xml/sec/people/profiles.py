@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from html2xml.model.patterns import regex
-from html2xml.sec.names import Name, Names, folded, opens_with_a_title
 from html2xml.sec.people.board import Board
 from html2xml.sec.people.cards import has_age
-from html2xml.sec.people.mention import Basis, Mention
-from html2xml.sec.people.pieces import LONGEST_LINE, Piece
+from html2xml.sec.people.mention import Basis, PersonMention
+from html2xml.sec.people.pieces import LONGEST_LINE, TextPiece
 from html2xml.sec.people.positions import position_in
-from html2xml.sec.people.subjects import LONGEST_BIOGRAPHY, Place, Subject, subjects_in
+from html2xml.sec.people.subjects import LONGEST_BIOGRAPHY, AgeSubject, Place, subjects_in
+from html2xml.sec.person_names import NameReader, PersonName, folded, opens_with_a_title
 
 MOST_PIECES = 40
 MOST_FIELDS_ABOVE = 4
@@ -24,7 +24,9 @@ _GOES_ON_FROM_A_NAME = regex(r"(?:He|She|On|In|Since|Effective|Director since) "
 _SINCE_FIELD = regex(r"(?:\w+ )?director since\b", re.IGNORECASE)
 
 
-def profiles_in(pieces: Sequence[Piece], names: Names, board: Board) -> Iterator[Mention]:
+def profiles_in(
+    pieces: Sequence[TextPiece], names: NameReader, board: Board
+) -> Iterator[PersonMention]:
     """A person's text runs up to the next person's."""
     subjects = subjects_in(pieces, names)
     starts = list(_starts(pieces, subjects))
@@ -37,10 +39,12 @@ def profiles_in(pieces: Sequence[Piece], names: Names, board: Board) -> Iterator
         if not subject.is_doubtful or since or any(map(opens_with_a_title, after[:4])):
             position = position_in(after) or position_in(before)
             found = pieces[subject.named[0]].found
-            yield Mention(subject.name, Basis.PROFILE, found, subject.age, position, since)
+            yield PersonMention(subject.name, Basis.PROFILE, found, subject.age, position, since)
 
 
-def biographies_in(pieces: Sequence[Piece], names: Names, board: Board) -> Iterator[Mention]:
+def biographies_in(
+    pieces: Sequence[TextPiece], names: NameReader, board: Board
+) -> Iterator[PersonMention]:
     """A paragraph that opens with a name, or stands under one, may date the seat on the board."""
     for piece, below in zip(pieces, [*pieces[1:], None], strict=False):
         text = piece.text[:LONGEST_BIOGRAPHY]
@@ -48,22 +52,22 @@ def biographies_in(pieces: Sequence[Piece], names: Names, board: Board) -> Itera
             text = f"{text}. {below.text[:LONGEST_BIOGRAPHY]}"
         parted = names.leading(text) if len(text) > SHORTEST_BIOGRAPHY else None
         if parted and (since := board.since([_up_to_another_person(parted.rest, parted.name)])):
-            yield Mention(parted.name, Basis.ASIDE, piece.found, director_since=since)
+            yield PersonMention(parted.name, Basis.ASIDE, piece.found, director_since=since)
 
 
-def _up_to_another_person(text: str, name: Name) -> str:
+def _up_to_another_person(text: str, name: PersonName) -> str:
     others = (m.start() for m in _ADDRESSED.finditer(text) if name.surname not in folded(m[0]))
     return text[: next(others, len(text))]
 
 
-def _texts(pieces: Sequence[Piece], start: Place, end: Place) -> list[str]:
+def _texts(pieces: Sequence[TextPiece], start: Place, end: Place) -> list[str]:
     return [
         piece.text[start[1] if at == start[0] else 0 : end[1] if at == end[0] else None]
         for at, piece in enumerate(pieces[start[0] : end[0] + 1], start[0])
     ]
 
 
-def _after_the_name(pieces: Sequence[Piece], subject: Subject, end: Place) -> list[str]:
+def _after_the_name(pieces: Sequence[TextPiece], subject: AgeSubject, end: Place) -> list[str]:
     """Without the age that parts the name from the title in "Jane Lee, 54, President"."""
     (named_in, named), (aged_in, aged) = subject.named, subject.aged
     if named_in != aged_in or not 0 < aged - named < LONGEST_LINK:
@@ -72,7 +76,7 @@ def _after_the_name(pieces: Sequence[Piece], subject: Subject, end: Place) -> li
     return [between, *_texts(pieces, subject.aged, end)]
 
 
-def _next_person(pieces: Sequence[Piece], subject: Subject, names: Names) -> Place:
+def _next_person(pieces: Sequence[TextPiece], subject: AgeSubject, names: NameReader) -> Place:
     """The first piece that opens with the name of someone else."""
     last = max(subject.named, subject.aged)[0]
     limit = min(last + MOST_PIECES, len(pieces))
@@ -83,7 +87,7 @@ def _next_person(pieces: Sequence[Piece], subject: Subject, names: Names) -> Pla
     return limit, 0
 
 
-def _starts(pieces: Sequence[Piece], subjects: Sequence[Subject]) -> Iterator[Place]:
+def _starts(pieces: Sequence[TextPiece], subjects: Sequence[AgeSubject]) -> Iterator[Place]:
     start, taken = (-1, 0), -1
     for subject in subjects:
         earlier = start[0]
@@ -94,7 +98,7 @@ def _starts(pieces: Sequence[Piece], subjects: Sequence[Subject]) -> Iterator[Pl
         yield start
 
 
-def _start_in_a_table(pieces: Sequence[Piece], subject: Subject, taken: int) -> Place:
+def _start_in_a_table(pieces: Sequence[TextPiece], subject: AgeSubject, taken: int) -> Place:
     """A card starts with its row, or with its cell if the row holds another card too."""
     index = subject.start[0]
     first = pieces[index]
@@ -108,7 +112,7 @@ def _start_in_a_table(pieces: Sequence[Piece], subject: Subject, taken: int) -> 
     return index, 0
 
 
-def _start_of_the_fields(pieces: Sequence[Piece], start: int, earlier: int, taken: int) -> int:
+def _start_of_the_fields(pieces: Sequence[TextPiece], start: int, earlier: int, taken: int) -> int:
     """ "Director since" just above a card is its own, if the card before has one already."""
     above = range(start - 1, max(start - 1 - MOST_FIELDS_ABOVE, taken), -1)
     lines = takewhile(lambda at: _is_line_of(pieces[at], pieces[start].found.table), above)
@@ -121,5 +125,5 @@ def _start_of_the_fields(pieces: Sequence[Piece], start: int, earlier: int, take
     return field if is_free else start
 
 
-def _is_line_of(piece: Piece, table: int | None) -> bool:
+def _is_line_of(piece: TextPiece, table: int | None) -> bool:
     return len(piece.text) <= LONGEST_LINE and piece.found.table == table

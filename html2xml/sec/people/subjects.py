@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from html2xml.model.patterns import regex
-from html2xml.sec.names import (
+from html2xml.sec.people.ages import Age, ages_in
+from html2xml.sec.people.cards import MOST_PIECES, Cards
+from html2xml.sec.people.pieces import LONGEST_LINE, TextPiece
+from html2xml.sec.person_names import (
     LONGEST_NAME,
-    Name,
-    Names,
-    Parted,
+    NameReader,
+    PartedName,
+    PersonName,
     names_an_office,
     opens_with_a_title,
 )
-from html2xml.sec.people.ages import Age, ages_in
-from html2xml.sec.people.cards import MOST_PIECES, Cards
-from html2xml.sec.people.pieces import LONGEST_LINE, Piece
 
 Place = tuple[int, int]
 """A piece, and a character in it."""
@@ -37,8 +37,8 @@ _AFTER_A_FIGURE = regex(r"\d\)?(?:[;,]|[;,]? and) $")
 _NEXT_FIGURE = regex(r"(?: years)?[;,]? (?:and )?(?:[A-Z][\w.'’-]*,? ){1,5}[(–—-]* ?\d")
 
 
-class Subject(NamedTuple):
-    name: Name
+class AgeSubject(NamedTuple):
+    name: PersonName
     age: int
     start: Place
     """Where the first of its name and age stands."""
@@ -50,18 +50,18 @@ class Subject(NamedTuple):
     """Nothing but its place says that the name is a person's."""
 
 
-def subjects_in(pieces: Sequence[Piece], names: Names) -> list[Subject]:
+def subjects_in(pieces: Sequence[TextPiece], names: NameReader) -> list[AgeSubject]:
     return sorted(_Reader(pieces, names).read(), key=lambda subject: subject.start)
 
 
 class _Reader:
-    def __init__(self, pieces: Sequence[Piece], names: Names) -> None:
+    def __init__(self, pieces: Sequence[TextPiece], names: NameReader) -> None:
         self.pieces = pieces
         self.names = names
         self.cards = Cards(pieces, names)
         self.last_age: Place = (-1, 0)
 
-    def read(self) -> Iterator[Subject]:
+    def read(self) -> Iterator[AgeSubject]:
         for index, piece in enumerate(self.pieces):
             for age in ages_in(piece.text):
                 if subject := self._beside_a_name(index, age) or self._apart(index, age):
@@ -70,7 +70,7 @@ class _Reader:
                     self.last_age = subject.aged
                     yield subject
 
-    def _beside_a_name(self, index: int, age: Age) -> Subject | None:
+    def _beside_a_name(self, index: int, age: Age) -> AgeSubject | None:
         """As in "Jane Lee, 54", "Jane Lee (age 54)" and "Ms. Lee is 54 years old"."""
         text = self.pieces[index].text
         link = _LINK.search(text, max(age.start - 24, 0), age.start)
@@ -83,7 +83,7 @@ class _Reader:
         is_subject = self._owns_a_number if age.form == "bare" else self._owns_an_age
         if not is_subject(index, start, age, is_sure):
             return None
-        subject = Subject(parted.name, age.years, (index, start), (index, end), (index, age.end))
+        subject = AgeSubject(parted.name, age.years, (index, start), (index, end), (index, age.end))
         return subject if parted.name.given else self._in_full(subject)
 
     def _owns_an_age(self, index: int, start: int, age: Age, is_sure: bool) -> bool:
@@ -111,7 +111,7 @@ class _Reader:
         is_subject = is_sure or bool(opens or _CLAUSE.match(text, age.end))
         return is_subject and any(names_an_office(x) or _CAREER.search(x) for x in following)
 
-    def _in_full(self, subject: Subject) -> Subject:
+    def _in_full(self, subject: AgeSubject) -> AgeSubject:
         """ "Ms. Lee" is the Lee whom the text last named in full, since the last age."""
         index, offset = subject.start
         for at in range(index, max(index - MOST_PIECES, self.cards.floor - 1, -1), -1):
@@ -129,7 +129,7 @@ class _Reader:
                     return subject._replace(name=full.name, start=(at, start), named=named)
         return subject
 
-    def _apart(self, index: int, age: Age) -> Subject | None:
+    def _apart(self, index: int, age: Age) -> AgeSubject | None:
         """ "Age: 54" belongs to the name that heads its paragraph, or else its card."""
         if index == self.cards.floor:
             return self._later_in_the_paragraph(age)
@@ -154,7 +154,7 @@ class _Reader:
         subject = self._under(*card, age.years, aged)
         return subject._replace(is_doubtful=not self.cards.is_sure(subject.name))
 
-    def _later_in_the_paragraph(self, age: Age) -> Subject | None:
+    def _later_in_the_paragraph(self, age: Age) -> AgeSubject | None:
         """Biographies that each end with an age may run on with no break."""
         index, start = self.last_age
         text = self.pieces[index].text
@@ -165,12 +165,12 @@ class _Reader:
         if parted is None:
             return None
         named = (index, age.start - len(parted.rest))
-        return Subject(parted.name, age.years, (index, start), named, (index, age.end))
+        return AgeSubject(parted.name, age.years, (index, start), named, (index, age.end))
 
-    def _under(self, at: int, parted: Parted, age: int, aged: Place) -> Subject:
+    def _under(self, at: int, parted: PartedName, age: int, aged: Place) -> AgeSubject:
         last = at + parted.lines - 1
         named = (last, max(len(self.pieces[last].text) - len(parted.rest), 0))
-        return Subject(parted.name, age, (min(at, aged[0]), 0), named, aged)
+        return AgeSubject(parted.name, age, (min(at, aged[0]), 0), named, aged)
 
 
 def _before(text: str, end: int) -> str:
@@ -197,7 +197,7 @@ def _states_an_age(text: str, age: Age) -> bool:
     return bool(is_line or is_phrase or _PRONOUN.search(before))
 
 
-def _follows_a_title(text: str, parted: Parted, age: Age) -> bool:
+def _follows_a_title(text: str, parted: PartedName, age: Age) -> bool:
     """As in "Jane Lee, Treasurer, 54"."""
     between = text[max(len(text) - len(parted.rest), 0) : min(age.start, 2 * LONGEST_LINE)]
     is_phrase = len(between) < LONGEST_LINE and not _NO_TITLE.search(between)

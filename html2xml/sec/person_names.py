@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from html2xml.model.patterns import regex
-from html2xml.model.superscript import RAISED
 from html2xml.sec import name_words as words
 
 LONGEST_NAME = 100
@@ -35,13 +34,6 @@ _CREDENTIAL = regex(
     r"|USA)\b\.?"
     r"|\([^()]{0,16}\b(?i:Ret(?:ired)?)\.?\))"
 )
-_MARKS = regex(
-    rf"[{RAISED}]+(?:,[{RAISED}]+)*|\^\S+|\(?[*†‡§]+\)|[*†‡§]+|(?:\. ?){{3,}}|\[[^\[\]]{{0,80}}\]"
-)
-_TYPED_MARK = regex(
-    r" ?\((?:1?\d|(?<!401\()[a-rt-z])(?:, ?\w{1,2}){0,5}\)|/\(?\d\)?/(?!\d)|<F\d+>"
-    r"|^\d{1,2}[a-z]?[.)] (?=[A-Z])"
-)
 _GLUED_MARK = regex(r"1?\d(?:,\d)*\b")
 _EXECUTIVE = regex(r"(?<!non-)\bexecutive(?:$|,| (?:of|at|in|with)\b)")
 _PEER = regex(r"(?i:(?:The )?(?:Lord|Lady|Baroness)) ([A-Z][\w'’-]+)(?! [A-Z][a-z]| [A-Z]\.)")
@@ -61,7 +53,7 @@ _SELDOM = words.BUSINESS | words.QUALIFIERS
 _IN_TITLES = words.OFFICES | words.QUALIFIERS
 
 
-class Name(NamedTuple):
+class PersonName(NamedTuple):
     """A name without honorific or credentials. All but `text` is folded for comparing."""
 
     text: str
@@ -85,8 +77,8 @@ class Name(NamedTuple):
         return bool(self.given) and all(len(given) == 1 for given in self.given)
 
 
-class Parted(NamedTuple):
-    name: Name
+class PartedName(NamedTuple):
+    name: PersonName
     rest: str
     lines: int = 1
     """How many lines the name takes up."""
@@ -103,24 +95,19 @@ def surname_key(word: str) -> str:
     return folded(word.replace("‑", "-").rpartition("-")[2])
 
 
-def unmarked(text: str) -> str:
-    """Without footnote marks, dot leaders and bracketed stand-ins such as `[PHOTO]`."""
-    return " ".join(_TYPED_MARK.sub("", _MARKS.sub(" ", text)).split()).replace(" ,", ",")
-
-
 def names_an_office(text: str) -> bool:
     text = text.casefold().replace(".", "")
     return not words.OFFICES.isdisjoint(_WORD.findall(text)) or bool(_EXECUTIVE.search(text))
 
 
-def plain_name(text: str) -> Parted | None:
+def plain_name(text: str) -> PartedName | None:
     """Where nothing but a name can stand, any few capitalised words that are no title are one."""
     plain = _PLAIN_NAME.match(text)
     if plain is None or any(len(w) > 2 and folded(w) in _NEVER for w in plain[0].split()):
         return None
     *given, surname = plain[0].split()
-    return Parted(
-        Name(plain[0], tuple(map(folded, given)), surname_key(surname)), text[plain.end() :]
+    return PartedName(
+        PersonName(plain[0], tuple(map(folded, given)), surname_key(surname)), text[plain.end() :]
     )
 
 
@@ -129,7 +116,7 @@ def opens_with_a_title(text: str) -> bool:
     return first is not None and first[0] in _IN_TITLES and names_an_office(text[:80])
 
 
-class Names:
+class NameReader:
     """The reader of one filing's names. It learns from the filing whom it calls Mr. or Ms."""
 
     def __init__(self, text: str) -> None:
@@ -137,24 +124,24 @@ class Names:
         self._surnames = addressed - _NEVER - {""}
         self._given = {folded(word) for word in set(_CALLED.findall(text))} - _NEVER - _SELDOM
 
-    def is_addressed(self, name: Name) -> bool:
+    def is_addressed(self, name: PersonName) -> bool:
         """The filing speaks of "Mr. Lee"."""
         return name.surname in self._surnames
 
-    def is_known(self, name: Name) -> bool:
+    def is_known(self, name: PersonName) -> bool:
         """It is addressed, or the filing says that "Jane joined" or "Jane brings"."""
         return self.is_addressed(name) or not self._given.isdisjoint(name.given[:1])
 
-    def is_sure(self, name: Name) -> bool:
+    def is_sure(self, name: PersonName) -> bool:
         """It is known, or has what few companies have: an initial, a suffix or a nickname."""
         has_initial = any(len(given) == 1 for given in name.given)
         return has_initial or bool(name.suffix or name.nickname) or self.is_known(name)
 
-    def leading(self, text: str) -> Parted | None:
+    def leading(self, text: str) -> PartedName | None:
         """The full name, or "Mr. Lee", that an unmarked text starts with."""
         if (peer := _PEER.match(text)) and folded(peer[1]) not in _NEVER | _SELDOM:
-            name = Name(peer[0], (folded(peer[0].split()[-2]),), folded(peer[1]))
-            return Parted(name, _after_name(text[peer.end() :])[1])
+            name = PersonName(peer[0], (folded(peer[0].split()[-2]),), folded(peer[1]))
+            return PartedName(name, _after_name(text[peer.end() :])[1])
         honorific = _HONORIFIC.match(text)
         start = honorific.end() if honorific else 0
         tokens = self._tokens(text, start)
@@ -171,8 +158,8 @@ class Names:
         if _goes_on_as_a_company(rest):
             return None
         nickname = next((folded(token[0]) for token in tokens if token["nickname"]), "")
-        name = Name(shown + suffix, given, surname_key(own[-1][0]), folded(suffix), nickname)
-        return Parted(name, rest)
+        name = PersonName(shown + suffix, given, surname_key(own[-1][0]), folded(suffix), nickname)
+        return PartedName(name, rest)
 
     def start_of_name(self, text: str, end: int) -> int | None:
         """Where the name that ends at `end` starts."""
@@ -197,7 +184,7 @@ class Names:
             if start is not None and parted and parted.name.given:
                 yield start
 
-    def heading(self, lines: Sequence[str]) -> Parted | None:
+    def heading(self, lines: Sequence[str]) -> PartedName | None:
         """The full name that unmarked lines start with, which may be wrapped over three."""
         best = self.leading(lines[0]) if lines else None
         for count in range(2, min(len(lines), 3) + 1):
@@ -210,14 +197,14 @@ class Names:
                 best = longer._replace(lines=count)
         return best if best and best.name.given else None
 
-    def in_a_name_column(self, lines: Sequence[str]) -> Parted | None:
+    def in_a_name_column(self, lines: Sequence[str]) -> PartedName | None:
         """Where a name is expected, "Lee, Jane" is one too."""
         parted = self.heading(lines)
         if parted is None and lines and (inverted := _INVERTED.fullmatch(lines[0])):
             return self.heading([f"{inverted[2]} {inverted[1]}{inverted[3] or ''}"])
         return parted
 
-    def _wraps(self, short: Parted | None, longer: Parted) -> bool:
+    def _wraps(self, short: PartedName | None, longer: PartedName) -> bool:
         if short is None or not short.name.given or short.name.surname == longer.name.surname:
             return True
         is_surname = self.is_addressed(longer.name) or bool(longer.name.suffix)

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from html2xml.sec.names import Names, unmarked
+from html2xml.sec.footnote_marks import unmarked
+from html2xml.sec.person_names import NameReader
 from tests.sec.people.support import blocks, officers, table
 
 
@@ -24,7 +25,7 @@ from tests.sec.people.support import blocks, officers, table
     ],
 )
 def test_a_name_is_parted_from_what_follows(text, name, rest):
-    parted = Names("").leading(text)
+    parted = NameReader("").leading(text)
     assert (parted.name.text, parted.rest) == (name, rest)
 
 
@@ -41,15 +42,15 @@ def test_a_name_is_parted_from_what_follows(text, name, rest):
     ],
 )
 def test_what_is_no_name(text):
-    assert Names("").leading(text) is None
+    assert NameReader("").leading(text) is None
 
 
 def test_the_filing_teaches_surnames():
-    assert Names("").leading("Rhea Brand") is None
-    assert Names("Ms. Brand joined.").leading("Rhea Brand").name.text == "Rhea Brand"
-    assert Names("Ms. Lee").leading("Jane Lee Widgets President").name.text == "Jane Lee"
-    assert Names("Ms. Stone").heading(["Mary Beth", "Stone"]).name.text == "Mary Beth Stone"
-    assert Names("Ms. Lee").heading(["Jane Lee", "Acme"]).name.text == "Jane Lee"
+    assert NameReader("").leading("Rhea Brand") is None
+    assert NameReader("Ms. Brand joined.").leading("Rhea Brand").name.text == "Rhea Brand"
+    assert NameReader("Ms. Lee").leading("Jane Lee Widgets President").name.text == "Jane Lee"
+    assert NameReader("Ms. Stone").heading(["Mary Beth", "Stone"]).name.text == "Mary Beth Stone"
+    assert NameReader("Ms. Lee").heading(["Jane Lee", "Acme"]).name.text == "Jane Lee"
 
 
 def test_marks_leave_and_ages_stay():

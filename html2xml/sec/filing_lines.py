@@ -8,7 +8,7 @@ from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.sec.records import Location
 
 
-class Line(NamedTuple):
+class FilingLine(NamedTuple):
     """A block of prose, a line of fixed-width text, or a table row with tabs between its cells."""
 
     text: str
@@ -23,10 +23,10 @@ class Line(NamedTuple):
     """The spaces before a line of fixed-width text."""
 
 
-def lines_of(part: DocumentPart, document: int = 1) -> list[Line]:
+def lines_of(part: DocumentPart, document: int = 1) -> list[FilingLine]:
     """The lines of the `document`th part of an input, in reading order."""
     given_as_prose = {block.within for block in part.blocks if isinstance(block, Prose)}
-    lines: list[Line] = []
+    lines: list[FilingLine] = []
     paragraph = 0
     for block in part.blocks:
         if isinstance(block, Prose):
@@ -37,14 +37,16 @@ def lines_of(part: DocumentPart, document: int = 1) -> list[Line]:
     return lines
 
 
-def _prose_lines(prose: Prose, found: Location) -> Iterator[Line]:
+def _prose_lines(prose: Prose, found: Location) -> Iterator[FilingLine]:
     emphasised = prose.style.bold or prose.style.underline or prose.heading > 0
     for n, text in enumerate(filter(str.strip, prose.lines or (prose.text,))):
         new_page, indent = prose.new_page and n == 0, len(text) - len(text.lstrip())
-        yield Line(text.strip(), found, emphasised, prose.linked, n > 0, new_page, indent=indent)
+        yield FilingLine(
+            text.strip(), found, emphasised, prose.linked, n > 0, new_page, indent=indent
+        )
 
 
-def _table_lines(grid: Grid, document: int) -> Iterator[Line]:
+def _table_lines(grid: Grid, document: int) -> Iterator[FilingLine]:
     for prose in grid.caption:
         yield from _prose_lines(prose, Location(document, grid.number))
     for index, row in enumerate(grid.rows):
@@ -53,16 +55,18 @@ def _table_lines(grid: Grid, document: int) -> Iterator[Line]:
             yield from _row_lines(cells, Location(document, grid.number, index + 1))
 
 
-def _row_lines(cells: list[GridCell], found: Location) -> Iterator[Line]:
+def _row_lines(cells: list[GridCell], found: Location) -> Iterator[FilingLine]:
     first = cells[0]
     emphasised = first.style.bold or first.style.underline
     linked = any(cell.detail.linked for cell in cells)
     if len(cells) > 2:
-        yield Line("\t".join(cell.text for cell in cells), found, emphasised, linked, cells=cells)
+        yield FilingLine(
+            "\t".join(cell.text for cell in cells), found, emphasised, linked, cells=cells
+        )
         return
     # A row of one cell, or of a label and a cell, may hold a heading and whole paragraphs.
     opening, *rest = cells[-1].lines
     text = f"{first.text}\t{opening}" if len(cells) == 2 else opening
-    yield Line(text, found, emphasised, linked, cells=cells if len(cells) == 2 else ())
+    yield FilingLine(text, found, emphasised, linked, cells=cells if len(cells) == 2 else ())
     for text in rest:
-        yield Line(text, found)
+        yield FilingLine(text, found)
