@@ -12,6 +12,7 @@ from html2xml.markup.body import BodyReader, PageDom
 from html2xml.markup.cascade import Cascade, SavedSheets, page_styles
 from html2xml.markup.cells import CellSetting
 from html2xml.markup.characters import words
+from html2xml.markup.cover_facts import cover_facts
 from html2xml.markup.folding import Folded
 from html2xml.markup.hidden import STYLE_HIDES_ALL, HiddenTables
 from html2xml.markup.text import is_plain_text, parse_text
@@ -88,7 +89,7 @@ def _parse_html(text: str, folded: Folded | None, parsing: _Parsing) -> Page | N
             if key in revealed:
                 grid.warnings = (*grid.warnings, STYLE_HIDES_ALL)
     title = dom.head and dom.head.css_first("title")
-    facts = _cover_facts(dom) if "dei:" in text else {}
+    facts = cover_facts(dom) if "dei:" in text else {}
     return Page(
         [*blocks, *HiddenTables(body.insets, blocks, ignored).grids(parsing.hidden)],
         lang=_language(dom) or ("en-US" if facts else ""),
@@ -124,10 +125,3 @@ def _language(dom: LexborHTMLParser) -> str:
     attributes = dom.root.attributes if dom.root else {}
     language = (attributes.get("lang") or attributes.get("xml:lang") or "").strip()
     return language if re.fullmatch(r"[A-Za-z0-9_-]+", language) else ""
-
-
-def _cover_facts(dom: LexborHTMLParser) -> dict[str, str]:
-    facts: dict[str, str] = {}
-    for node in dom.css('[name^="dei:"]'):
-        facts.setdefault(node.attrs["name"] or "", words(node.text()))
-    return facts

@@ -10,6 +10,7 @@ from html2xml.markup.characters import words
 from html2xml.markup.div_tables import DivRow, DivTable, Styled
 from html2xml.markup.flow import Flow, Inset
 from html2xml.markup.folding import SAMPLE, Folded
+from html2xml.markup.heading_copies import hide_heading_copies
 from html2xml.markup.icons import drop_decorations
 from html2xml.markup.layout import Layout, RowGroup
 from html2xml.markup.look import Box, Look
@@ -36,6 +37,14 @@ class TableReader:
 
     def read(self, node: LexborNode, div: DivTable | None, number: int, has_insets: bool) -> Inset:
         """`div` has the rows, if the node is no `table` element."""
+        slots = self._slots
+        inset = self._read(node, div, number, has_insets)
+        if not self._folded and hide_heading_copies(node, inset.grids[0]):
+            self._slots = slots
+            return self._read(node, div, number, has_insets)
+        return inset
+
+    def _read(self, node: LexborNode, div: DivTable | None, number: int, has_insets: bool) -> Inset:
         attributes = node.attributes
         grid = Grid(
             number,

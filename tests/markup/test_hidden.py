@@ -48,3 +48,16 @@ def test_what_may_hold_an_unread_table_is_counted():
         "frames": 0,
         "pictures": 1,
     }
+
+
+@pytest.mark.parametrize(
+    ("template", "text"),
+    [
+        ("<span class=for-phones>Length:</span>{}", "14"),
+        ("<span>Length</span> {}", "Length 14"),
+        ("Length <span class=figure>{}</span>", "Length 14"),
+    ],
+)
+def test_a_heading_copied_into_each_cell_is_left_out(template, text):
+    rows = "".join(f"<tr><td>Ridge<td>{template.format(n)}" for n in (14, 9))
+    assert texts(parse(f"<table><tr><th>Trail<th>Length{rows}</table>").grids[0])[1][1] == text
