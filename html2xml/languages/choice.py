@@ -37,11 +37,15 @@ class LanguageChoice(NamedTuple):
 def choose_languages(text: str, tag: str = "", is_forced: bool = False) -> LanguageChoice:
     """From a sample of a page's text, and the page's tag or, if `is_forced`, the user's."""
     declared = language_of(tag)
-    shown = _shown(Counter(_WORD.findall(_CODE.sub("", text).lower())), declared)
+    shown = _shown(_WORD.findall(_CODE.sub("", text)), declared)
     most = max((found.total() for found in shown.values()), default=0)
     ranked = sorted(shown, key=lambda language: -shown[language].total())
     clear = [each for each in ranked if len(shown[each]) >= FEWEST_TELLTALES]
-    others = [n for n in ranked if n != UNKNOWN and shown[n].total() >= SECOND_LANGUAGE * most]
+    others = [
+        language
+        for language in (clear if declared else ranked)
+        if language != UNKNOWN and shown[language].total() >= SECOND_LANGUAGE * most
+    ]
     if not declared:
         # A table of French songs may well be written by an American.
         is_sure = clear[:1] == [ENGLISH] or ENGLISH not in others
@@ -66,9 +70,11 @@ def language_of(tag: str) -> str:
     return next((name for name, its in others if language in its.get("tags", "").split()), language)
 
 
-def _shown(words: Counter[str], declared: str) -> dict[str, Counter[str]]:
+def _shown(written: list[str], declared: str) -> dict[str, Counter[str]]:
     """The telltales of English and of the likeliest other language, where there are any."""
-    foreign = Counter({word: count for word, count in words.items() if not word.isascii()})
+    words = Counter(map(str.lower, written))
+    # English pages have names such as Malmö too.
+    foreign = Counter(word for word in written if not (word.isascii() or word.istitle()))
     english = next(file for file in files_of(ENGLISH) if "telltale_words" in file)
     shown = {ENGLISH: _telltales(english, words, "")}
     is_plain = foreign.total() <= FOREIGN_LETTERS * words.total()

@@ -118,6 +118,7 @@ def meanings(entry: str) -> dict[str, str]:
     return {word: key for key, words in pairs for word in words.split()}
 
 
+@remembered
 def _entries(entry: str) -> list[tuple[str, Any]]:
     return [(each, file[entry]) for each in in_force() for file in files_of(each) if entry in file]
 
@@ -130,10 +131,10 @@ def _ready(patterns: list[str], language: str) -> list[str]:
 
     filled = [_PLACEHOLDER.sub(filling, each) if "{" in each else each for each in patterns]
     main = in_force()[0]
-    barred = [word for file in files_of(main) for word in file.get("false_friends", "").split()]
-    if language == main or not barred:
+    if language == main:
         return filled
-    guard = rf"(?!(?i:{'|'.join(map(re.escape, barred))})\b)"
+    barred = [words for each, words in _entries("false_friends") if each == main]
+    guard = rf"(?!(?i:{'|'.join(' '.join(barred).split())})\b)" if barred else ""
     return [f"{guard}(?:{each})" for each in filled]
 
 

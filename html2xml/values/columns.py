@@ -69,7 +69,8 @@ def _column_values(
 ) -> list[Value | None]:
     """`by_text` has the numerals, the dates and the texts with parts. The rest needs no thought."""
     if words := survey.words + survey.others:
-        by_text = dict(zip(words, _values(words, "text", words), strict=True)) | by_text
+        typed, by_text = by_text, dict(zip(words, _values(words, "text", words), strict=True))
+        by_text.update(typed)
     for mark in survey.marks:
         by_text[mark] = Value(mark, "missing", None)
     if bulk := survey.bulk:
@@ -120,8 +121,9 @@ def _drop_lookalikes(surveys: list[Survey]) -> None:
 
 def _read_numbers(surveys: list[Survey], conventions: Conventions, typed: _Typed) -> None:
     for survey in surveys:
-        if survey.others and not lookalikes.names_identifiers(survey):
-            survey.parts = column_parts(survey.others, survey.heading)
+        parts = survey.others and column_parts(survey.others, survey.heading)
+        if parts and not lookalikes.names_identifiers(survey):
+            survey.parts = parts
     if not any(survey.numerals or survey.bulk or survey.parts for survey in surveys):
         return
     verdicts = decimal_marks(surveys, conventions)

@@ -1,10 +1,10 @@
 """Marks that stand where a value is missing."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from enum import Enum, auto
-from functools import lru_cache
+from itertools import compress
 
-from html2xml.languages.wording import Languages, in_force, pattern, plain_words
+from html2xml.languages.wording import pattern, plain_words
 from html2xml.values.characters import fold
 
 MAX_LENGTH = 20
@@ -22,18 +22,16 @@ class Mark(Enum):
 
 def missing_mark(text: str) -> Mark | None:
     """What kind of mark the text is, if it is one."""
-    if len(text) > MAX_LENGTH:
-        return None
-    codes, is_sure, is_weak = _marks(in_force())
-    if text in codes:
-        return Mark.CODE
-    folded = fold(text)
-    if is_sure(folded):
-        return Mark.SURE
-    return Mark.WEAK if is_weak(folded) else None
+    return missing_marks([text]).get(text) if len(text) <= MAX_LENGTH else None
 
 
-@lru_cache(maxsize=64)
-def _marks(_: Languages) -> tuple[frozenset[str], Callable[[str], object], Callable[[str], object]]:
-    sure, weak = pattern("missing_mark"), pattern("missing_among_values")
-    return plain_words("missing_or_code"), sure.fullmatch, weak.fullmatch
+def missing_marks(texts: Iterable[str]) -> dict[str, Mark]:
+    """Those of the texts that are marks."""
+    short = [text for text in texts if len(text) <= MAX_LENGTH]
+    if not short:
+        return {}
+    marks = {}
+    for mark, entry in ((Mark.WEAK, "missing_among_values"), (Mark.SURE, "missing_mark")):
+        found = map(pattern(entry).fullmatch, map(fold, short))
+        marks.update(dict.fromkeys(compress(short, found), mark))
+    return marks | dict.fromkeys(plain_words("missing_or_code").intersection(short), Mark.CODE)

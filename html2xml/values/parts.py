@@ -13,8 +13,8 @@ from html2xml.values.characters import fold
 from html2xml.values.numbers import Numeral, scan_number
 
 MAX_LENGTH = 60
-SAMPLE = 50
-"""A column whose first so many likely texts have no parts is not searched further."""
+SAMPLE = 100
+"""A column whose first so many texts with digits have no parts is not searched further."""
 
 Role = Literal["value", "error", "share", "low", "high"]
 _ROLES: tuple[Role, ...] = ("value", "error", "share", "low", "high")
@@ -50,9 +50,10 @@ def scan_parts(text: str, heading: str) -> list[Piece]:
 
 def column_parts(texts: list[str], heading: str) -> dict[str, list[Piece]]:
     """The pieces of those of a column's texts that have any. Most text fails at a glance."""
-    candidates = list(filter(_opening().match, texts))
-    if not any(scan_parts(text, heading) for text in candidates[:SAMPLE]):
+    sample = filter(_opening().match, texts[:SAMPLE])
+    if not any(scan_parts(text, heading) for text in sample):
         return {}
+    candidates = list(filter(_opening().match, texts))
     found = {text: pieces for text in candidates if (pieces := scan_parts(text, heading))}
     bare = [pair for text in candidates if (pair := _BARE_PAIR.fullmatch(fold(text)))]
     if bare and (says("scores_heading", heading) or not all(map(_rises, bare))):
@@ -99,6 +100,7 @@ def _forms() -> list[re.Pattern[str]]:
     name = f"(?:{alternatives('interval_name')}[:,=]? ?)?"
     interval = rf"[(\[] ?{name}{low} ?(?:{to}|;|,(?= )) ?{high} ?[)\]]"
     forms = (
+        rf"{about}{value}",
         rf"{value} ?(?:±|\+/?-) ?{error}",
         rf"{value} ?\(± ?{error}\)",
         rf"{value} ?{interval}",
@@ -109,7 +111,6 @@ def _forms() -> list[re.Pattern[str]]:
         rf"{high} ?{alternatives('or_less')}",
         rf"{low} ?{alternatives('or_more')}",
         rf"{low} ?{to} ?{high}",
-        rf"{about}{value}",
     )
     return [re.compile(form, re.IGNORECASE) for form in forms]
 

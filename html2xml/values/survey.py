@@ -10,7 +10,7 @@ from html2xml.model.patterns import regex
 from html2xml.values.conventions import Conventions, language_tag
 from html2xml.values.currencies import currency_signs
 from html2xml.values.dates import ISO_DATE, Dating, scan_date
-from html2xml.values.missing import Mark, missing_mark
+from html2xml.values.missing import Mark, missing_marks
 from html2xml.values.numbers import DIGITS, Numeral, scan_number
 from html2xml.values.parts import Piece
 from html2xml.values.times import scan_timestamp
@@ -80,10 +80,7 @@ def survey_column(texts: Sequence[str], heading: str, conventions: Conventions) 
     tag, is_name = language_tag(conventions), _name_and_number().fullmatch
     for text in rest:
         if not _HAS_DIGIT.search(text):
-            if mark := missing_mark(text):
-                survey.marks[text] = mark
-            else:
-                survey.words.append(text)
+            survey.words.append(text)
         elif is_name(text):
             survey.others.append(text)
         elif not ISO_DATE.fullmatch(text) and (numeral := scan_number(text)):
@@ -92,6 +89,9 @@ def survey_column(texts: Sequence[str], heading: str, conventions: Conventions) 
             survey.datings[text] = dating
         else:
             survey.others.append(text)
+    if marks := missing_marks(survey.words):
+        survey.marks |= marks
+        survey.words = list(filterfalse(marks.__contains__, survey.words))
     return survey
 
 

@@ -1,8 +1,9 @@
 import re
+import tomllib
 
 import pytest
 
-from html2xml.languages.files import files_of, openings
+from html2xml.languages.files import FOLDER, LanguageFile, files_of, openings
 from html2xml.languages.wording import ENGLISH, keyed, listed, reading_in
 
 ONLY_IN_AN_OPENING = {"telltale_letters", "tags"}
@@ -17,6 +18,12 @@ def kinds(entry):
     if isinstance(entry, dict):
         return {(dict, type(each)) for each in entry.values()}
     return {type(entry)}
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.toml")), ids=lambda path: path.name)
+def test_entry_by_entry_a_file_reads_as_it_does_whole(path):
+    text = path.read_text(encoding="utf-8")
+    assert dict(LanguageFile(text)) == tomllib.loads(text)
 
 
 @pytest.mark.parametrize("language", openings())
