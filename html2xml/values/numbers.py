@@ -1,6 +1,5 @@
 """One text as a number, in both ways of writing decimals. Its column chooses between them."""
 
-import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from html2xml.languages.wording import ENGLISH, meanings, plain_words, remembered
@@ -9,16 +8,14 @@ from html2xml.model.table import Doubt
 from html2xml.values.affixes import Affixes, Ambiguity, read_affixes
 from html2xml.values.characters import fold
 from html2xml.values.compounds import as_one_figure
+from html2xml.values.digits import DIGITS, read_digits, with_a_comma
 from html2xml.values.magnitudes import magnitudes_of
 
 if TYPE_CHECKING:
     from decimal import Decimal
 
 MAX_LENGTH = 120
-MAX_EXPONENT = 400
-FRACTION_PLACES = 12
 TRILLION = 12
-DENOMINATORS = frozenset({2, 3, 4, 5, 6, 8, 10, 12, 16, 32, 64, 100, 128, 256})
 
 
 class Numeral(NamedTuple):
@@ -46,22 +43,6 @@ class Numeral(NamedTuple):
         return bool(self.with_point and self.with_comma) and self.with_point != self.with_comma
 
 
-_Digits = tuple[str | None, str | None, Ambiguity | None]
-
-_IN_DIGITS = "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/8 3/8 5/8 7/8"
-_VULGAR = dict(
-    zip(
-        "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞",
-        _IN_DIGITS.split(),
-        strict=True,
-    )
-)
-_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_LOWERED = "₀₁₂₃₄₅₆₇₈₉"
-_TO_BASELINE = str.maketrans(_RAISED + _LOWERED + "⁻⁺⁄∕", "0123456789" * 2 + "-+//")
-DIGITS = "0-9" + "".join(_VULGAR) + _RAISED + _LOWERED
-"""The inside of a character class."""
-
 # A point after a letter ends an abbreviation (`Rs.500`); any other starts the digits (`$.05`).
 _PARTS = regex(
     rf"([^{DIGITS}]{{0,12}}?)((?:(?<![A-Za-z])\.)?[{DIGITS}](?:.*[{DIGITS}])?)([^{DIGITS}]{{0,24}})"
@@ -69,20 +50,6 @@ _PARTS = regex(
 _PLAIN = regex(r"(?:[1-9][0-9]{0,2}+(?:(?:,[0-9]{3})++|[0-9]*+)|0)(?:\.[0-9]++)?+")
 _ZERO = regex(r"([^-0-9]{0,5})- ?0 ?-( ?%)?")
 _WHOLE_AMOUNT = regex(r"[.,]--?(?= |$)")
-
-
-def _decimal_pattern(mark: str, separator: str) -> re.Pattern[str]:
-    western = rf"[1-9][0-9]{{0,2}}(?P<s>[{separator} '])[0-9]{{3}}(?:(?P=s)[0-9]{{3}})*"
-    indian = r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}" if mark == "." else ""
-    return regex(rf"(0|[1-9][0-9]*|{western}{indian}|)(?:[{mark}](?P<places>[0-9]+))?")
-
-
-_WITH_POINT = _decimal_pattern(".", ",")
-_WITH_COMMA = _decimal_pattern(",", ".")
-_FRACTION = regex(r"(?:(0|[1-9][0-9]*|[1-9][0-9]{0,2},[0-9]{3})[-+ ] ?)?([1-9][0-9]*)/([0-9]+)")
-_TYPESET_FRACTION = regex(rf"([0-9,]*) ?([{_RAISED}]+[/⁄∕][0-9{_LOWERED}]+|[½¼¾⅓-⅞])")
-_POWER = regex(rf"10(?:\^([-+]?[0-9]+)|([⁻⁺]?[{_RAISED}]+))")
-_EXPONENT = regex(rf"([0-9]*[.,]?[0-9]+)(?:[eE]([-+]?[0-9]+)| ?[×xX*·⋅] ?{_POWER.pattern})")
 _WRITTEN_AS_MONEY = regex(r"[.,' ][0-9]{2}")
 
 
@@ -99,7 +66,7 @@ def _plain_numeral(text: str) -> Numeral | None:
         return None
     if text.isdigit():
         return Numeral(text, text)
-    return Numeral(text.replace(",", ""), _decimal(_WITH_COMMA, text))
+    return Numeral(text.replace(",", ""), with_a_comma(text))
 
 
 @remembered
@@ -119,7 +86,7 @@ def _any_numeral(text: str) -> Numeral | None:
     affixes = read_affixes(before.replace(arrow, "", 1), after)
     if affixes is None:
         return None
-    with_point, with_comma, ambiguity = _read_digits(digits)
+    with_point, with_comma, ambiguity = read_digits(digits)
     if with_point is None and with_comma is None:
         return None
     if ambiguity or affixes.ambiguity:
@@ -195,63 +162,3 @@ def _remaining_ambiguity(
 
 def _negate(value: str | None) -> str | None:
     return f"-{value}" if value and value.strip("0.") else value
-
-
-def _read_digits(digits: str) -> _Digits:
-    if digits.isdigit() and digits.isascii():
-        return (
-            digits,
-            digits,
-            Ambiguity.LEADING_ZERO if digits[0] == "0" and digits != "0" else None,
-        )
-    with_point, with_comma = _decimal(_WITH_POINT, digits), _decimal(_WITH_COMMA, digits)
-    if with_point or with_comma:
-        return with_point, with_comma, Ambiguity.SPACED if with_point == with_comma else None
-    return _fraction(digits) or _exponent(digits) or (None, None, None)
-
-
-def _decimal(pattern: re.Pattern[str], digits: str) -> str | None:
-    match = pattern.fullmatch(digits)
-    if match is None:
-        return None
-    whole, separator, places = match.groups()
-    whole = whole.replace(separator or ",", "") or "0"
-    return f"{whole}.{places}" if places else whole
-
-
-def _fraction(digits: str) -> _Digits | None:
-    is_typeset = not digits.isascii()
-    if typeset := is_typeset and _TYPESET_FRACTION.fullmatch(digits):
-        digits = f"{typeset[1]} {_VULGAR.get(typeset[2], typeset[2])}".strip()
-        digits = digits.translate(_TO_BASELINE)
-    match = _FRACTION.fullmatch(digits.replace("⁄", "/"))
-    if match is None:
-        return None
-    numerator, denominator = int(match[2]), int(match[3])
-    if numerator >= denominator or denominator not in DENOMINATORS or match[3][0] == "0":
-        return None
-    if match[1] and "-" in digits and (denominator & (denominator - 1) or numerator % 2 == 0):
-        return None  # 1-2/12 is a range of days; prices are in lowest terms of halves to 256ths
-    places = f"{numerator / denominator:.{FRACTION_PLACES}f}"[1:].rstrip("0")
-    value = (match[1] or "0").replace(",", "") + places
-    return value, value, None if match[1] or is_typeset else Ambiguity.BARE_FRACTION
-
-
-def _exponent(digits: str) -> _Digits | None:
-    ambiguity = None
-    if match := _EXPONENT.fullmatch(digits):
-        mantissa, exponent = match[1], match[2] or match[3] or match[4]
-        if mantissa.isdigit() and match[2] and match[2].isdigit():
-            ambiguity = Ambiguity.BARE_EXPONENT
-    elif match := _POWER.fullmatch(digits):
-        mantissa, exponent = "1", match[1] or match[2]
-        ambiguity = Ambiguity.BARE_POWER if exponent[0] not in "-⁻" else None
-    else:
-        return None
-    power = int(exponent.translate(_TO_BASELINE))
-    if abs(power) > MAX_EXPONENT or re.match("0[0-9]", mantissa):
-        return None
-    from decimal import Decimal
-
-    value = f"{Decimal(mantissa.replace(',', '.') + f'E{power}'):f}"
-    return None if "," in mantissa else value, None if "." in mantissa else value, ambiguity

@@ -22,10 +22,10 @@ _ROLES: tuple[Role, ...] = ("value", "error", "share", "low", "high")
 _FIGURE = r"[-+]?[^\s\d()\[\]<>=±+-]{0,3} ?-?\.?\d(?:[.,']?\d| (?=\d{3}))*+[^()\[\]\d]*?"
 """Digits with what may be their sign, currency and unit."""
 _BARE_PAIR = regex(r"([0-9]{1,30}) ?- ?([0-9]{1,30})")
-_CODE = regex(r"[0-9]{3}-[0-9]{4}|[0-9]{5}-[0-9]{4}")
+_CODE = regex(r"(?:[0-9]{2,3}|[0-9]{5})-[0-9]{4}")
 _ENDS_WITH_WORDS = regex(r"(.*[0-9½¼¾])([^0-9]+)")
-_NO_MEASURE = regex(r"[0-9]*0s|.*[0-9]m")
-"""A decade, and what is as likely millions as metres."""
+_NO_MEASURE = regex(r"[0-9]*0s|.*[0-9][mt]")
+"""A decade, and what is as likely millions or trillions as a measure."""
 
 
 class Piece(NamedTuple):
@@ -44,7 +44,8 @@ def scan_parts(text: str, heading: str) -> list[Piece]:
         if match := form.fullmatch(text):
             written = match.groupdict()
             if pieces := _pieces(dict(_with_roles(written, heading))):
-                return pieces
+                # A plain number comes here only if its column took it for something else.
+                return [] if pieces[0].numeral == scan_number(text) else pieces
     return []
 
 

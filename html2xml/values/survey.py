@@ -10,8 +10,9 @@ from html2xml.model.patterns import regex
 from html2xml.values.conventions import Conventions, language_tag
 from html2xml.values.currencies import currency_signs
 from html2xml.values.dates import ISO_DATE, Dating, scan_date
+from html2xml.values.digits import DIGITS
 from html2xml.values.missing import Mark, missing_marks
-from html2xml.values.numbers import DIGITS, Numeral, scan_number
+from html2xml.values.numbers import Numeral, scan_number
 from html2xml.values.parts import Piece
 from html2xml.values.times import scan_timestamp
 

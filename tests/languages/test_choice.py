@@ -37,8 +37,8 @@ FINNISH = (
         # Names are no evidence.
         ("Los Angeles Las Vegas Del Mar van der Berg", "", ("en",), ""),
         ("FRA POR AUS MIT UIT", "", ("en",), ""),
-        ("Avec une chanson pour Zoé, the year of sales", "", ("en", "fr"), "en"),
-        ("Avec une chanson pour Zoé dans la nuit, by sales", "", ("fr", "en"), ""),
+        ("Avec une chanson pour été, the year of sales", "", ("en", "fr"), "en"),
+        ("Avec une chanson pour été dans la nuit, by sales", "", ("fr", "en"), ""),
     ],
 )
 def test_the_languages_and_whose_habits_count(text, tag, languages, habits):

@@ -50,7 +50,17 @@ def test_the_figures_inside_a_text(text, expected):
     "text",
     [
         *("12 Main St", "3rd", "1990s", "12m", "5 ft 11 in", "12.5 (+3.2%)", "54.2 (8.1)"),
-        *("1990–1995", "555-1234", "9.5–2.5", "$5–€7", "12:30", "2024-03-18 25:00", "7", "1.2.3"),
+        *(
+            "1990–1995",
+            "555-1234",
+            "15-1251",
+            "9.5–2.5",
+            "$5–€7",
+            "12:30",
+            "2024-03-18 25:00",
+            "7",
+            "1.2.3",
+        ),
     ],
 )
 def test_no_figures(text):
@@ -73,6 +83,14 @@ def test_the_column_settles_the_decimal_mark_and_the_order_of_a_date():
     assert parts("03/04/24 09:00|25/04/24") == ["value 2024-04-03T09:00", ""]
     assert "--locale" in read("1.250 kg").warnings[0]
     assert "--locale" in read("03/04/24 09:00").warnings[0]
+
+
+def test_what_the_column_took_for_no_number_has_no_parts():
+    assert parts("3,7|1,2,3") == ["", ""]
+
+
+def test_a_side_of_an_account_comes_before_its_currency():
+    assert parts("₹1,200.00 Cr|₹45.00 Dr") == ["value 1200.00 Cr", "value 45.00 Dr"]
 
 
 def test_the_words_of_the_page():
