@@ -12,6 +12,7 @@ from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_out
 from html2xml.api.xml_input import XmlInput, xml_of
 from html2xml.model.bundled import schema_file
 from html2xml.model.errors import InputError, LimitError, OutputError, SchemaError, UsageError
+from html2xml.model.files_read import one_run
 from html2xml.model.options import ReadOptions
 from html2xml.output.files import FilePath, refuse_overwriting, replace, suffix_of
 from html2xml.schema.inference import infer_dtd, infer_xsd
@@ -29,6 +30,7 @@ Language = Literal["dtd", "xsd"]
 _TYPED_ATTRIBUTES = ("value", "unit", "repeated", "total")
 
 
+@one_run()
 def infer_schema(
     samples: Sources,
     output: FilePath | None = None,
@@ -54,7 +56,7 @@ def infer_schema(
     inferred = schema_of(inputs, language, reading, shape, output, notices.append)
     if output is not None:
         save(inferred, output)
-    issue(notices)
+    issue(notices, stacklevel=3)
     return inferred
 
 

@@ -6,6 +6,7 @@ from typing import Unpack
 from html2xml.api.notices import Warn, issue
 from html2xml.api.options import OutputOptions, ReadKeywords, Shape, checked_output, options_from
 from html2xml.api.xml_input import xml_of
+from html2xml.model.files_read import one_run
 from html2xml.model.options import ReadOptions
 from html2xml.output.files import FilePath, refuse_overwriting, replacing
 from html2xml.query.inputs import Parameters
@@ -15,6 +16,7 @@ from html2xml.source.inputs import paths_among
 from html2xml.source.load import Source
 
 
+@one_run()
 def transform(
     source: Source,
     xslt: FilePath,
@@ -38,7 +40,7 @@ def transform(
     if output is not None:
         with replacing(output) as file:
             file.write(result.data)
-    issue(notices)
+    issue(notices, stacklevel=3)
     return result.text
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from html2xml.model.bundled import bundled
 from html2xml.model.errors import QueryError
+from html2xml.model.files_read import note_read
 
 
 class Stylesheet(NamedTuple):
@@ -38,6 +39,7 @@ def find_stylesheet(name: str) -> Stylesheet:
     """A bundled name wins over a file of that name, which `./name` reaches."""
     names = bundled_names()
     path = bundled("xslt") / f"{name}.xsl" if name in names else Path(name)
+    note_read(path)
     try:
         return Stylesheet(name, path.absolute(), path.read_bytes(), name in names)
     except OSError as error:

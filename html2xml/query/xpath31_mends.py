@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from itertools import islice
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
+from urllib.request import url2pathname
 
 from elementpath import AttributeNode, ElementNode, ElementPathError, XPathNode, get_node_tree, tdop
 from elementpath.datatypes import UntypedAtomic
@@ -17,6 +18,7 @@ from elementpath.xpath31 import XPath31Parser
 from elementpath.xpath_nodes import EtreeElementNode
 from elementpath.xpath_tokens import ValueToken, XPathArray, XPathFunction
 
+from html2xml.model.files_read import note_read
 from html2xml.query.answers import string_form, text_of
 from html2xml.query.inputs import Input
 from html2xml.query.standard import operators
@@ -42,7 +44,10 @@ class _Token:
 
     def get_absolute_uri(self: Any, uri: str, base_uri: str | None = None) -> str:
         """elementpath leaves `/tmp/a.txt` without a scheme, and then refuses it as not a file."""
-        return urljoin(base_uri or self.parser.base_uri, uri)
+        absolute: str = urljoin(base_uri or self.parser.base_uri, uri)
+        if absolute.startswith("file:"):
+            note_read(url2pathname(urlsplit(absolute).path))
+        return absolute
 
     def string_value(self, item: Any) -> Any:
         """elementpath strips the zeros of an exponent too: `string(1.5e20)` is `1.5E2`."""

@@ -11,6 +11,7 @@ from urllib.request import url2pathname
 from lxml import etree
 
 from html2xml.model.errors import InputError, QueryError
+from html2xml.model.files_read import note_read
 from html2xml.query import saxon
 from html2xml.query.answers import Element, string_form
 from html2xml.query.inputs import Parameters, check_names
@@ -94,6 +95,7 @@ class _Files(etree.Resolver):
         path = Path(url2pathname(url.path))
         if not (self.allow_files or self.sheet.is_bundled or path == self.sheet.path):
             raise _error(self.sheet, f"it asks for the file {path}", READ_REMEDY)
+        note_read(path)
         try:
             data = self.sheet.data if path == self.sheet.path else path.read_bytes()
         except OSError as error:

@@ -24,6 +24,7 @@ _OF_CELL = {
     "repeated": _FLAG,
     "note": STRING,
 }
+_FACTS = {"period-start": of_kinds("date"), "period-end": of_kinds("date"), "doubt": STRING}
 RECORD = "Row"
 """A record's fields keep a context each, however many they are, since they are widened here."""
 _ROWS = (RECORD, RECORD)
@@ -38,12 +39,16 @@ def allow_next_year(contexts: Iterable[Context]) -> None:
         table = root.child("Table")
         row = table.child("Row")
         fields = list(descendants(row.child(name) for name in row.children if name != "Row"))
+        has_facts = "value" in _attributes(row) or any(
+            _attributes(f) & _FACTS.keys() for f in fields
+        )
         root.outlines.update({o._replace(children=("Table", "Table")): None for o in root.outlines})
         _widen(table, [o._replace(children=_ROWS) for o in table.outlines], _OF_TABLE)
-        _widen(row, list(_rows(row)), _OF_ROW)
+        of_row = _OF_ROW | ({"value": _NUMBER_OR_DATE} if has_facts else {})
+        _widen(row, list(_rows(row, has_facts)), of_row)
         row.children.setdefault("Row", row)
         for field in fields:
-            _widen_field(field)
+            _widen_field(field, _OF_CELL | (_FACTS if has_facts else {}))
 
 
 def widened_by_name(outlines: Mapping[str, Iterable[Outline]]) -> dict[str, Iterable[Outline]]:
@@ -67,19 +72,24 @@ def _lists_records(context: Context) -> bool:
     )
 
 
-def _rows(row: Context) -> Iterator[Outline]:
+def _rows(row: Context, has_facts: bool) -> Iterator[Outline]:
     """Each row as it is, with sub-rows, and as a section."""
     for outline in row.outlines:
         fields = _more_periods(tuple(name for name in outline.children if name != "Row"))
-        labels = list(takewhile(lambda name: _is_text(row.child(name)), fields))
+        labels = list(takewhile(lambda name: _may_be_label(row.child(name), has_facts), fields))
         sections = [fields[:n] for n in range(min(len(labels), _MOST_LABEL_COLUMNS) + 1)]
         own = _more_periods(outline.children)
         for children in own, fields + _ROWS, *(section + _ROWS for section in sections):
             yield outline._replace(children=children, listed=True)
 
 
-def _is_text(field: Context) -> bool:
-    return not field.children and not any("value" in o.attributes for o in field.outlines)
+def _may_be_label(field: Context, has_facts: bool) -> bool:
+    """Only with facts does a label have a value."""
+    return not field.children and (has_facts or "value" not in _attributes(field))
+
+
+def _attributes(context: Context) -> set[str]:
+    return {name for outline in context.outlines for name in outline.attributes}
 
 
 def _more_periods(names: Names) -> Names:
@@ -87,7 +97,7 @@ def _more_periods(names: Names) -> Names:
     return tuple(name for run in runs for name in run)
 
 
-def _widen_field(field: Context) -> None:
+def _widen_field(field: Context, of_cell: Mapping[str, Datatype]) -> None:
     headings = [o for o in field.outlines if o.children]
     cells = [o._replace(has_text=True) for o in field.outlines if not o.children]
     _widen(field, [o._replace(children=_more_periods(o.children), listed=True) for o in headings])
@@ -96,7 +106,7 @@ def _widen_field(field: Context) -> None:
         is_figures = "value" in field.attributes
         figure = of_kinds(FIGURE)._replace(forms=field.forms)
         field.text = joined(field.text, figure) if is_figures else STRING
-        _widen(field, cells, _OF_CELL)
+        _widen(field, cells, of_cell)
     known = field.attributes.get("value")
     if known is not None and (field.name == "Period" or not known.kinds):
         field.attributes["value"] = joined(known, _NUMBER_OR_DATE)

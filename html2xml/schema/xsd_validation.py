@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from lxml import etree
 
 from html2xml.model.errors import SchemaError
+from html2xml.model.files_read import note_read
 from html2xml.schema.namespaces import XS
 from html2xml.schema.outlines import child_elements, written_name
 from html2xml.schema.problems import Problem
@@ -37,9 +38,13 @@ def read_xsd(path: Path) -> "XMLSchemaBase":
         with _room_to_recurse(), warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
             try:
-                return version(path.absolute().as_uri(), allow="local")
+                schema = version(path.absolute().as_uri(), allow="local")
             except (xmlschema.XMLSchemaException, SyntaxError) as error:
                 failures.append((error, [str(warning.message) for warning in caught]))
+                continue
+        for file in filter(None, (each.filepath for each in schema.maps.iter_schemas())):
+            note_read(file)
+        return schema
     first, skipped = failures[0]
     raise SchemaError(_fault(first, tree, path, skipped), "correct it there", str(path)) from first
 

@@ -10,6 +10,7 @@ from urllib.request import url2pathname
 from lxml import etree
 
 from html2xml.model.errors import InputError, SchemaError
+from html2xml.model.files_read import note_read
 from html2xml.xmlio.parser import new_parser, parse_with
 
 _REMEDY = "name a local copy of the DTD with --schema"
@@ -41,6 +42,7 @@ class _DtdFiles(etree.Resolver):
             replaced = self.stand_in if not self.files else None
             self.files[system_url] = replaced or local_file(system_url, self.folder, self.source)
         path = self.files[system_url]
+        note_read(path)
         try:
             data = path.read_bytes()
         except OSError as error:

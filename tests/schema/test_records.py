@@ -95,3 +95,11 @@ def test_the_schema_that_convert_writes_fits_next_year_too(judge, to, tmp_path):
     html2xml.convert(THIS_YEAR, tmp_path / "out.xml", shape="records", **{to: path})
     check = judge(Inferred(path.read_text(encoding="utf-8")))
     assert all(check.accepts(records(html)) for html, _ in NEXT_YEARS.values())
+
+
+def test_with_facts_any_cell_may_have_a_period_and_a_doubt(judge, to):
+    check = judge(html2xml.infer_schema(THIS_YEAR, shape="records", to=to, facts=True))
+    xml = html2xml.convert(THIS_YEAR, shape="records", doctype="none", facts=True)
+    later = xml.replace("<Stores ", '<Stores doubt="sum" ').replace("<Row ", '<Row value="1" ')
+    assert check.accepts(later)
+    assert not judge(html2xml.infer_schema(THIS_YEAR, shape="records", to=to)).accepts(later)
