@@ -47,7 +47,8 @@ tbody th { font-weight: normal; text-align: left }
     </xsl:variable>
     <xsl:variable name="grid" select="exsl:node-set($layout)"/>
     <xsl:call-template name="notes"><xsl:with-param name="above" select="true()"/></xsl:call-template>
-    <table>
+    <!-- The role says that it is data, and whole, even if it has one row or no headings. -->
+    <table role="table">
       <!-- TABLE is the title of a table that has none. -->
       <xsl:if test="@title != 'TABLE'"><caption><xsl:value-of select="@title"/></caption></xsl:if>
       <xsl:if test="$grid/head/line"><thead><xsl:apply-templates select="$grid/head/line"/></thead></xsl:if>
