@@ -20,7 +20,7 @@
   <!-- CSV has no place for a remark, so a last column gives the scale of each row. -->
   <xsl:template match="table" mode="prepare" priority="1">
     <xsl:variable name="in-full"><xsl:call-template name="is-multiplied"/></xsl:variable>
-    <xsl:variable name="scaled" select="string($in-full) or row/cell/@scale"/>
+    <xsl:variable name="scaled" select="string($in-full) or row/cell[@scale][key('amount', generate-id())]"/>
     <table>
       <xsl:copy-of select="@*"/>
       <xsl:apply-templates select="corner | stub | column" mode="prepare"/>
@@ -38,7 +38,7 @@
 
   <!-- `millions`; or where the amounts differ, `millions; units; millions`, in their order. -->
   <xsl:template name="row-scale">
-    <xsl:variable name="amounts" select="cell[@type = 'number'][not(@unit = '%')]"/>
+    <xsl:variable name="amounts" select="cell[key('amount', generate-id())]"/>
     <xsl:variable name="first" select="sum($amounts[1]/@scale)"/>
     <xsl:variable name="differ" select="boolean($amounts[sum(@scale) != $first])"/>
     <xsl:for-each select="$amounts[$differ or position() = 1]">

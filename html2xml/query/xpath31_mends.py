@@ -94,7 +94,7 @@ class _Replaced(_Token):
 
 
 def _focus(context: Any, item: Any, position: int = 1, size: int = 1) -> Any:
-    inner = copy(context)
+    inner = context.__copy__()  # Once for each node, and `copy` takes as long again.
     inner.item, inner.position, inner.size = item, position, size
     return inner
 

@@ -11,6 +11,12 @@
 
   <xsl:key name="column" match="column" use="concat(generate-id(..), ' ', @n)"/>
 
+  <!-- A number that needs to be told its scale: no percentage, and not `$2 million` or `5bn`. -->
+  <xsl:key name="amount" use="generate-id()" match="cell[@type = 'number' and not(@unit = '%') and (
+    not(@scale) or translate(substring(., string-length()), '0123456789)$€£¥', '') = ''
+    or contains(concat('|kr|zł|Kč|Ft|円|元|원|', @unit, '|'),
+      concat('|', translate(., '0123456789.,()-− &#160;', ''), '|')))]"/>
+
   <xsl:template match="/">
     <xsl:variable name="prepared"><xsl:apply-templates select="tables" mode="prepare"/></xsl:variable>
     <xsl:apply-templates select="exsl:node-set($prepared)/tables"/>
@@ -73,7 +79,7 @@
         <xsl:value-of select="$about"/>
         <xsl:for-each select="heading"><xsl:value-of select="."/></xsl:for-each>
       </xsl:variable>
-      <xsl:for-each select="cell[@scale]">
+      <xsl:for-each select="cell[@scale][key('amount', generate-id())]">
         <xsl:variable name="word"><xsl:call-template name="scale-word"/></xsl:variable>
         <xsl:variable name="said" select="translate(
           concat($beside, key('column', concat($table, ' ', @column))), 'THOUSANDMILBR', 'thousandmilbr')"/>
@@ -84,9 +90,9 @@
 
   <!-- On a table: a copy with a remark for the first figure's scale, and footnotes for others. -->
   <xsl:template name="told">
-    <xsl:variable name="main" select="number(row/cell/@scale)"/>
+    <xsl:variable name="main" select="number(row/cell[@scale][key('amount', generate-id())]/@scale)"/>
     <xsl:variable name="others">
-      <xsl:for-each select="row/cell[@type = 'number'][not(@unit = '%' or @scale = $main)]">
+      <xsl:for-each select="row/cell[not(@scale = $main)][key('amount', generate-id())]">
         <xsl:sort select="sum(@scale)" data-type="number"/>
         <note n="scale{sum(@scale)}">
           <xsl:attribute name="mark"><xsl:call-template name="scale-mark"/></xsl:attribute>
@@ -113,14 +119,13 @@
   <xsl:template match="cell" mode="prepare">
     <xsl:param name="main"/>
     <xsl:param name="in-full"/>
-    <xsl:variable name="is-amount" select="@type = 'number' and not(@unit = '%')"/>
     <cell>
       <xsl:copy-of select="@*"/>
-      <xsl:if test="$is-amount and $main and sum(@scale) != $main">
+      <xsl:if test="$main and sum(@scale) != $main and key('amount', generate-id())">
         <xsl:attribute name="notes"><xsl:value-of select="concat(@notes, ' scale', sum(@scale))"/></xsl:attribute>
       </xsl:if>
       <xsl:choose>
-        <xsl:when test="$is-amount and $in-full and translate(., '$€£¥', '') != @value">
+        <xsl:when test="$in-full and @type = 'number' and not(@unit = '%') and translate(., '$€£¥', '') != @value">
           <xsl:call-template name="amount"/>
         </xsl:when>
         <xsl:otherwise><xsl:copy-of select="node()"/></xsl:otherwise>
