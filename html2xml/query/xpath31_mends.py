@@ -37,12 +37,14 @@ _COLLATION_ARGUMENT = {
 }
 
 
-class _Token:
+# Each mend goes in front of one of elementpath's token classes, and uses its members.
+_Members: Any = object
+
+
+class _Token(_Members):  # type: ignore[misc]
     """What every token needs."""
 
-    __slots__ = ()
-
-    def get_absolute_uri(self: Any, uri: str, base_uri: str | None = None) -> str:
+    def get_absolute_uri(self, uri: str, base_uri: str | None = None) -> str:
         """elementpath leaves `/tmp/a.txt` without a scheme, and then refuses it as not a file."""
         absolute: str = urljoin(base_uri or self.parser.base_uri, uri)
         if absolute.startswith("file:"):
@@ -53,30 +55,26 @@ class _Token:
         """elementpath strips the zeros of an exponent too: `string(1.5e20)` is `1.5E2`."""
         if is_number(item):
             return string_form(float(item) if isinstance(item, float) else item)
-        return super().string_value(item)  # type: ignore[misc]
+        return super().string_value(item)
 
 
 class _Constructor(_Token):
     """elementpath reads numbers as Python does, for which `1_0` is ten."""
 
-    __slots__ = ()
-
-    def cast(self: Any, value: Any) -> Any:
+    def cast(self, value: Any) -> Any:
         if self.symbol in ("integer", "decimal", "double") and isinstance(
             value, str | UntypedAtomic
         ):
             return from_text(str(value), self.symbol)
         if self.symbol == "untypedAtomic":
             value = self.string_value(value)
-        return super().cast(value)  # type: ignore[misc]
+        return super().cast(value)
 
 
 class _Replaced(_Token):
     """A token that answers from its method `items`, and leaves the focus where it was."""
 
-    __slots__ = ()
-
-    def select(self: Any, context: Any = None) -> Iterator[Any]:
+    def select(self, context: Any = None) -> Any:
         if context is None:
             raise self.missing_context()
         try:
@@ -89,7 +87,7 @@ class _Replaced(_Token):
         items = list(_Replaced.select(self, context))
         return items[0] if len(items) == 1 else items
 
-    def atoms(self: Any, index: int, context: Any, wanted: str = "xs:anyAtomicType?") -> list[Any]:
+    def atoms(self, index: int, context: Any, wanted: str = "xs:anyAtomicType?") -> list[Any]:
         return converted(list(self[index].atomization(context)), wanted)
 
 
@@ -114,18 +112,14 @@ def _is(item: Any, test: Any, context: Any, axis: str = "self") -> bool:
 class _Test(_Token):
     """A name test moves the shared focus while it yields: `for $a in a, $b in b` finds no b."""
 
-    __slots__ = ()
-
     def select(self, context: Any = None) -> Iterator[Any]:
-        return iter(list(super().select(context)))  # type: ignore[misc]
+        return iter(list(super().select(context)))
 
 
 class _Path(_Replaced):
     """elementpath gives `//Row/Cups` by parent, and starts `/` in the first input only."""
 
-    __slots__ = ()
-
-    def items(self: Any, context: Any) -> list[Any]:
+    def items(self, context: Any) -> list[Any]:
         starts = list(self[0].select(copy(context))) if len(self) == 2 else [context.item]
         if not all(isinstance(start, XPathNode) for start in starts):
             raise self.error("XPTY0019", "a path goes on only from nodes; use ! after a value")
@@ -146,9 +140,7 @@ class _Path(_Replaced):
 class _SimpleMap(_Replaced):
     """After a reverse axis, elementpath counts the positions of `!` backwards."""
 
-    __slots__ = ()
-
-    def items(self: Any, context: Any) -> list[Any]:
+    def items(self, context: Any) -> list[Any]:
         starts = list(self[0].select(copy(context)))
         return [item for items in _for_each(starts, self[1], context) for item in items]
 
@@ -156,20 +148,16 @@ class _SimpleMap(_Replaced):
 class _Step(_Replaced):
     """An axis, or a predicate on one. elementpath's axes go wrong from attributes and text."""
 
-    __slots__ = ()
-
-    def items(self: Any, context: Any) -> list[Any]:
+    def items(self, context: Any) -> list[Any]:
         first = self
         while isinstance(first, _Predicate):
-            first = first[0]  # type: ignore[index]
+            first = first[0]
         found = list(self.nearest_first(context))
         return found[::-1] if first.symbol in REVERSE_AXES else found
 
 
 class _Axis(_Step):
-    __slots__ = ()
-
-    def nearest_first(self: Any, context: Any) -> Iterator[Any]:
+    def nearest_first(self, context: Any) -> Iterator[Any]:
         if self.label == "kind test":  # `attribute()`, which shares its token with the axis.
             yield from super(_Replaced, self).select(context)
             return
@@ -184,9 +172,7 @@ class _Axis(_Step):
 
 
 class _Predicate(_Step):
-    __slots__ = ()
-
-    def nearest_first(self: Any, context: Any) -> Iterable[Any]:
+    def nearest_first(self, context: Any) -> Iterable[Any]:
         walk = self[0].nearest_first if isinstance(self[0], _Step) else self[0].select
         candidates = walk(copy(context))
         if self[1].symbol == "(integer)" and self[1].value:
@@ -207,9 +193,7 @@ class _Predicate(_Step):
 class _Operator(_Replaced):
     """elementpath takes doubles for equal if seven digits are, and gives -7 mod 2e0 as 1."""
 
-    __slots__ = ()
-
-    def items(self: Any, context: Any) -> list[Any]:
+    def items(self, context: Any) -> list[Any]:
         symbol = self.symbol
         if not self:  # The wildcard `*`.
             return list(super(_Replaced, self).select(context))
@@ -230,9 +214,7 @@ class _Operator(_Replaced):
 class _InstanceOf(_Replaced):
     """elementpath passes an item of the wrong kind where the type ends in `*` or `?`."""
 
-    __slots__ = ()
-
-    def items(self: Any, context: Any) -> list[Any]:
+    def items(self, context: Any) -> list[Any]:
         test = self[1]
         if test.label != "kind test":
             return [super(_Replaced, self).evaluate(copy(context))]
@@ -244,9 +226,7 @@ class _InstanceOf(_Replaced):
 class _Call(_Replaced, _Constructor):
     """Few of elementpath's functions convert their arguments: `year-from-date(@value)` fails."""
 
-    __slots__ = ()
-
-    def items(self: Any, context: Any) -> list[Any]:
+    def items(self, context: Any) -> Any:
         context = self.context or context
         is_constructor = self.label == "constructor function" and self.label != "function"
         name = "" if is_constructor else self.lookup_name.removeprefix(_FN)
@@ -274,16 +254,16 @@ class _Call(_Replaced, _Constructor):
         call[:] = [ValueToken(self.parser, a[0] if len(a) == 1 else a) for a in arguments]
         return [item for item in call.select(copy(context)) if item is not None]
 
-    def sorted(self: Any, given: list[Any], key: list[Any], context: Any, is_array: bool) -> Any:
+    def sorted(self, given: list[Any], key: list[Any], context: Any, is_array: bool) -> Any:
         """elementpath orders nodes by their place, and fails on those of two kinds."""
         members = given[0].items(context) if is_array else given
         keyed = [key[0][0](member, context=context) for member in members] if key else members
         ordered = sorted_by([list(self.atomize_item(each)) for each in keyed], members)
         return [XPathArray(self.parser, ordered)] if is_array else ordered
 
-    def argument(self: Any, index: int, wanted: str, context: Any) -> list[Any]:
+    def argument(self, index: int, wanted: str, context: Any) -> list[Any]:
         if wanted.startswith("xs:"):
-            return self.atoms(index, context, wanted)  # type: ignore[no-any-return]
+            return self.atoms(index, context, wanted)
         token = self[index]
         return [token] if token.is_reference() else list(token.select(copy(context)))
 
@@ -291,15 +271,13 @@ class _Call(_Replaced, _Constructor):
 class _Closure(_Token):
     """elementpath's inline functions share their variables with each other and the caller."""
 
-    __slots__ = ()
-
     def evaluate(self, context: Any = None) -> Any:
-        return super(_Closure, copy(self)).evaluate(context)  # type: ignore[misc]
+        return super(_Closure, copy(self)).evaluate(context)
 
     def __call__(self, *arguments: Any, context: Any = None) -> Any:
         inner = copy(context)
         inner.variables = dict(context.variables)
-        return super().__call__(*arguments, context=inner)  # type: ignore[misc]
+        return super().__call__(*arguments, context=inner)
 
 
 class _WholeText(EtreeElementNode):
@@ -345,7 +323,7 @@ _MENDS: dict[str, type] = {
 
 def _mended(token: Any) -> Any:
     def subclass(mend: type, **members: Any) -> Any:
-        return type(token)(token.__name__, (mend, token), {"__slots__": (), **members})
+        return type(token)(token.__name__, (mend, token), members)
 
     if token.symbol in _MENDS:
         return subclass(_MENDS[token.symbol])

@@ -41,7 +41,7 @@ def cells(*contents):
     )
     column = '<column n="1"><heading text="H₂">H<subscript>2</subscript></heading></column>'
     table = f'<corner/>{column}{rows}<note n="1" mark="a">Note</note>'
-    return f'<tables version="1"><table number="1" source="s" title="T">{table}</table></tables>'.encode()
+    return f'<tables version="1"><table title="T">{table}</table></tables>'.encode()
 
 
 def outline(element):

@@ -50,7 +50,9 @@ def _preceding(node: Any) -> Iterator[Any]:
 
 def is_in_language(wanted: list[str], node: Any) -> bool:
     """`lang`, which looks along the ancestors."""
-    elements = (each.value for each in lineage(node) if isinstance(each, ElementNode))
+    elements: Iterator[Any] = (
+        each.value for each in lineage(node) if isinstance(each, ElementNode)
+    )
     said = (element.get(_LANG) for element in elements)
     language = next((each for each in said if each is not None), None)
     return language is not None and f"{language}-".lower().startswith(f"{''.join(wanted)}-".lower())

@@ -24,7 +24,7 @@ _CASES = {"Nn": str.title, "N": str.upper, "n": str.lower}
 _EXACT = Context(MAX_PREC, ROUND_HALF_EVEN)
 
 
-def format_number(number: Number | None, picture: str, named_format: str | None = None) -> str:
+def format_number(number: Any, picture: str, named_format: str | None = None) -> str:
     parts = [_NUMBER_PICTURE.fullmatch(part) for part in picture.split(";", 1)]
     first, last = parts[0], parts[-1]
     if not first or not last or named_format is not None:
