@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from urllib.parse import quote
 
+from html2xml.model.inline import InlineContent
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Column, Note, Row, Table, Value
 from html2xml.model.xml_text import escape_text
 from html2xml.output.facts import FACT_FIELDS, fact_attributes, label_attributes
+from html2xml.output.inline_markup import TableMarkup, marked_element
 from html2xml.output.tags import (
     INDENT,
     Attributes,
@@ -28,6 +30,7 @@ class CellsShape:
 
     def __init__(self, table: Table, vocabulary: Vocabulary, options: ReadOptions) -> None:
         self._facts = options.facts
+        self._markup = TableMarkup(table) if options.inline else None
         self._traits = attrgetter(*_TRAITS, *(FACT_FIELDS if options.facts else ()))
         self._table = table
         self._vocabulary = vocabulary
@@ -57,9 +60,10 @@ class CellsShape:
 
     def _parts(self) -> Iterator[tuple[str, str]]:
         table = self._table
-        yield "corner", self._headed("corner", {}, table.corner, ())
+        corner = self._markup.of_corner if self._markup else lambda _: ()
+        yield "corner", self._headed("corner", {}, table.corner, (), map(corner, table.corner))
         for n, heading in enumerate(self._stubs, 1):
-            yield "stub", self._text("stub", heading, {"n": n})
+            yield "stub", self._text("stub", heading, {"n": n}, corner(heading))
         for n, column in enumerate(table.columns, 1):
             yield "column", self._column(n, column)
         for row in table.rows:
@@ -72,16 +76,22 @@ class CellsShape:
     def _column(self, n: int, column: Column) -> str:
         notes = self._numbers(column.notes)
         attributes = {"n": n, "source-column": column.source_column, "notes": notes}
-        return self._headed("column", attributes, column.path, column.period)
+        return self._headed("column", attributes, column.path, column.period, self._marked(column))
 
     def _headed(
-        self, name: str, attributes: Attributes, path: Sequence[str], periods: Sequence[str | None]
+        self,
+        name: str,
+        attributes: Attributes,
+        path: Sequence[str],
+        periods: Sequence[str | None],
+        markup: Iterable[InlineContent],
     ) -> str:
         tag = self._vocabulary.tag(name, attributes)
         self._vocabulary.used(tag, ["heading"] * len(path))
         period = dict(enumerate(periods))
         inner = [
-            self._text("heading", text, {"period": period.get(n)}) for n, text in enumerate(path)
+            self._text("heading", text, {"period": period.get(n)}, content)
+            for n, (text, content) in enumerate(zip(path, markup, strict=True))
         ]
         return f"{tag.start}>{''.join(inner)}</{name}>" if inner else f"{tag.start}/>"
 
@@ -106,19 +116,30 @@ class CellsShape:
         stubs = [*[None] * len(row.path), *own][len(own) :]
         labels = self._table.typed_labels.of_path(row) if self._facts else [None] * len(row.path)
         headings = []
-        for text, stub, label in zip(row.path, stubs, labels, strict=True):
+        for text, stub, label, content in zip(
+            row.path, stubs, labels, self._marked(row), strict=True
+        ):
             place = {"parent": not stub, "stub": stub if self._stubs else None}
-            headings.append(self._text("heading", text, {**place, **label_attributes(label)}))
+            headings.append(
+                self._text("heading", text, {**place, **label_attributes(label)}, content)
+            )
         return headings
+
+    def _marked(self, part: Row | Column) -> Sequence[InlineContent]:
+        return self._markup.of_path(part) if self._markup else [()] * len(part.path)
 
     def _cells(self, row: Row) -> list[str]:
         cells = []
-        known = self._known
+        known, markup = self._known, self._markup
         for n, value in enumerate(row.values, 1):
             if value is None:
                 cells.append(self._text("cell", "", {"column": n}))
                 continue
             position = self._position(row, n) if row.positions else ()
+            if markup and (content := markup.of_value(row, n - 1, value)):
+                attributes = self._first(n, value) | self._after_value(value, position)
+                cells.append(self._text("cell", value.text, attributes, content))
+                continue
             key = self._traits(value), position
             if (rest := known.get(key)) is None:
                 rest = known[key] = self._attributes_after_value(value, position)
@@ -133,8 +154,16 @@ class CellsShape:
         return () if row.positions[n - 1] == usual else row.positions[n - 1]
 
     def _attributes_after_value(self, value: Value, position: tuple[int, ...]) -> str:
-        first = {"column": 1, "type": value.type, "value": plain_value(value)}
-        rest = {
+        rest = self._after_value(value, position)
+        tag = self._vocabulary.tag("cell", self._first(1, value) | rest)
+        self._vocabulary.used(tag, has_text=True)
+        return with_attributes(Tag("", "", ()), rest).start
+
+    def _first(self, n: int, value: Value) -> dict[str, object]:
+        return {"column": n, "type": value.type, "value": plain_value(value)}
+
+    def _after_value(self, value: Value, position: tuple[int, ...]) -> dict[str, object]:
+        return {
             "unit": value.unit,
             "scale": value.scale or None,
             "repeated": value.repeated,
@@ -144,14 +173,16 @@ class CellsShape:
             **dict(zip(("source-row", "source-column"), position, strict=False)),
             **(fact_attributes(value) if self._facts else {}),
         }
-        self._vocabulary.used(self._vocabulary.tag("cell", first | rest), has_text=True)
-        return with_attributes(Tag("", "", ()), rest).start
 
     def _numbers(self, notes: Iterable[Note]) -> str | None:
         numbers = (self._notes.setdefault(note, len(self._notes) + 1) for note in notes)
         return " ".join(map(str, dict.fromkeys(numbers))) or None
 
-    def _text(self, name: str, text: str, attributes: Attributes) -> str:
+    def _text(
+        self, name: str, text: str, attributes: Attributes, markup: InlineContent = ()
+    ) -> str:
+        if markup:
+            return marked_element(self._vocabulary, name, markup, {**attributes, "text": text})
         return text_element(self._vocabulary, name, text, attributes)
 
 

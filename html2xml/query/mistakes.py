@@ -73,7 +73,7 @@ def remedy_for(code: str, message: str) -> str:
         return (
             "dates have a @value too, so write number(@value)" if is_date else NOT_A_NUMBER_REMEDY
         )
-    if "has been prohibited" in message or "is not allowed" in message:
+    if re.search("URI .* (?:has been prohibited|is not allowed)", message):
         return NETWORK_REMEDY if _REMOTE.search(message) else READ_REMEDY
     if "result-document is disabled" in message:
         return WRITE_REMEDY

@@ -62,10 +62,12 @@ class _Constructor(_Token):
     """elementpath reads numbers as Python does, for which `1_0` is ten."""
 
     def cast(self, value: Any) -> Any:
-        if self.symbol in ("integer", "decimal", "double") and isinstance(
-            value, str | UntypedAtomic
-        ):
+        if isinstance(value, str | UntypedAtomic) and self.symbol in ("decimal", "double"):
             return from_text(str(value), self.symbol)
+        if isinstance(value, str | UntypedAtomic) and issubclass(
+            getattr(self, "type_class", str), int
+        ):
+            value = from_text(str(value), "integer")
         if self.symbol == "untypedAtomic":
             value = self.string_value(value)
         return super().cast(value)
@@ -113,6 +115,9 @@ class _Test(_Token):
     """A name test moves the shared focus while it yields: `for $a in a, $b in b` finds no b."""
 
     def select(self, context: Any = None) -> Iterator[Any]:
+        is_step = self.symbol == "(name)" and context and not context.axis
+        if is_step and not isinstance(context.item, XPathNode):
+            raise self.error("XPTY0020", f"{self.value} is looked for in a value, not a node")
         return iter(list(super().select(context)))
 
 
@@ -217,10 +222,14 @@ class _InstanceOf(_Replaced):
     def items(self, context: Any) -> list[Any]:
         test = self[1]
         if test.label != "kind test":
-            return [super(_Replaced, self).evaluate(copy(context))]
+            answer = super(_Replaced, self).evaluate(copy(context))
+            return [answer] if self.symbol == "instance" else list(answer)
         items = list(self[0].select(copy(context)))
         counts = {"": (1,), "?": (0, 1), "+": range(1, len(items) + 1), "*": (len(items),)}
-        return [len(items) in counts[test.occurrence] and all(_is(i, test, context) for i in items)]
+        fits = len(items) in counts[test.occurrence] and all(_is(i, test, context) for i in items)
+        if self.symbol == "treat" and not fits:
+            raise self.error("XPDY0050")
+        return [fits] if self.symbol == "instance" else items
 
 
 class _Call(_Replaced, _Constructor):
@@ -269,7 +278,7 @@ class _Call(_Replaced, _Constructor):
 
 
 class _Closure(_Token):
-    """elementpath's inline functions share their variables with each other and the caller."""
+    """elementpath's inline functions share their variables with the caller, and take no nodes."""
 
     def evaluate(self, context: Any = None) -> Any:
         return super(_Closure, copy(self)).evaluate(context)
@@ -277,7 +286,13 @@ class _Closure(_Token):
     def __call__(self, *arguments: Any, context: Any = None) -> Any:
         inner = copy(context)
         inner.variables = dict(context.variables)
-        return super().__call__(*arguments, context=inner)
+        given = list(arguments)
+        if self.label == "inline function":
+            for n, wanted in enumerate(self.sequence_types[:-1][: len(given)]):
+                if wanted.startswith("xs:"):
+                    atoms = converted(list(self.atomize_item(given[n])), wanted)
+                    given[n] = atoms[0] if len(atoms) == 1 else atoms
+        return super().__call__(*given, context=inner)
 
 
 class _WholeText(EtreeElementNode):
@@ -314,7 +329,7 @@ _MENDS: dict[str, type] = {
     **dict.fromkeys((*operators.ARITHMETIC, "to"), _Operator),
     **dict.fromkeys(operators.GENERAL_COMPARISONS, _Operator),
     **dict.fromkeys(operators.GENERAL_COMPARISONS.values(), _Operator),
-    "instance": _InstanceOf,
+    **dict.fromkeys(("instance", "treat"), _InstanceOf),
     "!": _SimpleMap,
     "[": _Predicate,
     "function": _Closure,

@@ -67,3 +67,14 @@ def test_repair_prints_no_control_character(cli):
     done = cli("repair", "-", input="<p title='\x9b'>a\x9b31m\x7f<!-- \x9b --><x\x9b>\x1b")
     assert (done.stdout + done.stderr).replace("\n", "").isprintable()
     assert '<p title="&#x9B;">a&#x9B;31m&#x7F;' in done.stdout
+
+
+IMPORTING = """<stylesheet version="1.0" xmlns="http://www.w3.org/1999/XSL/Transform">
+<import href="base.xsl"/></stylesheet>"""
+
+
+def test_an_imported_stylesheet_is_not_overwritten(cli, page, tmp_path):
+    (tmp_path / "main.xsl").write_text(IMPORTING)
+    (tmp_path / "base.xsl").write_text(base := IMPORTING.replace('<import href="base.xsl"/>', ""))
+    done = cli("convert", page, "--xslt", "main.xsl", "--allow-files", "-o", "base.xsl")
+    assert (done.returncode, (tmp_path / "base.xsl").read_text()) == (2, base)

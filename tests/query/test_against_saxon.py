@@ -1,5 +1,6 @@
 """Every route that an XPath may take gives Saxon's answer, or fails where Saxon does."""
 
+import re
 from collections import Counter
 from decimal import Decimal
 from random import Random
@@ -19,6 +20,8 @@ from tests.query.support import document
 
 DOCUMENT = document(XML)
 FAILS = "fails"
+# Saxon's optimiser breaks down on about one expression in 1,500, which then has no right answer.
+SAXONS_OWN_FAULTS = re.compile("Unknown exception|Bad parent pointer|items of type xs:error")
 
 
 def comparable(value):
@@ -57,7 +60,7 @@ def differences(seeds, routes):
         try:
             right = forms(answers_in(exported(engine, runner.evaluate(text, "UTF-8"))))
         except PySaxonApiError as error:
-            if "Exception" in str(error):  # Saxon itself has crashed, which is no answer.
+            if SAXONS_OWN_FAULTS.search(str(error)):
                 continue
             right = FAILS
         for route, answer in our_answers(text):

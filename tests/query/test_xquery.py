@@ -76,6 +76,12 @@ def test_errors(query, message, capfd):
     assert capfd.readouterr().err == ""
 
 
+def test_an_error_that_is_not_about_files_says_nothing_of_them():
+    with pytest.raises(QueryError, match="is not allowed") as raised:
+        run_xquery("//z treat as element()", [SALES])
+    assert raised.value.remedy == ""
+
+
 def test_many_ampersands_and_deep_nesting():
     big = document("<a>" * 200 + "&amp;" * 150_000 + "</a>" * 200)
     assert texts(run_xquery("string-length(/)", [big])) == ["150000"]

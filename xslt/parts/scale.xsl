@@ -170,14 +170,8 @@
     </xsl:choose>
   </xsl:template>
 
-  <!-- Late letters, which a page's own footnotes do not reach. -->
+  <!-- Late letters, which a page's own footnotes seldom reach: u for units, v for thousands. -->
   <xsl:template name="scale-mark">
-    <xsl:variable name="scale" select="sum(@scale)"/>
-    <xsl:choose>
-      <xsl:when test="$scale mod 3 = 0 and $scale >= 0 and $scale &lt;= 12">
-        <xsl:value-of select="substring('uvwxy', $scale div 3 + 1, 1)"/>
-      </xsl:when>
-      <xsl:otherwise>z<xsl:value-of select="$scale"/></xsl:otherwise>
-    </xsl:choose>
+    <xsl:value-of select="substring(concat(substring('ijklunovpqwrsxtmy', sum(@scale) + 5, 1), 'z'), 1, 1)"/>
   </xsl:template>
 </xsl:stylesheet>
