@@ -116,8 +116,11 @@ tbody th { font-weight: normal; text-align: left }
 
   <xsl:template match="link" mode="safe">
     <a href="{@href}">
+      <xsl:if test="not(node())">
+        <xsl:attribute name="title"><xsl:value-of select="@href"/></xsl:attribute>
+        <xsl:text>↗</xsl:text>
+      </xsl:if>
       <xsl:apply-templates/>
-      <xsl:if test="not(node())"><xsl:value-of select="@href"/></xsl:if>
     </a>
   </xsl:template>
   <xsl:template match="bold"><b><xsl:apply-templates/></b></xsl:template>

@@ -15,9 +15,7 @@
     <xsl:variable name="href" select="translate(@href, ' &#9;&#10;&#13;', '')"/>
     <xsl:text>[</xsl:text>
     <xsl:apply-templates/>
-    <xsl:if test="not(node())">
-      <xsl:call-template name="plain"><xsl:with-param name="text" select="$href"/></xsl:call-template>
-    </xsl:if>
+    <xsl:if test="not(node())">↗</xsl:if>
     <xsl:text>](</xsl:text>
     <xsl:call-template name="escape">
       <xsl:with-param name="text" select="$href"/>

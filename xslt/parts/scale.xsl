@@ -127,6 +127,7 @@
       <xsl:choose>
         <xsl:when test="$in-full and @type = 'number' and not(@unit = '%') and translate(., '$€£¥', '') != @value">
           <xsl:call-template name="amount"/>
+          <xsl:for-each select=".//link"><xsl:text> </xsl:text><link href="{@href}"/></xsl:for-each>
         </xsl:when>
         <xsl:otherwise><xsl:copy-of select="node()"/></xsl:otherwise>
       </xsl:choose>
