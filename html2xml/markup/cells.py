@@ -55,7 +55,7 @@ class CellReader:
         flow = None
         if text is None or look.before or look.after or not look.inherited.shows_text_as_it_is:
             flow = self._flow(table, keeps_struck=False).read(node, look)
-            if flow.struck and not any(WORD.search(line.text) for line in flow.lines):
+            if flow.struck and not _has_words(flow):
                 flow = self._flow(table, keeps_struck=True).read(node, look)
             cell = self._from_flow(flow, self._styles.get(look) or self._style_of(look))
         else:
@@ -142,6 +142,10 @@ class CellReader:
         with suppress(ValueError):  # What is no URL stays as the page has it.
             return urljoin(base, href) if base else href
         return href
+
+
+def _has_words(flow: CellFlow) -> bool:
+    return any(isinstance(block, Prose) and WORD.search(block.text) for block in flow.blocks)
 
 
 def _stand_in(flow: CellFlow) -> str:

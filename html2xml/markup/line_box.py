@@ -80,13 +80,18 @@ class LineBox:
 
     def _beside(self, last: Inherited, text: str, look: Inherited) -> tuple[str, Inherited]:
         """How a text is written that follows a digit or a small gap."""
-        if look.raised != last.raised or text[0].isspace():
+        if text[0].isspace() or (look.raised != last.raised and (look.raised or not self.is_apart)):
             return text, look
         if self.tail[-1].isdigit() and look.lowered and not last.lowered:
             return superscript.lowered(text), look
         left, right = LAST_FIGURE.search(self.tail), FIRST_FIGURE.match(text)
         are_two = bool(left and right and self.tail[-1].isdigit() and _is_whole(left[0]))
-        if are_two and look.size <= SMALL_TYPE * last.size and SMALL_MARKS.fullmatch(text):
+        if (
+            are_two
+            and not last.raised
+            and look.size <= SMALL_TYPE * last.size
+            and SMALL_MARKS.fullmatch(text)
+        ):
             return text, look._replace(raised=True)
         if self.is_apart:
             return (text if ONE_FIGURE.match(f"{self.tail[-2:]:>2}{text[0]}") else f" {text}"), look
@@ -123,8 +128,8 @@ def _is_whole(figure: str) -> bool:
 
 def _differ(one: Inherited, other: Inherited) -> bool:
     """Filings cut a figure into pieces that look alike. A class may do what we cannot see."""
-    marks = ((look.classes, look.bold, look.italic, look.linked) for look in (one, other))
-    return len(set(marks)) > 1
+    marks = {(look.classes, look.bold, look.italic) for look in (one, other)}
+    return len(marks) > 1 or (other.linked and not one.linked)
 
 
 def _with_fractions(runs: list[str]) -> tuple[str, ...]:

@@ -79,6 +79,7 @@ def test_lines_and_concept():
         ("12<span class=badge>3</span>", "12 3"),
         ("<p style='display:flex'><i>$</i><i>18</i><i>.95</i><i>12</i></p>", "$18.95 12"),
         ("<p style='display:inline-flex'><i>1</i><i>,</i><i>200</i><i>%</i></p>", "1,200%"),
+        ("<p style='display:flex'><sup>(1)</sup><i>Net</i></p>", "⁽¹⁾ Net"),
         ("<ruby>大<rp>(</rp><rt>だい</rt></ruby>根", "大根"),
         ("<font face=Symbol>&pound;</font>12", "≤12"),
         ("5 <span style='font:9pt Symbol'>&#xf06d;</span>g", "5 μg"),
@@ -98,6 +99,8 @@ def test_separate_figures_never_fuse(content, text):
         ("<span>12</span><span>12</span>", True),
         ("12<span class=count>3</span>", True),
         ("<b>12</b>34", True),
+        ("65<a href=#n>1</a>", True),
+        ("<a href=ex>10.1</a>4", False),
         ("<span style='color:#000'>1</span><span style='letter-spacing:1px'>2,345</span>", False),
         ("<span class=a>1,2</span><span class=b>34</span>", False),
         ("<span class=a>1</span><span class=b>005</span>", False),
@@ -142,6 +145,7 @@ def test_styles_that_do_not_hide(style):
         ("<del>120</del><ins>95</ins>", "95", "120"),
         ("95<br><span style='text-decoration:line-through'>$120</span>", "95", "$120"),
         ("$<s>120</s>", "$120", ""),
+        ("<s>120</s><i class=sr-only>was</i>", "120", ""),
     ],
 )
 def test_struck_out_text_beside_other_text_is_set_aside(content, text, struck):
