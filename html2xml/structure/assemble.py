@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
+from unicodedata import category
 
 from html2xml.languages.wording import in_force
 from html2xml.model.grid import PLAIN, Grid, GridCell, Prose, up_to_a_table
 from html2xml.model.label import Label, tidy
 from html2xml.model.options import ReadOptions
+from html2xml.model.patterns import regex
 from html2xml.model.provenance import CellRole, Printed
-from html2xml.model.table import UNTITLED, Column, Kind, Note, Setting, Table
+from html2xml.model.table import UNTITLED, Column, Kind, Note, Setting, Table, Value
 from html2xml.structure import blocks, cell_values
 from html2xml.structure.brackets import Bracketed, with_brackets_read
 from html2xml.structure.cleanup.marks import without_marks
@@ -31,6 +33,7 @@ from html2xml.values.dates import period_of
 from html2xml.values.scale import is_scale_line
 
 LINES_WITH_A_SCALE = 4
+CURRENCY_CODE = regex("[A-Z]{3}")
 
 
 class Circumstances(NamedTuple):
@@ -79,13 +82,15 @@ class Draft:
         """The table, and the sections that it leaves open. It starts inside the `carried` ones."""
         read, warnings = cell_values.read_values(self.columns, self.sheet, self.setting.conventions)
         columns = [self._column(column, x) for x, column in enumerate(self.columns)]
+        prints_money = self._prints_money(read)
+        is_accounts = prints_money or self._states_a_scale()
         values, signs = with_brackets_read(
-            Bracketed(read, self.column_paths, self.lines, self._states_a_scale),
+            Bracketed(read, self.column_paths, self.lines, is_accounts),
             self._source_row,
             lambda index: columns[index].source_column - 1,
         )
         paths, totals, nesting, left_open = read_hierarchy(
-            Ledger(self.lines, values),
+            Ledger(self.lines, values, is_accounts, prints_money),
             [column.cells for column in self.columns],
             self._source_row,
             self.declared,
@@ -145,10 +150,16 @@ class Draft:
     def _source_row(self, line: int) -> int:
         return self.sheet.source_rows[self.lines[line].row]
 
+    def _prints_money(self, values: Sequence[Sequence[Value | None]]) -> bool:
+        units = {value.unit for column in values for value in column[:SAMPLE_ROWS] if value}
+        headings = "".join(label for path in self.column_paths for label in path)
+        has_sign = any(category(sign) == "Sc" for sign in set(headings))
+        return has_sign or any(unit and CURRENCY_CODE.fullmatch(unit) for unit in units)
+
     def _states_a_scale(self) -> bool:
         above = [line.text for line in up_to_a_table(self.setting.above)[:LINES_WITH_A_SCALE]]
         asides = [cell.text for column in self.columns for cell in column.asides]
-        return any(map(is_scale_line, [*self._own_texts(), *asides, *above]))
+        return any(map(is_scale_line, {*self._own_texts(), *asides, *above}))
 
     def _has_named_labels(self) -> bool:
         is_one = self.frame.labels - self.first_label == 1

@@ -25,24 +25,19 @@ class Bracketed:
         columns: Sequence[Values],
         headings: Sequence[tuple[str, ...]],
         lines: Sequence[BodyLine],
-        states_a_scale: Callable[[], bool],
+        is_accounts: bool,
     ) -> None:
         self.columns = columns
         self.paths = headings
         self.headings = [" ".join(path) for path in headings]
         self.lines = lines
-        self._states_a_scale = states_a_scale
+        self.is_accounts = is_accounts
         self.numbers = {
             index: _numbers(column)
             for index, column in enumerate(columns)
             if any(map(is_bracketed, column[:SAMPLE_ROWS]))
         }
         """Of each column that has some in brackets."""
-
-    @cached_property
-    def is_accounts(self) -> bool:
-        values = (value for column in self.columns for value in column[:SAMPLE_ROWS] if value)
-        return any(v.scale or v.unit not in (None, "%") for v in values) or self._states_a_scale()
 
     @cached_property
     def whole_rows(self) -> dict[int, list[Value]]:

@@ -42,8 +42,15 @@ class Ledger:
     """
 
     def __init__(
-        self, lines: Sequence[BodyLine], columns: Sequence[Sequence[Value | None]]
+        self,
+        lines: Sequence[BodyLine],
+        columns: Sequence[Sequence[Value | None]],
+        is_accounts: bool,
+        prints_money: bool,
     ) -> None:
+        self.is_accounts = is_accounts
+        """It prints money or states a scale."""
+        self.prints_money = prints_money
         self.lines = lines
         self.columns = columns
         self.addends: dict[int, Addends] = {}
@@ -53,12 +60,6 @@ class Ledger:
         self._starts: dict[int, int] = {}
         self._wholes: dict[int, int] = {}
         """For the last part of a line that is broken down below, that line."""
-
-    @cached_property
-    def is_accounts(self) -> bool:
-        """Some figure is money."""
-        values = (value for column in self.columns for value in column[:FURTHEST_ADDEND])
-        return any(v and v.unit and v.unit.isascii() and v.unit.isupper() for v in values)
 
     @cached_property
     def _columns_of_amounts(self) -> list[tuple[int, Sequence[Value | None]]]:

@@ -167,15 +167,16 @@ class _Outline:
 
     def _starts_afresh(self, parent: OpenHeading, index: int) -> bool:
         """After a gap, a row leaves a section if it is set like the heading, or if the heading
-        leads a list that has had no gaps."""
+        leads a list that has had no gaps. One that recurs in other sections stays."""
         line, heading = self.lines[index], parent.line
+        if self.label_counts[line.text] > 1:
+            return False
         members = self.lines[parent.index + 1 : min(index, parent.index + LOOK_AHEAD)]
         if line.style.bold and heading.style.bold and not any(x.style.bold for x in members[:1]):
             return True
-        is_list = heading.text.endswith(":") and not any(
+        return heading.text.endswith(":") and not any(
             x.has_gap_above or x.is_section for x in members
         )
-        return is_list and self.label_counts[line.text] == 1
 
     def _make_room_for_section(self, index: int) -> None:
         line = self.lines[index]

@@ -47,7 +47,7 @@ def told_apart(
     cells: Sequence[Sequence[GridCell]],
 ) -> Placements:
     """`cells` are those of the values. A list may well repeat its labels, so labelled rows are
-    touched only in accounts, and only where no `th` says what their headers are."""
+    touched only beside money, and only where no `th` says what their headers are."""
     lines = ledger.lines
     if len(lines) > LONGEST_STATEMENT or len({x.text for x in lines if x.labels}) == len(lines):
         return {}
@@ -56,7 +56,7 @@ def told_apart(
         SUM_OF_A_RANGE, lambda group: repeats.by_range(i for i in group if not lines[i].labels)
     )
     has_th = any(cell.header for line in lines for x in line.labels for cell in x.cells)
-    if ledger.is_accounts and not has_th:
+    if ledger.prints_money and not has_th:
         repeats.settle(NAMED_BY_ITS_TOTAL, repeats.by_total)
         if totals:
             repeats.settle(NAMED_BY_A_CELL, repeats.by_cell)

@@ -69,4 +69,6 @@ def _dated(line: BodyLine) -> re.Match[str] | None:
 
 def _is_dated_balance(line: BodyLine) -> bool:
     dated = _dated(line)
-    return dated is not None and says("balance", dated["lead"])
+    if dated is None:
+        return not line.is_section and says("year_first_balance", line.text)
+    return says("balance", dated["lead"])

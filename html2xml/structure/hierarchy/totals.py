@@ -64,7 +64,7 @@ class Reckoning:
                 continue
             leeway = Leeway(
                 digits=1 if index in marked else DIGITS_FOR_A_PLAIN_ROW,
-                fewest=1 if index in self.worded else 2,
+                fewest=1 if index in self.worded or self._closes_a_lone_row(index) else 2,
                 any_signs=index not in parts and self._may_be_a_difference(index),
             )
             if ledger.sums_lines_above(index, leeway):
@@ -80,6 +80,9 @@ class Reckoning:
                 is_last = index + 1 == len(lines) or lines[index + 1].is_section
                 if is_last or index + 1 in self.set_apart or says("result", line.text):
                     yield index
+
+    def _closes_a_lone_row(self, index: int) -> bool:
+        return index > 1 and not self.lines[index].labels and self.lines[index - 2].is_section
 
     def _may_be_a_difference(self, index: int) -> bool:
         line, above = self.lines[index], self.lines[index - 1]

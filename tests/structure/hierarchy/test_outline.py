@@ -221,3 +221,24 @@ def test_a_centred_label_heads_nothing():
 def test_a_section_in_lower_case_is_not_the_end_of_the_label_above():
     table = read(" | Arm\nOwns a bike | 12\n>Missing | 3\ntea drinker |\n>Daily | 25\n>Never | 15")
     assert row_paths(table)[1:3] == ["Owns a bike > Missing", "tea drinker > Daily"]
+
+
+def test_a_bold_closing_row_that_recurs_stays_in_its_section():
+    block = "*{} |\nAdditions | {n}\n | \n*At the year's end | {n}\n"
+    table = read(" | Plant\n" + block.format("Cost", n=46) + block.format("Wear", n=15))
+    assert row_paths(table)[1::2] == ["Cost > At the year's end", "Wear > At the year's end"]
+
+
+@pytest.mark.parametrize(
+    ("label", "lang"), [("Balance at {}-03-31", "en"), ("{}年３月31日残高", "ja")]
+)
+def test_the_date_of_a_balance_may_start_with_its_year(label, lang):
+    drawing = f" | #A\n{label.format(2023)} | 90\nB | 15\n{label.format(2024)} | 105"
+    assert read(drawing, above=f"<html lang={lang}>").rows[1].path == (label.format(2024), "B")
+
+
+def test_a_blank_row_may_total_a_section_of_one_row():
+    table = read(
+        " | 2024\nSoon: |\nBank | 130\nOther | 42\n | 172\nLater: |\nBank | 325\n | 325\n | 497"
+    )
+    assert row_paths(table)[-2:] == ["Later", ""]
