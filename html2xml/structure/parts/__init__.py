@@ -1,0 +1,1 @@
+"""Several `<table>` elements that a reader sees as one table."""
