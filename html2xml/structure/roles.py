@@ -1,24 +1,16 @@
-"""Runs the clean-up passes and the rulebooks on one grid, in order."""
+"""Runs the rulebooks on one cleaned sheet, in order."""
 
 from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
 from html2xml.model.evidence import Evidence
-from html2xml.model.grid import Grid
 from html2xml.model.label import Label
 from html2xml.model.options import ReadOptions
 from html2xml.model.rulebook import Verdict
 from html2xml.structure.blocks import corner_sections
-from html2xml.structure.cleanup import pairs
-from html2xml.structure.cleanup.marks import take_mark_columns, take_marks
-from html2xml.structure.cleanup.pieces import join_pieces, join_unit_words
-from html2xml.structure.cleanup.spacer_rows import drop_spacer_rows
-from html2xml.structure.cleanup.visible_columns import (
-    drop_spacer_columns,
-    indent_by_empty_cells,
-    merge_staggered_columns,
-)
+from html2xml.structure.cleanup.pairs import NAMES_IN_CELLS
+from html2xml.structure.cleanup.passes import cleaned
 from html2xml.structure.context.footnotes import Footnotes
 from html2xml.structure.features import Features, Frame
 from html2xml.structure.head import Head, read_heads
@@ -46,24 +38,9 @@ class Roles(NamedTuple):
     """The corner headings that are sections, by the row after which each opens."""
 
 
-def tidied(grid: Grid) -> Sheet:
-    """The passes that need nothing but the grid. They are enough to tell data from layout."""
-    sheet = drop_spacer_rows(grid)
-    return _visible_columns(join_pieces(sheet))
-
-
-def _visible_columns(sheet: Sheet) -> Sheet:
-    return merge_staggered_columns(drop_spacer_columns(sheet)) if sheet.rows else sheet
-
-
-def assign_roles(sheet: Sheet, footnotes: Footnotes, options: ReadOptions) -> Roles:
-    changed = take_mark_columns(join_unit_words(take_marks(sheet, footnotes)), footnotes)
-    sheet = indent_by_empty_cells(sheet if changed is sheet else _visible_columns(changed))
-    is_free = options.header_rows is None and options.row_headers is None
-    is_mixed = is_free and pairs.is_mixed(sheet.rows)
-    is_unfolded = is_mixed or (is_free and pairs.has_pairs_side_by_side(sheet))
-    if is_unfolded:
-        sheet = pairs.unfold_mixed_cells(sheet) if is_mixed else pairs.unfold_pairs(sheet)
+def assign_roles(tidy: Sheet, footnotes: Footnotes, options: ReadOptions) -> Roles:
+    sheet = cleaned(tidy, footnotes, options)
+    is_mixed = any(claim.rule == NAMES_IN_CELLS.name for claim in sheet.evidence[-1:])
     frame, rows, left = _resolved(Features(sheet, options))
     outside = [row for row in rows.winners if row not in frame.head]
     roles = {row: rows.winners[row].role for row in outside}
@@ -77,7 +54,9 @@ def assign_roles(sheet: Sheet, footnotes: Footnotes, options: ReadOptions) -> Ro
         *found,
     ]
     has_line_numbers = left.role(0) == "line-number"
-    return Roles(frame, roles, has_line_numbers, is_mixed, is_unfolded, evidence, heads, sections)
+    return Roles(
+        frame, roles, has_line_numbers, is_mixed, sheet.is_unfolded, evidence, heads, sections
+    )
 
 
 def _resolved(features: Features) -> tuple[Frame, Verdict, Verdict]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from html2xml.model.evidence import Evidence
 from html2xml.model.grid import NO_DETAIL, Grid, GridCell, Prose
 from html2xml.model.table import Note
+from html2xml.structure.findings import Finding
 
 Cells = Sequence[GridCell]
 
@@ -30,6 +31,8 @@ class Sheet:
     """The lines that the passes took out of the table. They become notes."""
     pieces: Mapping[GridCell, Cells] = field(default_factory=dict)
     """The cells that each merged figure was made of."""
+    is_unfolded: bool = False
+    """Cells were moved out of their columns."""
 
     @property
     def width(self) -> int:
@@ -82,6 +85,39 @@ class Sheet:
             for row in self.rows
         ]
         return replace(self, rows=rows, notes={cell: n for cell, n in notes.items() if n})
+
+    def with_rows(self, new: Mapping[int, Cells], found: Finding) -> "Sheet":
+        if not new:
+            return self
+        rows = [new.get(index, row) for index, row in enumerate(self.rows)]
+        evidence = found.on_rows(self.source_rows[index] for index in new)
+        return replace(self, rows=rows, evidence=self.evidence + evidence)
+
+    def without_rows(self, dropped: Sequence[int], found: Finding) -> "Sheet":
+        """If they are found to be notes, their texts become remarks."""
+        if not dropped:
+            return self
+        kept = sorted(set(range(len(self.rows))).difference(dropped))
+        noted = (filled(self.rows[index]) for index in dropped if found.role == "note")
+        lines = (Prose(" ".join(cell.text for cell in cells)) for cells in noted if cells)
+        return replace(
+            self,
+            rows=[self.rows[index] for index in kept],
+            source_rows=[self.source_rows[index] for index in kept],
+            evidence=self.evidence + found.on_rows(self.source_rows[index] for index in dropped),
+            remarks=(*self.remarks, *lines),
+        )
+
+    def unfolded(self, rows: Sequence[tuple[int, Cells]], found: Finding) -> "Sheet":
+        """The sheet with other rows, each given with its row in the source."""
+        return replace(
+            self,
+            rows=[cells for _, cells in rows],
+            source_rows=[number for number, _ in rows],
+            source_columns=[*self.source_columns, self.source_columns[-1] + 1][: len(rows[0][1])],
+            evidence=self.evidence + found.on_table(),
+            is_unfolded=True,
+        )
 
     def notes_on(self, cells: Iterable[GridCell]) -> tuple[Note, ...]:
         return tuple([note for cell in cells for note in self.notes.get(cell, ())])

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
-from html2xml.structure.features import SAMPLE_ROWS
+from html2xml.structure.cell_shape import FIGURES, cell_shape
+from html2xml.structure.features import SAMPLE_ROWS, share
 from html2xml.structure.findings import finding
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
+from html2xml.values.shape import Shape
 
 NAMED_VALUE = regex(r"([^\W\d][^:]{0,40}?) ?: (.+)")
+LONGEST_KEY = 40
 NAMES_IN_CELLS = finding("names-in-cells", "unfolded", "each cell has a name before its value")
 PAIRS_SIDE_BY_SIDE = finding(
     "pairs-side-by-side", "unfolded", "its rows hold several keys, each with its value"
@@ -31,44 +34,68 @@ def unfold_mixed_cells(sheet: Sheet) -> Sheet:
     | Name: Ann | Age: 54 |        | Name | Age |
     | Name: Bob | Age: 61 |  ->    | Ann  | 54  |  ...
     """
-    sheet = replace(sheet, evidence=sheet.evidence + NAMES_IN_CELLS.on_table())
     notes = dict(sheet.notes)
     pairs = {cell: _split(cell) for row in sheet.rows for cell in filled(row)}
     notes.update({pairs[cell][1]: found for cell, found in sheet.notes.items() if cell in pairs})
     columns = [filled(column) for column in sheet.columns]
     names = [{pairs[cell][0].text for cell in column} for column in columns]
+    rows: list[tuple[int, Cells]] = [(pair[1].row, pair) for pair in pairs.values()]
     if sheet.width > 1 and all(len(found) == 1 for found in names):
         head = [pairs[column[0]][0] for column in columns]
         body = [[pairs[cell][1] if cell.text else cell for cell in row] for row in sheet.rows]
-        source_rows = [sheet.source_rows[0], *sheet.source_rows]
-        return replace(sheet, rows=[head, *body], source_rows=source_rows, notes=notes)
-    return _as_pairs(replace(sheet, notes=notes), list(pairs.values()))
-
-
-def has_pairs_side_by_side(sheet: Sheet) -> bool:
-    """| Name: | Ann | Age: | 54 |, in every row."""
-    if sheet.width < 4 or sheet.width % 2:
-        return False
-    rows = [row for row in sheet.rows[:SAMPLE_ROWS] if len(filled(row)) > 1]
-    keys = [cell for row in rows for cell in row[::2] if cell.text]
-    values = [cell for row in rows for cell in row[1::2] if cell.text]
-    return bool(values) and all(map(_is_key, keys)) and not any(map(_is_key, values))
+        rows = [(sheet.source_rows[0], head), *zip(sheet.source_rows, body, strict=True)]
+    return replace(sheet, notes=notes).unfolded(rows, NAMES_IN_CELLS)
 
 
 def unfold_pairs(sheet: Sheet) -> Sheet:
-    """One pair to a row."""
-    sheet = replace(sheet, evidence=sheet.evidence + PAIRS_SIDE_BY_SIDE.on_table())
-    pairs = (pair for row in sheet.rows for pair in zip(row[::2], row[1::2], strict=True))
-    return _as_pairs(sheet, [pair for pair in dict.fromkeys(pairs) if filled(pair)])
+    """| Name: | Ann | Age: | 54 |, in every row, becomes one pair to a row."""
+    if sheet.width < 4 or sheet.width % 2 or not _has_pairs(sheet.rows[:SAMPLE_ROWS]):
+        return sheet
+    pairs = dict.fromkeys(pair for row in sheet.rows for pair in _pairs(row) if filled(pair))
+    return sheet.unfolded([(pair[1].row, pair) for pair in pairs], PAIRS_SIDE_BY_SIDE)
 
 
-def _as_pairs(sheet: Sheet, pairs: Sequence[tuple[GridCell, GridCell]]) -> Sheet:
-    source_rows = [value.row for _, value in pairs]
-    return replace(sheet, rows=pairs, source_rows=source_rows, source_columns=(0, 1))
+def _pairs(row: Cells) -> list[tuple[GridCell, GridCell]]:
+    """A value may span the place of further pairs."""
+    places = [x for x in range(0, len(row), 2) if not x or row[x] is not row[x - 1]]
+    lost = [
+        row[x + 1] for x in range(2, len(row), 2) if x not in places and row[x + 1] is not row[x]
+    ]
+    return [*((row[x], row[x + 1]) for x in places), *((blank(cell), cell) for cell in lost)]
+
+
+def _has_pairs(rows: Sequence[Cells]) -> bool:
+    """Keys are marked as such, or all differ and are set unlike their values."""
+    first = next((row for row in rows if len(filled(row)) > 1), ())
+    if not first or (not _is_key(first[0]) and cell_shape(first[2]) is not Shape.TEXT):
+        return False
+    pairs = [pair for row in rows if len(filled(row)) > 1 for pair in _pairs(row)]
+    keys, values = filled(key for key, _ in pairs), filled(value for _, value in pairs)
+    if not values or any(map(_is_key, values)):
+        return False
+    if all(map(_is_key, keys)):
+        return True
+    names = {
+        key.text for key in keys if cell_shape(key) is Shape.TEXT and len(key.text) <= LONGEST_KEY
+    }
+    if (
+        len(keys) < 4
+        or len(names) < 0.9 * len(keys)
+        or any(v.text and not k.text for k, v in pairs)
+    ):
+        return False
+    bold_keys, bold_values = (share([c.style.bold for c in cells]) for cells in (keys, values))
+    is_contrast = (bold_keys, bold_values) == (1, 0) or (bold_keys == 0 and bold_values > 0.9)
+    has_figures = any(cell_shape(value) is Shape.NUMBER for value in first[1::2])
+    are_figures = (
+        has_figures
+        and share([c.text[-1:].isdigit() or cell_shape(c) in FIGURES for c in values]) > 0.7
+    )
+    return (is_contrast and (bold_keys == 1 or has_figures)) or (are_figures and len(first) > 4)
 
 
 def _is_key(cell: GridCell) -> bool:
-    return cell.header or cell.text.endswith(":")
+    return cell.header or cell.text.endswith((":", "："))
 
 
 def _split(cell: GridCell) -> tuple[GridCell, GridCell]:

@@ -4,8 +4,9 @@
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
@@ -22,6 +23,7 @@ PIECE_STARTS = frozenset(piece[0] for piece in PIECES)
 PIECE = regex(rf"\n(?:[)%¢]|(?:{'|'.join(map(re.escape, sorted(OPENERS)))})(?=\n))")
 FIGURE = regex(r"[-–—−+(\[$€£<>~]*\s?(?:[\d.][\d,. /]*|[-–—−]+)[)\]%*]*|n/?[am]|-0-", re.I)
 SCALED_FIGURE = regex(r"\(?[\d.][\d,.]*\)? ?(?:[KMB]|MM|bn|[mb]illion)")
+DECIMAL = regex(r"[-–−+(<>$€£]{0,2} ?(?:\d[\d,. ]{0,20})?[.,]\d+(?: ?[%)*]{1,3})?")
 CLOSER_WITH_MARK = regex(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
 
 
@@ -55,6 +57,41 @@ def join_unit_words(sheet: Sheet) -> Sheet:
                     notes[wholes[figure]] = notes.pop(figure, ()) + notes.pop(unit, ())
                     pieces[wholes[figure]] = [*pieces.pop(figure, [figure]), unit]
     return replace(sheet, pieces=pieces).with_cells(wholes, notes) if wholes else sheet
+
+
+def join_split_decimals(sheet: Sheet) -> Sheet:
+    """To line up their points, numbers may have a cell for the whole and one for the fraction."""
+    notes, pieces = dict(sheet.notes), dict(sheet.pieces)
+    wholes: dict[GridCell, GridCell] = {}
+    for place in range(sheet.width - 1):
+        size = 3 if {".", ","}.intersection(sheet.texts[place + 1][:SAMPLE_ROWS]) else 2
+        columns = sheet.columns[place : place + size]
+        if not _are_split_decimals(columns):
+            continue
+        for group in map(filled, zip(*columns, strict=True)):
+            if len(group) > 1 and group[0] not in wholes and _is_decimal(group):
+                whole = _whole(group)
+                wholes |= {cell: blank(cell) for cell in group[1:]} | {group[0]: whole}
+                notes[whole], pieces[whole] = sheet.notes_on(group), group
+    return replace(sheet, pieces=pieces).with_cells(wholes, notes) if wholes else sheet
+
+
+def _are_split_decimals(columns: Sequence[Cells]) -> bool:
+    """`12 | .500` may be two figures, if each has a heading or the second is set like the first."""
+    split = []
+    for cells in map(filled, islice(zip(*columns, strict=True), SAMPLE_ROWS)):
+        if len(cells) > 1:
+            if not _is_decimal(cells):
+                return False
+            split.append(cells)
+    if not split or any(cells[-1].style.align in ("right", "center") for cells in split):
+        return False
+    return split[0][0].style.align == "right" or columns[0][0].colspan > 1 or len(split[0]) > 2
+
+
+def _is_decimal(cells: Cells) -> bool:
+    is_at_point = cells[0].text[-1] in ".," or cells[1].text[0] in ".,"
+    return is_at_point and DECIMAL.fullmatch("".join(cell.text for cell in cells)) is not None
 
 
 def _groups(cells: Cells, occupied: set[int]) -> list[list[GridCell]]:

@@ -1,34 +1,36 @@
 """Clean-up: rows that only make space or draw a line."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from html2xml.model.grid import Grid, GridCell
+from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.structure.findings import finding
-from html2xml.structure.sheet import Cells, Sheet
+from html2xml.structure.sheet import Cells, Sheet, filled
 
 STROKES = "-=_─━═"
 DRAWN_LINE = regex(rf"[{STROKES} ]{{4,}}|={{2,}}")
 SPACER_ROW = finding("spacer-row", "spacer", "the row is empty or only draws a line")
+TALL_LABEL = finding("tall-label", "spacer", "it holds only the top of a label that spans down")
 
 
-def drop_spacer_rows(grid: Grid) -> Sheet:
-    """The first pass. A line that a spacer row draws becomes a rule below the cells above it."""
-    sheet = Sheet(grid, grid.rows, range(len(grid.rows)), range(grid.width))
-    dropped = [index for index, row in enumerate(sheet.rows) if not _says_anything(row, index)]
-    if not dropped:
-        return sheet
-    kept = sorted(set(range(len(sheet.rows))).difference(dropped))
+def drop_spacer_rows(sheet: Sheet) -> Sheet:
+    """A line that a spacer row draws becomes a rule below the cells above it."""
+    rows = enumerate(zip(sheet.rows, sheet.source_rows, strict=True))
+    dropped = [index for index, (row, number) in rows if not _says_anything(row, number)]
     underlined: dict[GridCell, GridCell] = {}
-    for index in set(dropped).intersection(row + 1 for row in kept):
+    for index in set(dropped).difference([0, *(row + 1 for row in dropped)]):
         for above, cell in zip(sheet.rows[index - 1], sheet.rows[index], strict=True):
             if above.text and cell is not above and _draws_a_line(cell):
                 underlined[above] = replace(above, style=above.style._replace(rule_below=True))
-    evidence = SPACER_ROW.on_rows(dropped)
-    rest = Sheet(
-        sheet.grid, [sheet.rows[i] for i in kept], kept, sheet.source_columns, {}, evidence
-    )
-    return rest.with_cells(underlined, {})
+    return sheet.without_rows(dropped, SPACER_ROW).with_cells(underlined, {})
+
+
+def drop_tall_label_rows(sheet: Sheet) -> Sheet:
+    """A label that spans down from a row of its own names the rows below, and is no section."""
+    pairs = enumerate(pairwise(sheet.rows)) if sheet.grid.has_spans else ()
+    tall = [y for y, (row, below) in pairs if row[0] is below[0] and set(filled(row)) <= set(below)]
+    return sheet.without_rows(tall, TALL_LABEL)
 
 
 def _says_anything(row: Cells, index: int) -> bool:

@@ -17,7 +17,7 @@ class Whole(NamedTuple):
 
 
 def grid_of(slots: Sequence[Cells], parts: Sequence[Grid], first_with_values: Grid) -> Grid:
-    """`slots` holds the parts' cells. Each gets its position, and the span of the slots it fills."""
+    """`slots` holds the parts' cells. Each gets its position, and spans the slots it fills."""
     moved: dict[GridCell, GridCell] = {}
     for y, row in enumerate(slots):
         for x, old in enumerate(row):
