@@ -11,6 +11,7 @@ from html2xml.languages.years import names_a_year
 from html2xml.model.evidence import Evidence
 from html2xml.model.grid import GridCell
 from html2xml.model.label import Label
+from html2xml.model.patterns import regex
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.features import SAMPLE_ROWS, Frame
 from html2xml.structure.findings import finding
@@ -22,6 +23,7 @@ from html2xml.values.shape import Shape, shape_of
 
 Item = TypeVar("Item")
 
+DIGITS = regex(r"\d+")
 CHANGING_CORNER = finding("changing-corner", "section", "its corner names the block below it")
 DATED_CORNER = finding("dated-corner", "section", "its corner has a period, and no column has one")
 SIGN = finding(
@@ -51,6 +53,8 @@ def corner_sections(
         return {}, ()
     corners = {row: head.paths[0] for row, head in heads.items() if head.paths[0]}
     found = CHANGING_CORNER
+    if len(heads) > 1 and _are_other_tables(table, heads):
+        corners = {}
     if len(set(map(texts, corners.values()))) < 2:
         titles = sorted(row for row in roles if roles[row] == "title")
         above = [Label.of(table.rows[row][0]) for row in titles[-1:]]
@@ -60,6 +64,18 @@ def corner_sections(
         corners, found = {-1: periods[-1:]} if periods and not has_year else {}, DATED_CORNER
     sections = {max(row, table.head.stop - 1, 0): labels for row, labels in corners.items()}
     return sections, found.on_rows(labels[0].cells[0].row for labels in corners.values())
+
+
+def _are_other_tables(table: Frame, heads: dict[int, Head]) -> bool:
+    """Heads that have no wording in common each name their own labels in their corner."""
+    wordings = [
+        {DIGITS.sub("0", label.text) for path in head.paths[table.labels :] for label in path}
+        for head in heads.values()
+    ]
+    corners = (label.text for head in heads.values() for label in head.paths[0])
+    return sum(map(len, wordings)) == len(set().union(*wordings)) and not any(
+        map(names_a_year, corners)
+    )
 
 
 def data_columns(

@@ -9,8 +9,9 @@ from itertools import chain, pairwise
 from html2xml.model.grid import GridCell
 from html2xml.model.options import ReadOptions
 from html2xml.model.patterns import regex
+from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading
 from html2xml.structure.sheet import Cells, Sheet, filled
-from html2xml.values.shape import Shape, shape_of
+from html2xml.values.shape import Shape
 
 MOST_HEADER_ROWS = 20
 SMALLEST_INDENT = 2.5
@@ -27,8 +28,10 @@ COLUMN_LETTER = regex(r"\([a-zA-Z]\)|\(\d{1,2}\)")
 
 
 def is_column_letters(cells: Cells) -> bool:
-    """(a) (b) (c), or (1) (2) (3)."""
+    """(a) (b) (c), or (1) (2) (3). Two are enough where the row has nothing else."""
     texts = [cell.text for cell in filled(cells)]
+    if texts in (["(1)", "(2)"], ["(a)", "(b)"]):
+        return True
     if len(texts) < 3 or not all(map(COLUMN_LETTER.fullmatch, texts)):
         return False
     places = [int(t[1:-1]) if t[1].isdigit() else ord(t[1].lower()) - ord("a") + 1 for t in texts]
@@ -63,7 +66,7 @@ class Features:
 
     def has_numbers(self, row: int) -> bool:
         cells = self.rows[row]
-        return any(shape_of(c.text) is Shape.NUMBER for c in cells if c is not cells[0])
+        return any(cell_shape(c) is Shape.NUMBER for c in cells if c is not cells[0])
 
     def is_lone(self, row: int) -> bool:
         """Nothing but the stub has text."""
@@ -75,6 +78,8 @@ class Features:
     @cached_property
     def lead(self) -> int:
         """How many lone rows stand above the first with entries: titles or a first section."""
+        if self.sheet.is_declared and self.rows and self.rows[0][-1].detail.scope.startswith("col"):
+            return 0
         return next((row for row in range(len(self.rows)) if not self.is_lone(row)), 0)
 
     @cached_property
@@ -87,9 +92,16 @@ class Features:
     def has_amounts(self, row: int) -> bool:
         """Some entry is a number that no heading would be: money, a decimal or a percentage."""
         return not is_column_letters(self.rows[row]) and any(
-            AMOUNT.search(cell.text) and shape_of(cell.text) is Shape.NUMBER
+            AMOUNT.search(cell.text) and cell_shape(cell) is Shape.NUMBER
             for cell in self.entries(row)
         )
+
+    def has_units(self, row: int) -> bool:
+        """Most of its entries are units such as `£` or `%`, over numbers, and none is a figure."""
+        cells = self.rows[row]
+        over = filled(cells[x] for x in self.numeric_columns if cells[x] is not cells[0])
+        units = [is_unit_heading(cell.text) for cell in over]
+        return share(units) >= 0.5 and not any(cell_shape(c) in FIGURES for c in self.entries(row))
 
     @cached_property
     def declared_head(self) -> int:
@@ -106,7 +118,7 @@ class Features:
     def shapes(self, column: int) -> Counter[Shape]:
         """The shapes of a column's entries in the sample, where they say something."""
         cells = (row[column] for row in self.sample if row[column] is not row[0])
-        return Counter(shape for cell in cells if (shape := shape_of(cell.text)) > Shape.MISSING)
+        return Counter(shape for cell in cells if (shape := cell_shape(cell)) > Shape.MISSING)
 
     @cached_property
     def numeric_columns(self) -> list[int]:
@@ -114,7 +126,7 @@ class Features:
         lower = self.sample[len(self.sample) // 2 :][:LOWER_ROWS]
         found = []
         for column in range(1, self.width):
-            shapes = [s for row in lower if (s := shape_of(row[column].text)) > Shape.MISSING]
+            shapes = [s for row in lower if (s := cell_shape(row[column])) > Shape.MISSING]
             if 2 * shapes.count(Shape.NUMBER) >= len(shapes) > 0 or (
                 2 * (counts := self.shapes(column))[Shape.NUMBER] > counts.total()
             ):

@@ -9,14 +9,15 @@ from html2xml.languages.wording import says
 from html2xml.model.evidence import Evidence, Tier
 from html2xml.model.grid import GridCell
 from html2xml.model.label import Label
-from html2xml.structure.features import Frame, is_column_letters
+from html2xml.structure.features import COLUMN_LETTER, Frame, is_column_letters
 from html2xml.structure.findings import finding
 from html2xml.structure.labels import texts
 from html2xml.structure.sheet import Cells, filled
 from html2xml.values.scale import is_scale_line
 
-COLUMN_LETTER = finding("letter-aside", "heading", "its letter or number is a note, and no label")
+LETTER_ASIDE = finding("letter-aside", "heading", "its letter or number is a note, and no label")
 SCALE_ASIDE = finding("scale-aside", "heading", "the scale over it is a note, and no label")
+LEVEL_NAME = finding("level-name", "heading", "a name in its corner is that of a row of headings")
 WRAPPED = finding("wrapped-heading", "heading", "its heading wraps over several rows", Tier.STYLE)
 SPREAD = finding(
     "spread-heading", "heading", "its sub-heading repeats, so the heading beside covers it"
@@ -46,6 +47,9 @@ def read_heads(table: Frame, later: Sequence[int]) -> dict[int, Head]:
 def read_head(table: Frame, rows: Sequence[int]) -> Head:
     lettered = [row for row in rows if is_column_letters(table.rows[row])] if len(rows) > 1 else []
     printed = [table.rows[row] for row in rows if row not in lettered]
+    if lettered and not _are_distinct(printed, table.labels):
+        lettered, printed = [], [table.rows[row] for row in rows]
+    level_names = _level_names(printed, table.labels)
     levels = _spread(printed, table.labels)
     extents: dict[GridCell, list[int]] = {}
     for level in levels:
@@ -56,6 +60,8 @@ def read_head(table: Frame, rows: Sequence[int]) -> Head:
     head = Head(rows, [], [], [])
     for column, number in enumerate(table.features.sheet.source_columns):
         cells = filled(level[column] for level in levels)
+        names = [cell for cell in cells if cell in level_names]
+        cells = [cell for cell in cells if cell not in names]
         scales = [cell for cell in cells if is_scale_line(cell.text)]
         if column >= table.labels and len(scales) == len(cells) and _widest(scales, extents) < 2:
             scales = []
@@ -68,15 +74,35 @@ def read_head(table: Frame, rows: Sequence[int]) -> Head:
                 stacks.append([cell])
         letters = filled(table.rows[row][column] for row in lettered)
         head.paths.append([Label.of(*stack) for stack in stacks])
-        head.asides.append(scales + letters)
+        head.asides.append(scales + letters + names)
         found = {
-            COLUMN_LETTER: letters,
+            LETTER_ASIDE: letters,
             SCALE_ASIDE: scales,
+            LEVEL_NAME: names,
             WRAPPED: len(stacks) + len(scales) < len(cells),
             SPREAD: len(cells) > len(filled(row[column] for row in printed)),
         }
         head.evidence.extend(e for each in found if found[each] for e in each.on_columns([number]))
     return head
+
+
+def _are_distinct(levels: Sequence[Cells], labels: int) -> bool:
+    """Where they are not, the columns' letters or numbers are their labels."""
+    columns = [tuple(c.text for c in column) for column in zip(*levels, strict=True)][labels:]
+    return len(set(columns)) > 1 or len(columns) < 2
+
+
+def _level_names(levels: Sequence[Cells], labels: int) -> list[GridCell]:
+    """A data frame names its row labels in a last header row, and each level above beside it.
+
+    |        | measure | sales | cost |
+    | region | year    |       |      |
+    """
+    if len(levels) < 2 or not labels or filled(levels[-1][labels:]):
+        return []
+    names = [level[labels - 1] for level in levels[:-1]]
+    is_frame = all(cell.header and cell.rowspan == 1 for cell in (*names, *levels[-1]))
+    return names if is_frame and all(cell.text for cell in levels[-1][:labels]) else []
 
 
 def _widest(cells: Cells, extents: dict[GridCell, list[int]]) -> int:
@@ -86,6 +112,8 @@ def _widest(cells: Cells, extents: dict[GridCell, list[int]]) -> int:
 def _wraps(above: GridCell, cell: GridCell, is_typeset: bool) -> bool:
     """Whether two cells, one above the other, are lines of one heading."""
     if above.style.rule_below or cell.style.rule_above or says("unit_word", cell.text):
+        return False
+    if cell.detail.scope or COLUMN_LETTER.fullmatch(cell.text):
         return False
     if says("unfinished", above.text) and above.text[0].isalpha():
         return True

@@ -13,6 +13,7 @@ from html2xml.structure.findings import Finding
 Cells = Sequence[GridCell]
 
 _CHEAP_TO_SEARCH = 500
+_ROWS_FOR_MARKUP = 30
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -37,6 +38,16 @@ class Sheet:
     @property
     def width(self) -> int:
         return len(self.source_columns)
+
+    @property
+    def is_declared(self) -> bool:
+        """The markup spells out every cell's headers, so no pass may move them."""
+        if self.grid.role != "table":
+            return False
+        cells = filled(cell for row in self.grid.rows[:_ROWS_FOR_MARKUP] for cell in row)
+        has_th = any(cell.header for cell in cells)
+        named = [bool(cell.detail.headers) for cell in cells if not cell.header]
+        return not has_th or (any(named) and all(c.detail.scope for c in cells if c.header))
 
     @cached_property
     def columns(self) -> list[Cells]:

@@ -74,7 +74,8 @@ class _Surveyor:
 
         def candidate(grid: Grid) -> Sheet | None:
             is_barred = grid.number in barred or grid.fixed_width or grid.role in NEVER_A_PART
-            return None if is_barred or not grid.rows else self.sheets[grid.number]
+            sheet = self.sheets[grid.number]
+            return None if is_barred or not grid.rows or sheet.is_declared else sheet
 
         return [block if isinstance(block, Prose) else candidate(block) for block in self.blocks]
 

@@ -6,7 +6,7 @@ from html2xml.structure.cleanup import margins, pairs, stray_cells
 from html2xml.structure.cleanup.column_groups import unfold_column_groups
 from html2xml.structure.cleanup.marks import take_mark_columns, take_marks
 from html2xml.structure.cleanup.pieces import join_pieces, join_split_decimals, join_unit_words
-from html2xml.structure.cleanup.reference_marks import take_reference_marks
+from html2xml.structure.cleanup.reference_marks import take_leading_marks, take_reference_marks
 from html2xml.structure.cleanup.spacer_rows import drop_spacer_rows, drop_tall_label_rows
 from html2xml.structure.cleanup.stacked_rows import name_bracketed_rows, split_stacked_rows
 from html2xml.structure.cleanup.visible_columns import (
@@ -27,15 +27,15 @@ def tidied(grid: Grid, skipped: int) -> Sheet:
 
 def cleaned(tidy: Sheet, footnotes: Footnotes, options: ReadOptions) -> Sheet:
     """The passes for a table that is to be read. Those that a flag settles are left out."""
-    is_free = options.header_rows is None and options.row_headers is None
+    is_free = options.header_rows is None and options.row_headers is None and not tidy.is_declared
     sheet = take_reference_marks(drop_tall_label_rows(tidy), footnotes)
     sheet = name_bracketed_rows(split_stacked_rows(sheet))
     sheet = take_mark_columns(join_unit_words(take_marks(sheet, footnotes)), footnotes)
-    sheet = stray_cells.drop_group_icons(join_split_decimals(sheet))
+    sheet = stray_cells.drop_group_icons(join_split_decimals(take_leading_marks(sheet, footnotes)))
     if is_free:
         sheet = stray_cells.join_item_numbers(stray_cells.place_wide_units(sheet))
         sheet = margins.take_preamble(margins.take_top_right_remarks(sheet))
-        sheet = stray_cells.part_scales_from_sections(sheet)
+        sheet = stray_cells.part_scales_from_sections(stray_cells.put_labels_first(sheet))
     sheet = indent_by_empty_cells(sheet if sheet is tidy else _visible_columns(sheet))
     if is_free and pairs.is_mixed(sheet.rows):
         return pairs.unfold_mixed_cells(sheet)
@@ -43,4 +43,6 @@ def cleaned(tidy: Sheet, footnotes: Footnotes, options: ReadOptions) -> Sheet:
 
 
 def _visible_columns(sheet: Sheet) -> Sheet:
-    return merge_staggered_columns(drop_spacer_columns(sheet)) if sheet.rows else sheet
+    if not sheet.rows or sheet.is_declared:
+        return sheet
+    return merge_staggered_columns(drop_spacer_columns(sheet))

@@ -1,4 +1,4 @@
-"""Clean-up: East Asian marks such as `※1` and `(注2)`, which may stand before their figure."""
+"""Clean-up: marks that may stand before their text: `※1`, `(注2)`, or `*` in a first column."""
 
 import re
 from dataclasses import replace
@@ -16,6 +16,7 @@ NUMBERS = rf"{NUMBER}(?:[,，、･・] ?{NUMBER}){{0,5}}"
 DIGITS = regex(r"\d+")
 SIGNS = "※注註＊"
 SIGN = regex(rf"\n[^\n{SIGNS}]*+[{SIGNS}]")
+SYMBOLS = regex(r"[*†‡§#]{1,3}")
 LONGEST_MARKED = 120
 
 
@@ -59,3 +60,18 @@ def _each(found: str) -> list[str]:
     text = found.translate(NARROW)
     sign = re.sub(r"[\d,、･・ ()^]", "", text)
     return [sign + number for number in DIGITS.findall(text)] or [sign]
+
+
+def take_leading_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
+    """A first column with no heading, and nothing but a `*` here and there, marks the labels."""
+    if sheet.width < 3 or sheet.rows[0][0].header:
+        return sheet
+    notes = dict(sheet.notes)
+    taken: dict[GridCell, GridCell] = {}
+    for mark, label in zip(*sheet.columns[:2], strict=True):
+        if mark.text and mark is not label:
+            if not label.text or not SYMBOLS.fullmatch(mark.text):
+                return sheet
+            notes[label] = (footnotes.note(mark.text), *notes.get(label, ()))
+            taken[mark] = blank(mark)
+    return sheet.with_cells(taken, notes)

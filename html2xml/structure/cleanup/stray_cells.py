@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
-from html2xml.structure.cell_shape import cell_shape, is_unit_heading
+from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.findings import finding
 from html2xml.structure.parts.strips import is_numbered_line
@@ -15,6 +15,7 @@ from html2xml.values.shape import Shape
 WIDE_UNIT = finding("wide-unit", "moved", "a unit spans from the left, and is drawn at the right")
 ITEM_NUMBERS = finding("item-numbers", "moved", "it only numbers the headings beside it")
 GROUP_ICON = finding("group-icon", "moved", "an icon only opens and closes the group that it heads")
+LABELS_SECOND = finding("labels-second", "moved", "it holds amounts, and the labels come after it")
 SCALE_BESIDE = finding("scale-beside-section", "unfolded", "a scale shares the row of a section")
 
 
@@ -45,6 +46,27 @@ def join_item_numbers(sheet: Sheet) -> Sheet:
         whole = replace(title, text=f"{number.text} {title.text}")
         moved[index] = [blank(number), *(whole if cell is title else cell for cell in row[1:])]
     return sheet.with_rows(moved, ITEM_NUMBERS)
+
+
+def put_labels_first(sheet: Sheet) -> Sheet:
+    """A statement of equity may count the shares to the left of its unheaded labels."""
+    if sheet.width < 3 or not sheet.rows[0][0].text or sheet.rows[0][1].text:
+        return sheet
+    pairs = [row[:2] for row in sheet.rows[1:SAMPLE_ROWS] if row[0].text and row[0] is not row[1]]
+    if len(pairs) < 3 or not all(
+        cell_shape(a) in FIGURES and cell_shape(b) is Shape.TEXT for a, b in pairs
+    ):
+        return sheet
+    # Ranks and item numbers have no gaps and no thousands.
+    if not any(cell_shape(a) is Shape.MISSING or "," in a.text for a, _ in pairs):
+        return sheet
+    first, second, *others = sheet.source_columns
+    return replace(
+        sheet,
+        rows=[[row[1], row[0], *row[2:]] for row in sheet.rows],
+        source_columns=[second, first, *others],
+        evidence=sheet.evidence + LABELS_SECOND.on_columns([first]),
+    )
 
 
 def drop_group_icons(sheet: Sheet) -> Sheet:

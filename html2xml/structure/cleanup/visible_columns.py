@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
 from html2xml.structure.findings import finding
 from html2xml.structure.sheet import Cells, Sheet
@@ -83,7 +84,10 @@ def _is_gutter(columns: Sequence[Column], index: int) -> bool:
 
 
 def _interlock(left: Cells, right: Cells, is_first: bool) -> bool:
-    if any(a.text and b.text and a is not b for a, b in zip(left, right, strict=True)):
+    if any(
+        a.text and b.text and a is not b and not _are_one_unit(a, b)
+        for a, b in zip(left, right, strict=True)
+    ):
         return False
     own_left = [a for a, b in zip(left, right, strict=True) if a.text and a is not b]
     own_right = [b for a, b in zip(left, right, strict=True) if b.text and a is not b]
@@ -94,6 +98,11 @@ def _interlock(left: Cells, right: Cells, is_first: bool) -> bool:
     # Labels may not swallow a column of figures, nor the heading of an empty column.
     words = sum(shape_of(cell.text) is Shape.TEXT for cell in own_right)
     return own_right[-1].row > own_left[0].row and 2 * words > len(own_right)
+
+
+def _are_one_unit(left: GridCell, right: GridCell) -> bool:
+    """British accounts head both the inner and the outer column of a year with `£`."""
+    return left.text == right.text and says("unit_heading", left.text)
 
 
 def _with_columns(sheet: Sheet, columns: Sequence[Column]) -> Sheet:

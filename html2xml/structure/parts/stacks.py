@@ -101,11 +101,19 @@ def _statement(parts: Parts, start: int, body: int, end: int) -> Whole | None:
     )
     if headings and not (is_complete or any(map(_are_headings, headings))):
         return None
-    if body == start and figures[0].content == "figures" and len(figures[0].sheet.rows) > 1:
+    if body == start and not _are_fragments(figures):
         return None
     slots = stacked(members) if is_regular else lined_up(members)
     found = HEADINGS_APART if len(figures) == 1 else ROWS_APART
     return _whole(slots, strips, figures[0], range(start, end), found) if slots else None
+
+
+def _are_fragments(figures: Sequence[Strip]) -> bool:
+    """Whole blocks with the same columns stay tables, each continuing the one before."""
+    heights = [len(strip.sheet.rows) for strip in figures]
+    if figures[0].content == "figures":
+        return heights[0] == 1
+    return min(heights) == 1 or len({strip.sheet.width for strip in figures}) > 1
 
 
 def _are_headings(cells: Cells) -> bool:

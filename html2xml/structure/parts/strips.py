@@ -13,10 +13,11 @@ from html2xml.structure.sheet import Cells, Sheet, filled
 
 Content = Literal["nothing", "lines", "headings", "figures", "both", "other"]
 
-ITEM_NUMBER = regex(r"\d{1,2}(?:\.\d{1,2})?\.?")
+ITEM_NUMBER = regex(r"\d{1,2}(?:\.\d{1,2})?\.?|\(\w{1,3}\)")
 CHARACTER = 1 / 80
 """The width of one, as a share of the table's."""
 MOST_HEADING_ROWS = 8
+LONGEST_HEADING = 80
 LONGEST_LONE_HEADING = 30
 LONGEST_SECTION = 120
 
@@ -50,7 +51,7 @@ class Strip:
         headings = [self.is_heading(cells) for cells in rows[:first]]
         if first is not None:
             return "both" if any(headings) else "figures"
-        if headings[-1] and len(rows) <= MOST_HEADING_ROWS:
+        if headings[-1] and headings == sorted(headings) and len(rows) <= MOST_HEADING_ROWS:
             return "headings"
         are_sections = all(len(cells) == 1 and may_be_a_section(cells[0].text) for cells in rows)
         return "lines" if are_sections and len(rows) < 3 else "other"
@@ -58,7 +59,8 @@ class Strip:
     def is_heading(self, cells: Cells) -> bool:
         """Of a row with no figures. One text alone must stand to the right of any labels."""
         if len(cells) != 1:
-            return len(cells) > 1 and not is_numbered_line(cells)
+            is_short = all(len(cell.text) <= LONGEST_HEADING for cell in cells)
+            return len(cells) > 1 and is_short and not is_numbered_line(cells)
         cell = cells[0]
         if len(cell.text) > LONGEST_LONE_HEADING:
             return False

@@ -8,13 +8,16 @@ from html2xml.languages.wording import says
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import Prose
 from html2xml.model.rulebook import Rulebook
+from html2xml.structure.cell_shape import cell_shape, is_unit_heading
 from html2xml.structure.context.footnotes import leading_mark
 from html2xml.structure.features import SMALLEST_INDENT, Frame, share
 from html2xml.structure.sheet import Cells, filled
 from html2xml.values.scale import is_scale_line
-from html2xml.values.shape import Shape, shape_of
+from html2xml.values.shape import Shape
 
 BODY_ROWS: Rulebook[Frame] = Rulebook("row")
+
+SHORTEST_SENTENCE = 80
 
 
 def _spans_all(cells: Cells) -> bool:
@@ -52,6 +55,7 @@ def title_row(table: Frame) -> Iterator[int]:
         # An outer section would come again, above another inner one.
         is_outermost = lead > 1 and not any(row + 1 in lone for row in lone[lead:])
         is_set_apart = first[0].header or _spans_all(first)
+        is_outermost = is_outermost or _is_fact_box(table)
         if table.features.declared_head or (is_set_apart and (is_outermost or not has_peers)):
             yield 0
         yield from (row for row in range(lead) if _is_subtitle(table.rows[row][0].text))
@@ -59,6 +63,35 @@ def title_row(table: Frame) -> Iterator[int]:
 
 def _is_subtitle(text: str) -> bool:
     return is_scale_line(text) or (text.startswith("(") and text.endswith(")"))
+
+
+@BODY_ROWS.rule("note", Tier.SPANS, "it is a sentence across the table, and heads nothing")
+def sentence_row(table: Frame) -> Iterator[int]:
+    for row in table.valueless:
+        label = filled(table.rows[row])[-1]
+        is_sentence = label.text.endswith((".", "。")) and len(label.text) > SHORTEST_SENTENCE
+        if is_sentence and label is table.rows[row][-1] and not label.style.bold:
+            yield row
+
+
+@BODY_ROWS.rule("note", Tier.SPANS, "it is a plain caption across a table of th keys")
+def caption_row(table: Frame) -> Iterator[int]:
+    if (
+        table.head
+        or table.features.width != 2
+        or share([row[0].header for row in table.sample]) < 0.7
+    ):
+        return
+    is_box = _is_fact_box(table)
+    has_th_lines = any(table.rows[row][0].header for row in table.valueless)
+    for row in table.valueless if is_box or has_th_lines else ():
+        cell = table.rows[row][0]
+        if _spans_all(table.rows[row]) and not (cell.header or cell.style.bold):
+            yield row
+
+
+def _is_fact_box(table: Frame) -> bool:
+    return any(says("fact_box_class", name) for name in table.features.grid.classes)
 
 
 @BODY_ROWS.rule("note", Tier.SPANS, "it is a remark or a footnote below the last values")
@@ -75,7 +108,7 @@ def closing_note(table: Frame) -> Iterator[int]:
     for row in tail if table.features.width > 1 else ():
         cells = filled(table.rows[row])
         is_wide = _spans_all(table.rows[row]) or sheet.source_rows[row] >= first_foot
-        is_text = shape_of(cells[-1].text) is Shape.TEXT
+        is_text = cell_shape(cells[-1]) is Shape.TEXT
         if is_text and (is_wide or _has_mark(cells) or says("remark", cells[0].text[:30])):
             yield from range(row, table.body.stop)
             return
@@ -104,16 +137,45 @@ def new_header(table: Frame) -> Iterator[int]:
         values = table.value_cells(row)
         if row == table.body.start or row == table.body.stop - 1 or _is_unit_band(table, row):
             continue
-        is_words = all(shape_of(cell.text) > Shape.NUMBER for cell in values)
+        is_words = all(cell_shape(cell) > Shape.NUMBER for cell in values)
         stub = _masked(table.rows[row][:1])[0]
         is_open = not features.has_stub(row) or stub in corner or is_scale_line(stub)
         is_alike = _masked(table.rows[row][table.labels :]) in head
         is_over_numbers = any(table.rows[row][x].text for x in features.numeric_columns)
         is_styled = all(cell.style.bold or cell.style.rule_below for cell in values)
-        is_likely = is_alike or (is_open and is_styled) or (found == row - 1 and is_styled)
+        is_upper = is_open and _precedes_header(table, row)
+        is_likely = is_alike or is_upper or (is_styled and (is_open or found == row - 1))
+        is_likely = is_likely or _heads_another_table(table, row)
         if is_words and is_over_numbers and is_likely:
             found = row
             yield row
+
+
+def _heads_another_table(table: Frame, row: int) -> bool:
+    """A full row of distinct words over figures, set off by a gap or set in bold or `th`."""
+    cells, features = table.rows[row], table.features
+    is_full = len({cell.text for cell in cells if cell_shape(cell) > Shape.NUMBER}) == len(cells)
+    if not is_full or not features.has_numbers(row + 1):
+        return False
+    is_marked = all(c.header for c in cells) or (
+        all(c.style.bold for c in cells) and not features.body_is_bold
+    )
+    has_gap = features.sheet.has_gap_above(row) and not features.sheet.has_gap_above(row + 1)
+    is_between = not features.sheet.has_gap_above(row - 1) and len(features.numeric_columns) > 1
+    return is_marked or (has_gap and is_between)
+
+
+@BODY_ROWS.rule("header", Tier.SPANS, "it gives a new block's units, or the headings above those")
+def block_with_units(table: Frame) -> Iterator[int]:
+    """Unlike a band of one unit, these have a cell for each column."""
+    features = table.features
+    figureless = set(table.figureless)
+    for row in table.figureless:
+        if row - 1 not in figureless or is_band(table, row) or not features.has_units(row):
+            continue
+        if all(is_unit_heading(cell.text) for cell in table.value_cells(row)):
+            above = takewhile(figureless.__contains__, range(row - 1, row - 5, -1))
+            yield from (row, *above)
 
 
 def _is_unit_band(table: Frame, row: int) -> bool:
@@ -140,7 +202,7 @@ def spanning_row(table: Frame) -> Iterator[int]:
         if _spans_all(cells) or (len(values) > 1 and values[0] is values[-1]):
             yield row
     for row in table.figureless:
-        is_word = shape_of(table.rows[row][-1].text) > Shape.NUMBER
+        is_word = cell_shape(table.rows[row][-1]) > Shape.NUMBER
         is_unlabelled = row == table.body.start or not table.label_cells(row)
         if is_word and is_unlabelled and is_band(table, row):
             yield row
@@ -160,9 +222,9 @@ def label_among_numbers(table: Frame) -> Iterator[int]:
     if 2 * len(features.numeric_columns) < features.width - table.labels:
         return
     # A year with no figures among other years is a gap in the data, not a heading.
-    shapes = [shape_of(row[0].text) for row in table.sample]
+    shapes = [cell_shape(row[0]) for row in table.sample]
     for row in table.valueless:
-        shape = shape_of(table.rows[row][0].text)
+        shape = cell_shape(table.rows[row][0])
         is_peer = shape is not Shape.TEXT and share([s is shape for s in shapes]) > 0.5
         is_peer = is_peer or _is_in_series(table, row)
         if not is_peer and not _is_record(table, row):

@@ -4,17 +4,22 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from html2xml.languages.wording import says
+from html2xml.languages.years import names_a_year
 from html2xml.model.evidence import Tier
+from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.model.rulebook import Rulebook
+from html2xml.structure.cell_shape import cell_shape, is_unit_heading
 from html2xml.structure.features import Features, is_column_letters, share
 from html2xml.structure.rules import likeness
 from html2xml.structure.sheet import filled
 from html2xml.values.scale import is_scale_line, scale_of
-from html2xml.values.shape import Shape, shape_of
+from html2xml.values.shape import Shape
 
 HEADER_ROWS: Rulebook[Features] = Rulebook("row")
 
+MOST_ROWS_ABOVE_UNITS = 7
+DIGITS = regex(r"\d+")
 STARTS_LIKE_A_FIGURE = regex(r"[-–—−+(<>~$€£. ]*\d")
 
 
@@ -83,7 +88,8 @@ def after_declared_headers(table: Features) -> Iterator[int]:
         is_td = not any(cell.header for cell in table.entries(row))
         is_sub_heading = _is_open(table, row) and not table.has_numbers(row)
         is_after_th = entries and all(cell.header for cell in entries)
-        if is_after_th and is_td and not (is_sub_heading and _subdivides(table, row)):
+        is_sub_heading = is_sub_heading and (_subdivides(table, row) or table.has_units(row))
+        if is_after_th and is_td and not is_sub_heading:
             yield row
 
 
@@ -138,6 +144,45 @@ def beside_a_tall_heading(table: Features) -> Iterator[int]:
             yield row
 
 
+@HEADER_ROWS.rule("header", Tier.SPANS, "it gives the columns' units, or stands above those")
+def down_to_the_units(table: Features) -> range:
+    for row in table.top[1:MOST_ROWS_ABOVE_UNITS]:
+        if table.has_units(row) and _may_give_units(table, row):
+            return range(table.lead, row + 1)
+        if table.is_lone(row) or (table.has_stub(row) and _has_only_numbers(table, row)):
+            break
+    return range(0)
+
+
+def _may_give_units(table: Features, row: int) -> bool:
+    """Beside a label, a unit may be the value of a record, so every entry must be one."""
+    entries = table.entries(row)
+    is_whole = all(is_unit_heading(c.text) or says("notes_column", c.text) for c in entries)
+    return not table.has_stub(row) or (is_whole and len(entries) > 1)
+
+
+def _has_only_numbers(table: Features, row: int) -> bool:
+    cells = table.rows[row]
+    return all(cell_shape(cells[x]) <= Shape.NUMBER for x in table.numeric_columns[-2:])
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "it gives the periods that the row above leaves out")
+def period_row(table: Features) -> Iterator[int]:
+    for above, row in pairwise(table.top):
+        entries, upper = table.entries(row), table.entries(above)
+        if not (entries and all(map(_is_period, entries)) and _are_words_over_numbers(table, row)):
+            continue
+        is_numbered = len(upper) > 1 and len({DIGITS.sub("0", cell.text) for cell in upper}) == 1
+        is_sparse = not table.has_stub(above) and len(upper) < len(entries)
+        if is_numbered or is_sparse or says("period_heading", table.rows[row][0].text):
+            yield row
+
+
+def _is_period(cell: GridCell) -> bool:
+    shape = cell_shape(cell)
+    return shape in (Shape.YEAR, Shape.DATE) or (shape is Shape.TEXT and names_a_year(cell.text))
+
+
 @HEADER_ROWS.rule("header", Tier.CONTENT, "it numbers or letters the columns")
 def column_letters(table: Features) -> Iterator[int]:
     return (row for row in table.top if is_column_letters(table.rows[row]))
@@ -171,7 +216,7 @@ def words_over_numbers(table: Features) -> Iterator[int]:
 
 def _are_words_over_numbers(table: Features, row: int) -> bool:
     cells = table.rows[row]
-    shapes = [shape_of(cells[x].text) for x in table.numeric_columns if cells[x] is not cells[0]]
+    shapes = [cell_shape(cells[x]) for x in table.numeric_columns if cells[x] is not cells[0]]
     return Shape.NUMBER not in shapes and max(shapes, default=Shape.EMPTY) > Shape.NUMBER
 
 
@@ -183,7 +228,7 @@ def _ends_a_stack(table: Features, row: int) -> bool:
     if above[0].text and not _is_open(table, row - 1) and not says("unfinished", above[0].text):
         return _looks_like_heading(table, row) and not above[-1].style.rule_below
     entries = table.entries(row)
-    if all(shape_of(cell.text) in (Shape.YEAR, Shape.DATE) for cell in entries):
+    if all(cell_shape(cell) in (Shape.YEAR, Shape.DATE) for cell in entries):
         return True
     is_incomplete = len(filled(above[1:])) < len(entries)
     is_wordy = not any(STARTS_LIKE_A_FIGURE.match(cell.text) for cell in entries)
@@ -204,7 +249,7 @@ def _looks_like_heading(table: Features, row: int) -> bool:
 @HEADER_ROWS.rule("header", Tier.CONTENT, "it has no label and no figure, below a header row")
 def unlabelled_words(table: Features) -> Iterator[int]:
     for above, row in pairwise(table.top):
-        shapes = {shape_of(cell.text) for cell in table.entries(row)}
+        shapes = {cell_shape(cell) for cell in table.entries(row)}
         is_words = shapes and shapes <= {Shape.TEXT, Shape.YEAR, Shape.DATE}
         is_stacked = not table.rows[above][0].text and _is_open(table, row)
         if (
@@ -247,9 +292,9 @@ def like_the_body(table: Features) -> Iterator[int]:
     for row in table.top[:1]:
         cells = table.rows[row]
         columns = table.numeric_columns or range(1, table.width if table.has_amounts(row) else 0)
-        shapes = [shape_of(cells[column].text) for column in columns]
+        shapes = [cell_shape(cells[column]) for column in columns]
         numbers = shapes.count(Shape.NUMBER)
-        is_label = shape_of(cells[0].text) is not Shape.NUMBER or table.has_amounts(row)
+        is_label = cell_shape(cells[0]) is not Shape.NUMBER or table.has_amounts(row)
         if is_label and numbers > sum(shape > Shape.NUMBER for shape in shapes):
             yield row
 
@@ -261,8 +306,8 @@ def key_and_value(table: Features) -> Iterator[int]:
     key, value = table.rows[table.lead][:2]
     keys = [row[0] for row in table.sample]
     bold_keys = key.style.bold and not value.style.bold and all(cell.style.bold for cell in keys)
-    is_figure = shape_of(value.text) is Shape.NUMBER or (
-        shape_of(value.text) is Shape.DATE and table.shapes(1)[Shape.DATE] > 0
+    is_figure = cell_shape(value) is Shape.NUMBER or (
+        cell_shape(value) is Shape.DATE and table.shapes(1)[Shape.DATE] > 0
     )
     kinds = table.shapes(1)
     is_varied = len(kinds) > 1 and max(kinds.values()) <= 0.67 * kinds.total()

@@ -8,10 +8,11 @@ from html2xml.model.evidence import Tier
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.model.rulebook import Rulebook
+from html2xml.structure.cell_shape import cell_shape
 from html2xml.structure.cleanup.pairs import is_mixed
 from html2xml.structure.features import SAMPLE_ROWS, Features, share
 from html2xml.structure.sheet import Cells, filled
-from html2xml.values.shape import Shape, shape_of
+from html2xml.values.shape import Shape
 
 KIND: Rulebook[Features] = Rulebook("table")
 
@@ -28,7 +29,7 @@ SENTENCE = 60
 def _has_figures(table: Features, count: float) -> bool:
     """Whether that many entries are numbers or dates."""
     entries = (cell for cells in table.first_rows for cell in cells[1:])
-    figures = (cell for cell in entries if Shape.MISSING < shape_of(cell.text) < Shape.TEXT)
+    figures = (cell for cell in entries if Shape.MISSING < cell_shape(cell) < Shape.TEXT)
     return len(list(islice(figures, ceil(count)))) >= count
 
 
@@ -57,9 +58,19 @@ def hidden(table: Features) -> bool:
     return table.grid.role == "hidden"
 
 
+@KIND.rule("layout", Tier.USER, "--skip-rows leaves no row")
+def all_skipped(table: Features) -> bool:
+    return not table.rows and bool(table.sheet.remarks)
+
+
 @KIND.rule("layout", Tier.MARKUP, "it has no text")
 def empty(table: Features) -> bool:
     return not table.rows
+
+
+@KIND.rule("data", Tier.MARKUP, "its role is table, and its cells name their headers")
+def declared_table(table: Features) -> bool:
+    return table.sheet.is_declared
 
 
 @KIND.rule("layout", Tier.MARKUP, "it has one row, so no value has a heading")
@@ -111,7 +122,9 @@ def frame(table: Features) -> bool:
     if not table.grid.holds_tables:
         return False
     is_regular = len(table.sample) > 1 and _has_figures(table, len(table.sample))
-    return not is_regular and not (_has_headings(table) and 2 * len(holders) < len(table.cells))
+    are_keyed = [len(cells) == 2 and cells[0].text.endswith(":") for cells in table.first_rows]
+    is_named = _has_headings(table) or (len(are_keyed) > 2 and all(are_keyed))
+    return not is_regular and not (is_named and 2 * len(holders) < len(table.cells))
 
 
 @KIND.rule("layout", Tier.CONTENT, "it is a form")
@@ -132,9 +145,23 @@ def menu(table: Features) -> bool:
     first = table.first_rows[0] if table.rows else []
     has_head = len(first) > 1 and not any(cell.detail.links for cell in first)
     if has_head or _has_headings(table):
-        # Columns of links under their headings; a table of data has some plain value too.
-        return len(links) > len(first) and all(links[len(first) :])
-    return share(links) >= 0.75
+        return len(links) > len(first) and all(links[len(first) :]) and not _are_records(table)
+    return share(links) >= 0.75 and not (_are_records(table) and _has_linked_figures(table))
+
+
+def _are_records(table: Features) -> bool:
+    """Full rows with one link to a cell. A menu's columns are ragged, or name a site's pages."""
+    rows = table.first_rows[table.lead :]
+    is_full = len(rows) > 2 and table.width > 1 and all(len(cells) == table.width for cells in rows)
+    cells = [cell for cells in rows[1:] for cell in cells]
+    is_plain = not any(len(c.detail.links) > 1 or c.detail.image for c in cells)
+    return is_full and is_plain and sum(says("site_link", cell.text) for cell in cells) < 2
+
+
+def _has_linked_figures(table: Features) -> bool:
+    """Beside names. Figures alone are a calendar, or an index of years."""
+    names = [cell_shape(row[0]) is Shape.TEXT for row in table.sample]
+    return all(names) and _has_figures(table, len(table.sample) + 1)
 
 
 @KIND.rule("layout", Tier.CONTENT, "it sets linked cards side by side")
@@ -186,7 +213,7 @@ def stacked_text(table: Features) -> bool:
     if not table.rows or any(len(filled(row)) > 1 for row in table.rows):
         return False
     first, rest = table.cells[0], table.cells[1:]
-    is_figures = len(rest) > 1 and share([shape_of(c.text) is not Shape.TEXT for c in rest]) > 0.7
+    is_figures = len(rest) > 1 and share([cell_shape(c) is not Shape.TEXT for c in rest]) > 0.7
     is_list = first.header and not any(cell.header or len(cell.text) > SENTENCE for cell in rest)
     return not is_figures and not is_list
 
@@ -243,5 +270,5 @@ def _is_item(cells: Cells) -> bool:
     return (
         is_marker[0]
         and len(words) <= sum(is_marker)
-        and all(shape_of(cell.text) is Shape.TEXT for cell in words)
+        and all(cell_shape(cell) is Shape.TEXT for cell in words)
     )

@@ -7,8 +7,9 @@ from html2xml.languages.wording import says
 from html2xml.model.evidence import Tier
 from html2xml.model.patterns import regex
 from html2xml.model.rulebook import Rulebook
+from html2xml.structure.cell_shape import FIGURES, cell_shape, is_bracketed_figure
 from html2xml.structure.features import Frame, share
-from html2xml.values.shape import Shape, shape_of
+from html2xml.values.shape import Shape
 
 ROW_HEADERS: Rulebook[Frame] = Rulebook("column")
 
@@ -25,7 +26,7 @@ def _leading(table: Frame) -> range:
 def _holds_labels(table: Frame, column: int) -> bool:
     """Words or dates that leave room for values beside them."""
     rows = [row for row in table.sample if row[column].text and row[column] is not row[-1]]
-    shapes = [shape_of(row[column].text) for row in rows]
+    shapes = [cell_shape(row[column]) for row in rows]
     return share([shape > Shape.NUMBER for shape in shapes]) > 0.6
 
 
@@ -101,7 +102,9 @@ def under_a_tall_corner(table: Frame) -> Iterator[int]:
         return
     for column in _leading(table):
         is_tall = table.rows[table.head[0]][column] is table.rows[table.head[-1]][column]
-        if not is_tall or (column and not _holds_names(table, column)):
+        if not is_tall or not (
+            _holds_names(table, column) if column else not _is_one_amount(table)
+        ):
             return
         yield column
 
@@ -119,9 +122,20 @@ def names_within_groups(table: Frame) -> Iterator[int]:
     if features.width < 3 or features.has_th_row or not features.numeric_columns:
         return
     unnamed = [row for row in table.sample if not row[0].text]
-    names = [shape_of(row[1].text) > Shape.NUMBER for row in unnamed]
+    names = [cell_shape(row[1]) > Shape.NUMBER for row in unnamed]
     is_short = all(len(row[1].text) < LONGEST_NAME for row in table.sample)
     if len(names) > 1 and all(names) and is_short and _holds_labels(table, 1):
+        yield 1
+
+
+@ROW_HEADERS.rule("row-header", Tier.STYLE, "it is bold like the labels before it, which repeat")
+def bold_names(table: Frame) -> Iterator[int]:
+    rows = [row for row in table.sample if table.features.width > 2 and row[1] is not row[-1]]
+    rows = [row for row in rows if row[0] is not row[1]]
+    repeats = len({row[0].text for row in rows}) < len({(row[0].text, row[1].text) for row in rows})
+    is_bold = all(row[0].style.bold and row[1].style.bold for row in rows)
+    figures = [cell for row in rows for cell in row[2:] if cell_shape(cell) is Shape.NUMBER]
+    if repeats and is_bold and _holds_labels(table, 1) and figures and not figures[0].style.bold:
         yield 1
 
 
@@ -135,12 +149,19 @@ def amounts_first(table: Frame) -> Iterator[int]:
     cells = [row[0] for row in table.sample if row[0].text]
     if table.features.width < 2 or not cells:
         return
-    if all(shape_of(cell.text) in (Shape.NUMBER, Shape.MISSING) for cell in cells):
+    if all(cell_shape(cell) in (Shape.NUMBER, Shape.MISSING) for cell in cells):
         headings = [table.headings(column)[-1:] for column in (0, 1)]
-        periods = [shape_of(h[0].text) in (Shape.YEAR, Shape.DATE) for h in headings if h]
-        is_money = len(cells) == 1 and not cells[0].text.isdigit()
-        if periods == [True, True] or is_money:
+        periods = [cell_shape(h[0]) in (Shape.YEAR, Shape.DATE) for h in headings if h]
+        if periods == [True, True] or _is_one_amount(table):
             yield 0
+
+
+def _is_one_amount(table: Frame) -> bool:
+    """The first column has one figure, which is no rank or code, and perhaps one in brackets."""
+    cells = [row[0] for row in table.sample if row[0].text]
+    if len(cells) == 2 and is_bracketed_figure(cells[1].text):
+        cells.pop()
+    return len(cells) == 1 and cell_shape(cells[0]) in FIGURES and not cells[0].text.isdigit()
 
 
 @ROW_HEADERS.rule("row-header", Tier.DEFAULT, "the first column names the rows")

@@ -37,6 +37,12 @@ def in_thead(drawing):
 CASES = {
     "ignored": (html(PLAIN, "role=ignored"), "table", PLAIN),
     "hidden": (html(PLAIN, "hidden") + html(PLAIN), "table", html(PLAIN, "style='opacity:1'")),
+    "all-skipped": (PLAIN, "table", PLAIN, {"skip_rows": 4}, {"skip_rows": 1}),
+    "declared-table": (
+        "<table role=table><tr><th scope=row id=a>Oak<td headers=a>tall</table>",
+        "table",
+        "<table role=table><tr><th>Oak<td>tall</table>",
+    ),
     "empty": (" | \n | ", "table", "a | \n | b"),
     "one-row": ("Oak | 12\n | ", "table", "Tree | Sown\nOak | 12"),
     "declared-layout": (
@@ -140,6 +146,16 @@ CASES = {
         "row 2",
         "Tree | Sown | Sold\n^ | 1,200 | 900" + BODY,
     ),
+    "down-to-the-units": (
+        "Company | 0923 | 2024\n | £ | £" + BODY,
+        "row 1",
+        "Land | Sign | Rate\nUS | $ | 1.0\nUK | £ | 0.8\nEU | € | 0.9",
+    ),
+    "period-row": (
+        "Term | No. 7 | No. 8\nClosed | March 2023 | March 2024" + BODY,
+        "row 2",
+        "Loan | Bank | Bond\nMatures | March 2023 | March 2024" + BODY,
+    ),
     "column-letters": (
         "Tree | A | B\n(a) | (b) | (c)" + BODY,
         "row 2",
@@ -225,6 +241,11 @@ CASES = {
         "column 2",
         "Wood | Tree | Sown\nNorth | Oak | 12\nEast | Ash | 15\nSouth | Elm | 9",
     ),
+    "bold-names": (
+        "#Owner | #Firm | #Sum\n*Ann | *Mill | 12\n*Ann | *Forge | 15",
+        "column 2",
+        "#Owner | #Firm | #Sum\n*Ann | *Mill | 12\n*Bob | *Forge | 15",
+    ),
     "after-line-numbers": (
         "Line | Tree | Sown\n1 | Oak | 12\n2 | Ash | 15\n3 | Elm | 9",
         "column 2",
@@ -238,6 +259,17 @@ CASES = {
     "first-column": (PLAIN, "column 1", "Sown\n12\n15\n9"),
     # Body rows
     "title-row": ("Nursery | < | <\n" + PLAIN, "row 1", "Hardwood | |" + BODY),
+    "sentence-row": (f"{PLAIN}\n{LONG} | < | <{BODY}", "row 5", f"{PLAIN}\n{LONG}: | < | <{BODY}"),
+    "caption-row": (
+        "#Moor | <\nIts flag | <\n#Capital | Ely\n#Code | 44",
+        "row 2",
+        "#Moor | <\n*Government | <\n#Capital | Ely\n#Code | 44",
+    ),
+    "block-with-units": (
+        f" | 2024 | 2023\n | £ | £{BODY}\nPlant | Land | Vans\n | £ | £{BODY}",
+        "row 6",
+        f" | 2024 | 2023\n | £ | £{BODY}\nPlant | none | none{BODY}",
+    ),
     "closing-note": (PLAIN + "\nSource: the ledger | |", "row 5", PLAIN + "\nFir | |"),
     "repeated-header": (PLAIN + "\n" + PLAIN, "row 5", PLAIN + "\nFir | Sown | none" + BODY),
     "new-header": (
@@ -277,7 +309,76 @@ CASES = {
         f" | 2024 | 2023\n | Trays | <{BODY}",
     ),
     "too-many-heads": (blocks(17), "row 65", blocks(16) + "\n" + blocks(1)),
+    # Parts
+    "frozen-labels": (
+        html("#Tree\nOak\nAsh") + html("#Sown | #Sold\n12 | 30\n15 | 41"),
+        "table",
+        html("#Tree\nOak\nAsh") + html("#Tree | #Sold\nOak | 30\nAsh | 41"),
+    ),
+    "headings-apart": (
+        html("#Tree | #Sown | #Sold") + html(BODY),
+        "table",
+        html("#Tree | #Sown | #Sold") + f"<p>{LONG}</p>" + html(BODY),
+    ),
+    "rows-apart": (
+        "".join(map(html, PLAIN.splitlines())),
+        "table",
+        "".join(html(f"({n}) | See page {n}") for n in range(1, 5)),
+    ),
     # Clean-up
+    "given-skipped-rows": (PLAIN, "row 2", PLAIN, {"skip_rows": 2}, {"skip_rows": 1}),
+    "sheet-frame": (
+        "# | #A | #B\n#1 | Tree | Sown\n#2 | Oak | 12\n#3 | Ash | 15",
+        "row 1",
+        "# | #A | #B\n#1 | 0.4 | 0.7\n#2 | 0.1 | 1.2\n#3 | 0.3 | 1.5",
+    ),
+    "preamble": ("Owner: | Ann | \n" + PLAIN, "row 1", "Wood | Count | <\n" + PLAIN),
+    "top-right-remark": (" | | (in thousands)\n" + PLAIN, "row 1", " | | Restated\n" + PLAIN),
+    "tall-label": (
+        "#Tree | #Sown\nOak | \n^ | 12\n^ | 15",
+        "row 2",
+        "#Tree | #Sown\nOak | 9\n^ | 12",
+    ),
+    "stacked-rows": (
+        "#Tree | #Sown\nOak<br>Ash | 12<br>15",
+        "row 2",
+        "#Tree | #Sown\nMean<br>height | 1.2<br>(0.4)",
+    ),
+    "bracketed-row": (
+        " | 2024\nStaff [temporary] | 740\n^ | [95]",
+        "row 3",
+        " | 2024\nGain (loss) | 740\n^ | (95)",
+    ),
+    "column-groups": (
+        "Tree | Sown | Tree | Sown\nOak | 12 | Ash | 15",
+        "table",
+        "Home | Goals | Away | Goals\nEly | 2 | Rye | 1",
+    ),
+    "wide-unit": (
+        "<table><tr><td><td>2024<td>2023<tr><td colspan=2 align=right>£<td>£<tr><td>Oak<td>1<td>2",
+        "row 2",
+        "<table><tr><td><td>2024<td>2023<tr><td colspan=2>£<td>£<tr><td>Oak<td>1<td>2",
+    ),
+    "item-numbers": (
+        "*4 | *Debtors | 2024\n | Trade | 12\n | Other | 15",
+        "row 1",
+        "*4 | *Debtors | 27\n | Trade | 12\n | Other | 15",
+    ),
+    "group-icon": (
+        " | Tree | Sown\n<img alt=Close> | Hardwood | <\n | Oak | 12\n | Ash | 15",
+        "row 2",
+        "Sold | Tree | Sown\n<img alt=Yes> | Fir | 9\n | Oak | 12\n | Ash | 15",
+    ),
+    "labels-second": (
+        "Shares | | Total\n310.6 | Opening | 568\n— | Income | 83\n1.4 | Issued | 26",
+        "column 1",
+        "Rank | | Total\n1 | Oak | 568\n2 | Ash | 83\n3 | Elm | 26",
+    ),
+    "scale-beside-section": (
+        " | 2024 | 2023\nSales: | (in millions) | <" + BODY,
+        "row 2",
+        " | 2024 | 2023\nTree | (in millions) | <" + BODY,
+    ),
     "spacer-row": (
         "Tree | Sown | Sold\n---- | ---- | ----" + BODY,
         "row 2",
@@ -295,6 +396,11 @@ CASES = {
         "Name: | Town: | Age: | Role:\nAnn | Ely | 54 | Chair",
     ),
     # Paths
+    "level-name": (
+        "<table><thead><tr><th>measure<th>sales<tr><th>region<th></thead><tr><th>North<td>1",
+        "column 1",
+        "<table><thead><tr><th>measure<th>sales<tr><th>region<th>net</thead><tr><th>North<td>1",
+    ),
     "letter-aside": ("Tree | A | B\n(a) | (b) | (c)" + BODY, "column 2", "(a) | (b) | (c)" + BODY),
     "scale-aside": (
         " | 2024 | 2023\n | (in millions) | <" + BODY,
