@@ -13,24 +13,19 @@ from html2xml.model.grid import GridCell
 from html2xml.model.label import Label
 from html2xml.model.patterns import regex
 from html2xml.structure.declared import DeclaredHeaders
-from html2xml.structure.features import SAMPLE_ROWS, Frame
+from html2xml.structure.features import Frame
 from html2xml.structure.findings import finding
 from html2xml.structure.head import Head
 from html2xml.structure.hierarchy.body_lines import BodyLine
 from html2xml.structure.labels import texts
+from html2xml.structure.repeated_headings import told_apart
 from html2xml.structure.sheet import blank
-from html2xml.values.shape import Shape, shape_of
 
 Item = TypeVar("Item")
 
 DIGITS = regex(r"\d+")
 CHANGING_CORNER = finding("changing-corner", "section", "its corner names the block below it")
 DATED_CORNER = finding("dated-corner", "section", "its corner has a period, and no column has one")
-SIGN = finding(
-    "sign-in-path",
-    "heading",
-    "only its sign tells it from the other under its heading",
-)
 
 
 class DataColumn(NamedTuple):
@@ -102,30 +97,14 @@ def data_columns(
                 shown = [cell.text for cell in cells]
             columns[place, texts(path)] = DataColumn(place, path, head.asides[place], cells, shown)
     found = list(columns.values())
-    return found if table.features.has_th_row else _told_apart_by_sign(table, found)
-
-
-def _told_apart_by_sign(table: Frame, columns: list[DataColumn]) -> list[DataColumn]:
-    """One heading may stand over an amount and its percentage. The printed sign then parts them."""
-    by_path: dict[tuple[str, ...], list[int]] = {}
-    for index, column in enumerate(columns):
-        by_path.setdefault(texts(column.path), []).append(index)
-    for pair in (group for path, group in by_path.items() if path and len(group) == 2):
-        first, second = (_sign(columns[index]) for index in pair)
-        if first != second:
-            index, sign = (pair[0], first) if first == "%" or not second else (pair[1], second)
-            column = columns[index]
-            evidence = SIGN.on_columns([table.features.sheet.source_columns[column.place]])
-            columns[index] = column._replace(
-                path=[*column.path, Label(sign, ())], evidence=evidence
-            )
-    return columns
-
-
-def _sign(column: DataColumn) -> str:
-    """Typesetters print it on a column's first figure."""
-    figure = next((t for t in column.texts[:SAMPLE_ROWS] if shape_of(t) is Shape.NUMBER), "")
-    return next((sign for sign in "%$€£¥" if sign in figure), "")
+    if len(heads) > 1:
+        # A later corner may span into the data columns, and heads nothing there.
+        corners = {label for head in heads.values() for label in head.paths[0]}
+        found = [c for c in found if any(c.texts) or not corners.issuperset(c.path)]
+    added = told_apart(table, [(c.place, c.path, c.texts) for c in found])
+    for index, (path, evidence) in added.items():
+        found[index] = found[index]._replace(path=path, evidence=evidence)
+    return found
 
 
 def _value_slots(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from html2xml.languages.years import names_a_year
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.structure.cell_shape import FIGURES, cell_shape
@@ -13,6 +14,9 @@ from html2xml.values.shape import Shape
 
 NAMED_VALUE = regex(r"([^\W\d][^:]{0,40}?) ?: (.+)")
 LONGEST_KEY = 40
+PERIODS_IN_ROWS = finding(
+    "periods-in-rows", "unfolded", "each row names the periods before its figures"
+)
 NAMES_IN_CELLS = finding("names-in-cells", "unfolded", "each cell has a name before its value")
 PAIRS_SIDE_BY_SIDE = finding(
     "pairs-side-by-side", "unfolded", "its rows hold several keys, each with its value"
@@ -92,6 +96,37 @@ def _has_pairs(rows: Sequence[Cells]) -> bool:
         and share([c.text[-1:].isdigit() or cell_shape(c) in FIGURES for c in values]) > 0.7
     )
     return (is_contrast and (bold_keys == 1 or has_figures)) or (are_figures and len(first) > 4)
+
+
+def lift_periods(sheet: Sheet) -> Sheet:
+    """Every row names the same periods, each before its figure. They become the headings.
+
+    | Shares | 2024 | 310 | 2023 | 295 |   becomes   |        | 2024 | 2023 |
+                                                     | Shares | 310  | 295  |
+    """
+    first = sheet.rows[0]
+    places = [
+        x
+        for x in range(1, sheet.width - 1)
+        if _names_a_period(first[x]) and cell_shape(first[x + 1]) in FIGURES
+    ]
+    if len(places) < 2 or len({first[x].text for x in places}) < len(places):
+        return sheet
+    if any(row[x].text != first[x].text for row in sheet.rows for x in places):
+        return sheet
+    kept = [x for x in range(sheet.width) if x not in places]
+    head = [first[x - 1] if x - 1 in places else blank(first[x]) for x in kept]
+    rows = [head, *([row[x] for x in kept] for row in sheet.rows)]
+    numbers = [sheet.source_rows[0], *sheet.source_rows]
+    return sheet.unfolded(list(zip(numbers, rows, strict=True)), PERIODS_IN_ROWS)
+
+
+def _names_a_period(cell: GridCell) -> bool:
+    return (
+        len(cell.text) <= LONGEST_KEY
+        and cell_shape(cell) > Shape.NUMBER
+        and names_a_year(cell.text)
+    )
 
 
 def _is_key(cell: GridCell) -> bool:

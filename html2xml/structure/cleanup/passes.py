@@ -22,7 +22,8 @@ def tidied(grid: Grid, skipped: int) -> Sheet:
     """The passes that need nothing but the grid. They are enough to tell data from layout."""
     sheet = Sheet(grid, grid.rows, range(len(grid.rows)), range(grid.width))
     sheet = drop_spacer_rows(margins.skip_rows(margins.drop_sheet_frame(sheet), skipped))
-    return _visible_columns(join_pieces(sheet))
+    sheet = _visible_columns(join_pieces(sheet))
+    return pairs.lift_periods(sheet) if sheet.rows else sheet
 
 
 def cleaned(tidy: Sheet, footnotes: Footnotes, options: ReadOptions) -> Sheet:

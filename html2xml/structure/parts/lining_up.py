@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from html2xml.model.grid import PLAIN, GridCell, Prose
-from html2xml.structure.cell_shape import FIGURES, cell_shape
+from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading
 from html2xml.structure.parts.strips import Extent, Strip, has_figures, is_numbered_line
 from html2xml.structure.parts.whole import empty_cell
 from html2xml.structure.sheet import Cells, filled
+from html2xml.values.shape import Shape
 
 NEAR = 0.06
 """A heading this near to a column's figures may stand over them."""
@@ -45,7 +46,7 @@ def stacked(parts: Sequence[Strip | Prose]) -> list[Cells]:
 
 
 def lined_up(parts: Sequence[Strip | Prose]) -> list[Cells] | None:
-    """The rows of parts with columns of their own, or None if two texts would share a slot."""
+    """The rows of parts with columns of their own, or None if two values would share a slot."""
     layout = _Columns([part for part in parts if isinstance(part, Strip)])
     rows: list[Cells] = []
     for part in parts:
@@ -75,6 +76,11 @@ def _lines(part: Strip | Prose, width: int) -> Iterator[Cells]:
         yield [GridCell("", 0, 0, style=PLAIN._replace(rule_above=is_rule)) for _ in range(width)]
 
 
+def _are_one_heading(first: GridCell, second: GridCell) -> bool:
+    """Words may be cut into cells anywhere. Years and units each have a column."""
+    return all(cell_shape(c) is Shape.TEXT and not is_unit_heading(c.text) for c in (first, second))
+
+
 class _Columns:
     """One for the labels, and one wherever figures stand above one another."""
 
@@ -90,7 +96,7 @@ class _Columns:
         )
         self._columns: list[Extent] = []
         for ink in sorted(inks):
-            if self._columns and ink.gap_to(last := self._columns[-1]) < -1e-6:
+            if self._columns and ink.overlaps(last := self._columns[-1]):
                 self._columns[-1] = Extent(last.left, max(last.right, ink.right))
             else:
                 self._columns.append(ink)
@@ -113,9 +119,10 @@ class _Columns:
             is_label = cell is cells[0] and not is_heading and cell_shape(cell) not in FIGURES
             places = [0] if is_label else self._places(strip, cell, is_heading)
             taken = [slots[place] for place in places if slots[place].text]
-            if taken and places != [0]:
+            if taken and places != [0] and not (is_heading and _are_one_heading(taken[0], cell)):
                 return None
             if taken:
+                places = sorted({*places, *(x for x, slot in enumerate(slots) if slot is taken[0])})
                 cell = replace(taken[0], text=f"{taken[0].text} {cell.text}")
             elif is_label and self._has_widths and strip.grid.widths:
                 indent = cell.style.indent + strip.box(cell).left * POINTS_ACROSS
@@ -134,7 +141,10 @@ class _Columns:
         if ink.right < self._columns[0].left - NEAR or (is_corner and min(gaps) > 0):
             return [0]
         if not self._has_widths:
-            return [x + 1 for x, gap in enumerate(gaps) if gap < -1e-6] or [0]
+            return [x + 1 for x, each in enumerate(self._columns) if ink.overlaps(each)] or [0]
+        if cell.style.align == "right":
+            offsets = [abs(ink.right - column.right) for column in self._columns]
+            return [offsets.index(min(offsets)) + 1]
         if cell.style.align != "center":
             return [nearest + 1]
         # A centred heading covers the columns in its box, or the two that it stands between.

@@ -7,7 +7,7 @@ from html2xml.model.grid import Prose
 from html2xml.structure.cell_shape import is_unit_heading
 from html2xml.structure.findings import Finding, finding
 from html2xml.structure.parts.lining_up import have_the_same_columns, lined_up, stacked
-from html2xml.structure.parts.strips import Strip, may_be_a_section
+from html2xml.structure.parts.strips import MOST_HEADING_ROWS, Strip, may_be_a_section
 from html2xml.structure.parts.whole import Whole, grid_of
 from html2xml.structure.sheet import Cells, Sheet, filled
 
@@ -30,7 +30,8 @@ def one_under_another(blocks: Sequence[Sheet | Prose | None]) -> Iterator[Whole]
             whole = _statement(parts, place, body, end) or _list(parts, place)
             if whole:
                 yield whole
-            stop = whole.places.stop if whole else max(stop, body - 1 if end == body else end)
+            # Headings that do not fit may be some other text, above those that do.
+            stop = whole.places.stop if whole else stop if body > place else max(stop, end)
         place = stop
 
 
@@ -59,7 +60,7 @@ def _strips(parts: Parts, start: int) -> Iterator[tuple[int, Strip]]:
 def _end_of_headings(parts: Parts, start: int) -> int:
     end = start
     for place, strip in _strips(parts, start):
-        if strip.content != "headings":
+        if strip.content != "headings" or place - start == MOST_HEADING_ROWS:
             break
         end = place + 1
     return end

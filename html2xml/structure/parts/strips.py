@@ -13,7 +13,7 @@ from html2xml.structure.sheet import Cells, Sheet, filled
 
 Content = Literal["nothing", "lines", "headings", "figures", "both", "other"]
 
-ITEM_NUMBER = regex(r"\d{1,2}(?:\.\d{1,2})?\.?|\(\w{1,3}\)")
+ITEM_NUMBER = regex(r"(?:[^\W\d]+ )?\d{1,2}(?:\.\d{1,2}|[A-Z])?\.?|\(\w{1,3}\)")
 CHARACTER = 1 / 80
 """The width of one, as a share of the table's."""
 MOST_HEADING_ROWS = 8
@@ -31,6 +31,11 @@ class Extent(NamedTuple):
     @property
     def middle(self) -> float:
         return (self.left + self.right) / 2
+
+    def overlaps(self, other: "Extent") -> bool:
+        """By more than the rounding of declared widths."""
+        narrower = min(self.right - self.left, other.right - other.left)
+        return -self.gap_to(other) > min(CHARACTER, narrower / 2)
 
     def gap_to(self, other: "Extent") -> float:
         """Negative where they overlap."""
@@ -59,7 +64,7 @@ class Strip:
     def is_heading(self, cells: Cells) -> bool:
         """Of a row with no figures. One text alone must stand to the right of any labels."""
         if len(cells) != 1:
-            is_short = all(len(cell.text) <= LONGEST_HEADING for cell in cells)
+            is_short = all(len(c.text) <= LONGEST_HEADING and len(c.lines) < 5 for c in cells)
             return len(cells) > 1 and is_short and not is_numbered_line(cells)
         cell = cells[0]
         if len(cell.text) > LONGEST_LONE_HEADING:
@@ -95,10 +100,11 @@ class Strip:
 
 
 def has_figures(cells: Sequence[GridCell]) -> bool:
-    """A first cell may be an item's number or a bullet, and a centred one a page's number."""
+    """A first cell may be an item's number or a bullet, and a centred or linked one a page's."""
     if len(cells) == 1:
         return cell_shape(cells[0]) in FIGURES and cells[0].style.align == "right"
-    return any(cell_shape(cell) in FIGURES for cell in cells[1:]) and not is_column_letters(cells)
+    figures = (cell for cell in cells[1:] if cell_shape(cell) in FIGURES)
+    return any(not cell.detail.linked for cell in figures) and not is_column_letters(cells)
 
 
 def is_numbered_line(cells: Cells) -> bool:

@@ -81,8 +81,9 @@ def th_row(table: Features) -> Iterator[int]:
 
 @HEADER_ROWS.rule("data", Tier.MARKUP, "it is the first row after the declared headers")
 def after_declared_headers(table: Features) -> Iterator[int]:
-    if table.declared_head > table.lead:
-        yield table.declared_head
+    first = table.declared_head
+    if first > table.lead and not (_is_open(table, first) and table.has_units(first)):
+        yield first
     for above, row in pairwise(table.top):
         entries = table.entries(above)
         is_td = not any(cell.header for cell in table.entries(row))

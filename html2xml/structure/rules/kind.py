@@ -28,7 +28,7 @@ SENTENCE = 60
 
 def _has_figures(table: Features, count: float) -> bool:
     """Whether that many entries are numbers or dates."""
-    entries = (cell for cells in table.first_rows for cell in cells[1:])
+    entries = (c for row in table.rows[:SAMPLE_ROWS] for c in filled(row) if c is not row[0])
     figures = (cell for cell in entries if Shape.MISSING < cell_shape(cell) < Shape.TEXT)
     return len(list(islice(figures, ceil(count)))) >= count
 

@@ -349,6 +349,11 @@ CASES = {
         "row 3",
         " | 2024\nGain (loss) | 740\n^ | (95)",
     ),
+    "periods-in-rows": (
+        "Shares | March 2024 | 310 | March 2023 | 295",
+        "table",
+        "Oak | May 2024 | 310 | May 2023 | 295\nAsh | June 2024 | 31 | May 2023 | 29",
+    ),
     "column-groups": (
         "Tree | Sown | Tree | Sown\nOak | 12 | Ash | 15",
         "table",
@@ -365,7 +370,7 @@ CASES = {
         "*4 | *Debtors | 27\n | Trade | 12\n | Other | 15",
     ),
     "group-icon": (
-        " | Tree | Sown\n<img alt=Close> | Hardwood | <\n | Oak | 12\n | Ash | 15",
+        " | Tree | Sown\n<img src=a.gif alt=Fold> | Hardwood | <\n | Oak | 12\n | Ash | 15",
         "row 2",
         "Sold | Tree | Sown\n<img alt=Yes> | Fir | 9\n | Oak | 12\n | Ash | 15",
     ),
@@ -421,6 +426,16 @@ CASES = {
         " | Change | <\nOak | $12 | 3%\nAsh | 15 | 4%",
         "column 3",
         " | Change | <\nOak | 12% | 3%\nAsh | 15% | 4%",
+    ),
+    "compared-periods": (
+        " | 2024 | 2023 | 2022 | Change | Change\nOak | 9 | 7 | 4 | 2 | 3",
+        "column 6",
+        " | 2024 | 2023 | 2022 | Change\nOak | 9 | 7 | 4 | 2",
+    ),
+    "dated-neighbour": (
+        " | 2024 | Share | 2023 | Share\nOak | 9 | 7 | 4 | 2",
+        "column 5",
+        " | Units | Price | Options | Price\nOak | 9 | 7 | 4 | 2",
     ),
     "changing-corner": (
         f"Spring 2024 | Sown | Sold{BODY}\nSpring 2023 | Sown | Sold{BODY}",
