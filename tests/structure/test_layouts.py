@@ -49,16 +49,23 @@ def test_stacked_lines_keep_their_blanks_and_sections():
 def test_a_name_over_stacked_years_stays_whole():
     table = read("Name | Year | Pay\nAnn Lee<br>Chair | 2024<br>2023 | 90,000<br>80,000")
     assert [row.path[0] for row in table.rows] == ["Ann Lee Chair"] * 2
-    assert [cell.value for cell in table.cells() if cell.column_path == ("Pay",)] == ["90000", "80000"]
+    assert [cell.value for cell in table.cells() if cell.column_path == ("Pay",)] == [
+        "90000",
+        "80000",
+    ]
 
 
 def test_uneven_stacks_are_text_and_start_the_body():
-    table = read("*Name | *Year | *Pay | *Bonus\n*Ann | *2024<br>2023<br>2022 | *9,000<br>8,000<br>7,000 | *500<br>400")
+    table = read(
+        "*Name | *Year | *Pay | *Bonus\n*Ann | *2024<br>2023<br>2022 | *9,000<br>8,000<br>7,000 | *500<br>400"
+    )
     assert (column_paths(table), row_paths(table)) == (["Year", "Pay", "Bonus"], ["Ann"])
 
 
 def test_a_heading_over_each_group_of_columns_is_a_section():
-    table = read("#2024 | < | #2023 | <\n#Tree | #Sown | #Tree | #Sown\nOak | 12 | Ash | 15\nElm | 9 | Oak | 4")
+    table = read(
+        "#2024 | < | #2023 | <\n#Tree | #Sown | #Tree | #Sown\nOak | 12 | Ash | 15\nElm | 9 | Oak | 4"
+    )
     assert row_paths(table) == ["2024 > Oak", "2024 > Elm", "2023 > Ash", "2023 > Oak"]
     assert [(cell.row, cell.column) for cell in table.cells()] == [(3, 2), (4, 2), (3, 4), (4, 4)]
 
@@ -133,8 +140,14 @@ def test_a_page_of_notes_in_one_table():
 @pytest.mark.parametrize(
     ("head", "paths"),
     [
-        ("2024 | 2023 | 2022 | Change | Change", ["2024 vs 2023 > Change", "2023 vs 2022 > Change"]),
-        ("2024 | Change | 2023 | Change | 2022", ["2024 vs 2023 > Change", "2023 vs 2022 > Change"]),
+        (
+            "2024 | 2023 | 2022 | Change | Change",
+            ["2024 vs 2023 > Change", "2023 vs 2022 > Change"],
+        ),
+        (
+            "2024 | Change | 2023 | Change | 2022",
+            ["2024 vs 2023 > Change", "2023 vs 2022 > Change"],
+        ),
         ("Note | 2024 | % | 2023 | %", ["2024 > %", "2023 > %"]),
     ],
 )
@@ -150,7 +163,10 @@ def test_model_numbers_are_labels_where_nothing_else_differs():
 
 def test_a_first_column_of_stars_marks_the_labels():
     table = read(" | Tree | Sown\n | Oak | 12\n<span>*</span> | Ash | 15")
-    assert [(row.path, [n.mark for n in row.notes]) for row in table.rows] == [(("Oak",), []), (("Ash",), ["*"])]
+    assert [(row.path, [n.mark for n in row.notes]) for row in table.rows] == [
+        (("Oak",), []),
+        (("Ash",), ["*"]),
+    ]
 
 
 def test_a_japanese_statement():
@@ -179,6 +195,8 @@ def test_a_japanese_summary():
 
 
 def test_a_row_of_units_below_thead():
-    markup = html("# | #売上高 | <\n | 百万円 | ％\n2024年３月期 | 308,335 | 3.2\n2023年３月期 | 298,889 | 1.6")
+    markup = html(
+        "# | #売上高 | <\n | 百万円 | ％\n2024年３月期 | 308,335 | 3.2\n2023年３月期 | 298,889 | 1.6"
+    )
     markup = markup.replace("<tr>", "<thead><tr>", 1).replace("</tr>", "</tr></thead>", 1)
     assert column_paths(read(markup, above=JAPANESE)) == ["売上高 > 百万円", "売上高 > ％"]
