@@ -203,6 +203,8 @@ class Table:
     """The table as it is printed, and then any that `--join` put under it."""
     is_transposed: bool = False
     label_reader: Callable[["Table"], TypedLabels] | None = None
+    name: str | None = None
+    """What a recipe calls it: the name of its sheet, SQLite table or file."""
 
     @cached_property
     def typed_labels(self) -> TypedLabels:

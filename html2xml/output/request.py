@@ -25,6 +25,8 @@ class OutputOptions(NamedTuple):
     params: tuple[tuple[str, str], ...] = ()
     root: str | None = None
     allow_files: bool = False
+    wide: bool = False
+    stack: bool = False
 
 
 class InputWarning(NamedTuple):

@@ -1,0 +1,26 @@
+"""Names that differ even where letter case is ignored, as in SQL, Excel and some file systems."""
+
+
+class UniqueNames:
+    """Hands out `Name`, then `Name (2)`, `Name (3)` and so on."""
+
+    def __init__(self, longest: int | None = None, repeat: str = " ({})") -> None:
+        """`longest` counts UTF-16 code units, as Excel does."""
+        self._longest = longest
+        self._repeat = repeat
+        self._counts: dict[str, int] = {}
+
+    def take(self, wanted: str) -> str:
+        name = self._with_end(wanted, "")
+        first = name.casefold()
+        while name.casefold() in self._counts:
+            self._counts[first] += 1
+            name = self._with_end(wanted, self._repeat.format(self._counts[first]))
+        self._counts[name.casefold()] = 1
+        return name
+
+    def _with_end(self, name: str, end: str) -> str:
+        if self._longest is None:
+            return name + end
+        units = name.encode("utf-16-le", "replace")[: 2 * (self._longest - len(end))]
+        return units.decode("utf-16-le", "ignore").rstrip(" '") + end
