@@ -4,7 +4,7 @@ from html2xml.cli.group import Entry, Program
 from html2xml.cli.memory import run_as_process
 
 COMMANDS = {
-    "convert": Entry("cli.convert:convert", "Convert tables to XML, JSON Lines or CSV."),
+    "convert": Entry("cli.convert:convert", "Convert tables to XML, CSV, Excel and other formats."),
     "tables": Entry("cli.tables:tables", "List the tables, and explain how they were read."),
     "tree": Entry("cli.tree:tree", "Print the content tree of each table."),
     "repair": Entry("cli.repair:repair", "Write a page as well-formed XHTML."),

@@ -142,6 +142,8 @@ _OUTPUT = [
         type=click.Choice(FORMATS),
         help="The format (by the output's suffix, else xml).",
     ),
+    _flag("--wide", "Write the ordinary table: one record for each row."),
+    _flag("--stack", "As --wide, with all the tables of all inputs as one."),
     click.option(
         "--doctype",
         type=click.Choice(["external", "internal", "none"]),
