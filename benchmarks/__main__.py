@@ -21,13 +21,16 @@ from benchmarks.process import run
 from benchmarks.report import Report, Setting
 from benchmarks.sec import sec
 from benchmarks.warehouse import warehouse
+from benchmarks.xpath import xpath
 
 AGAINST_PANDAS = {
     "filings": against_pandas.filings,
     "large": against_pandas.large,
     "small": against_pandas.small,
 }
-PARTS = AGAINST_PANDAS | {part.__name__: part for part in (growth, sec, batch, hostile, warehouse)}
+PARTS = AGAINST_PANDAS | {
+    part.__name__: part for part in (growth, sec, batch, hostile, warehouse, xpath)
+}
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -28,6 +28,7 @@ from html2xml.values.missing import missing_mark
 Language = Literal["dtd", "xsd"]
 
 _TYPED_ATTRIBUTES = ("value", "unit", "repeated", "total")
+_VALUES_NOT_REQUIRED = "a DTD cannot require the values of records; write an XSD for that"
 
 
 @one_run()
@@ -95,6 +96,8 @@ def schema_of(
     trees = _samples(inputs, warn, also_untyped=shape == "tree" and not options.typed)
     if language == "dtd":
         inferred = infer_dtd(trees)
+        if options.typed and shape == "records":
+            inferred = inferred._replace(warnings=(*inferred.warnings, _VALUES_NOT_REQUIRED))
     else:
         stem = Path(output or "schema").stem
         inferred = infer_xsd(trees, _missing_test(options), stem, require_values=options.typed)

@@ -1,6 +1,7 @@
 """XPath up to 3.1: on lxml if it is a plain path, else on elementpath, else on Saxon."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from html2xml.model.errors import Html2XmlError
@@ -9,6 +10,7 @@ from html2xml.query.answers import Answer, Result
 from html2xml.query.hints import with_hint
 from html2xml.query.inputs import Input, Parameters, plan, variables_for
 from html2xml.query.mistakes import Query, remedy_for
+from html2xml.query.named_files import note_files_of_query
 from html2xml.query.plain_paths import run_plain
 from html2xml.query.saxon_results import answers_in, exported
 
@@ -69,4 +71,6 @@ def run_on_saxon(
             failure = saxon.failure_of(error)
             raise query.error(failure.message, remedy_for(failure.code, failure.message)) from error
 
+    if allow_files:
+        note_files_of_query(text, Path())
     return answers_in(saxon.with_saxon(run, allow_files, str(query)))

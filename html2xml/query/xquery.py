@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from html2xml.model.errors import QueryError
@@ -18,6 +19,7 @@ from html2xml.query.inputs import (
     variables_for,
 )
 from html2xml.query.mistakes import Query, remedy_for
+from html2xml.query.named_files import note_files_of_query
 from html2xml.query.saxon_results import answers_in, exported
 
 # What the grammar puts before variable declarations: the version, setters, namespaces, imports.
@@ -112,6 +114,8 @@ def _on_saxon(
         except PySaxonApiError as error:
             raise _explained(query, declared, saxon.failure_of(error)) from error
 
+    if allow_files:
+        note_files_of_query(text, Path())
     return answers_in(saxon.with_saxon(run, allow_files, str(query)))
 
 

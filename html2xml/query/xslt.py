@@ -16,10 +16,9 @@ from html2xml.query import saxon
 from html2xml.query.answers import Element, string_form
 from html2xml.query.inputs import Parameters, check_names
 from html2xml.query.mistakes import NETWORK_REMEDY, READ_REMEDY, WRITE_REMEDY, remedy_for
+from html2xml.query.named_files import XSL, note_files_of_stylesheet
 from html2xml.query.stylesheets import Stylesheet
 from html2xml.xmlio.parser import new_parser, parse_with
-
-XSL = "{http://www.w3.org/1999/XSL/Transform}"
 
 _EXPRESSIONS = ("select", "test", "match", "use", "name")
 _LATER_VERSION = 'if it is XSLT 2.0 or 3.0, say version="3.0"'
@@ -193,6 +192,8 @@ def _on_saxon(
 ) -> tuple[bytes, list[str]]:
     if not saxon.is_installed():
         raise _error(sheet, "XSLT 2.0 and 3.0 need Saxon", saxon.INSTALL)
+    if allow_files:
+        note_files_of_stylesheet(root, sheet.path.parent)
     work = partial(_applied, sheet, root, tree, params, allow_files)
     return saxon.with_saxon(work, allow_files, f"stylesheet {sheet.name}")
 

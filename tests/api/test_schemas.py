@@ -18,6 +18,27 @@ def test_the_schema_of_a_page_fits_its_xml_typed_or_not(examples, tmp_path, suff
     assert problem.path == "/ATestTableWithMergedCells/Males/Average"
 
 
+def prices(after):
+    rows = f"<tr><td>Hinge<td>$2.50{after}<td>14<tr><td>Latch<td>$4.00{after}<td>3"
+    return f"<h2>Prices</h2><table><tr><th>Item<th>Price<th>Stock{rows}</table>".encode()
+
+
+@pytest.mark.parametrize("flag", ["typed", "facts"])
+@pytest.mark.parametrize("shape", ["tree", "records", "cells"])
+def test_a_typed_schema_refuses_a_page_that_has_lost_its_values(tmp_path, shape, flag):
+    settings, schema = {"shape": shape, flag: True}, tmp_path / "prices.xsd"
+    html2xml.infer_schema(prices(""), schema, **settings)
+    same, drifted = (html2xml.convert(prices(after), **settings) for after in ("", " each"))
+    assert html2xml.validate(same.encode(), schema) == []
+    assert html2xml.validate(drifted.encode(), schema)
+
+
+def test_a_dtd_says_that_it_cannot_require_the_values_of_records():
+    [warning] = html2xml.infer_schema(prices(""), to="dtd", shape="records", typed=True).warnings
+    assert "cannot require the values" in warning
+    assert not html2xml.infer_schema(prices(""), to="dtd", shape="records").warnings
+
+
 def test_one_schema_fits_pages_and_xml_together(examples, tmp_path):
     samples = [examples / "flies.html", examples / "coffee.xml", b"<other/>"]
     html2xml.infer_schema(samples, tmp_path / "all.xsd")
