@@ -1,45 +1,57 @@
-"""Derives from a regular expression the pieces of text without which it cannot match."""
+"""Derives from a regular expression the pieces of text without which it cannot match.
 
-from collections.abc import Iterable
-from re import _parser  # type: ignore[attr-defined]
-from typing import Any
+Looking for these costs far less than compiling the pattern, let alone running it.
+"""
+
+from collections.abc import Iterator
+
+from html2xml.model.patterns import regex
 
 _ANYTHING = frozenset({""})
+_PLAIN = r"(?:[^\\\[(){|?*+.^$]|\\\W)"
+_TOKEN = regex(
+    rf"(?:((?:{_PLAIN}(?![?*+{{]))++|{_PLAIN})"  # Text.
+    r"|\[([^\\\]^-]+)\]"  # One of a few characters.
+    r"|(\((?:\?(?:<?[=!]|[-a-z]*:))?|\[\^?\]?(?:\\.|[^\]])*\]|\\(?:u....|x..|.)|.))"
+    r"((?:[?*+]|\{[\d,]+\})[?+]?)?"
+)
+Tokens = Iterator[tuple[str, str, str, str]]
 
 
-def hints_of(pattern: str) -> tuple[str, ...]:
+def hints_of(pattern: str) -> frozenset[str]:
     """Every match holds one of these, once its case is folded. The empty text if none is sure."""
-    hints = _of_sequence(_parser.parse(pattern))
-    return tuple(sorted(h for h in hints if not any(o != h and o in h for o in hints)))
+    return _of_group(iter(_TOKEN.findall(f"{pattern})")))
 
 
-def _of_sequence(items: Iterable[tuple[Any, Any]]) -> frozenset[str]:
-    """Each of the items must match, so the most telling of them is enough."""
-    choices, run = [], ""
-    for operation, argument in items:
-        if operation.name == "LITERAL":
-            run += chr(argument).casefold()
-        else:
-            choices += [frozenset({run}), _of_item(operation.name, argument, run)]
-            run = ""
-    choices.append(frozenset({run}))
-    return max(choices, key=lambda hints: (min(map(_rarity, hints), default=99), -len(hints)))
+def _of_group(tokens: Tokens) -> frozenset[str]:
+    """Each item of a branch must match, so the most telling of them stands for the branch."""
+    hints: frozenset[str] = frozenset()
+    items = [_ANYTHING]
+    for text, characters, sign, repeat in tokens:
+        if sign in ("|", ")"):
+            hints, items = hints | max(items, key=_worth), [_ANYTHING]
+            if sign == ")":
+                return _ANYTHING if _is_optional(repeat) else hints
+        elif sign.startswith("("):
+            inner = _of_group(tokens)
+            items.append(_ANYTHING if sign.endswith(("=", "!")) else inner)
+        elif not (sign or _is_optional(repeat)):
+            items.append(frozenset(map(str.casefold, characters or [_unescaped(text)])))
+    raise ValueError("a pattern has a bracket that is not closed")
 
 
-def _of_item(operation: str, argument: Any, run: str) -> frozenset[str]:
-    if operation == "BRANCH":
-        # The parser takes a common beginning out of the branches: put it back.
-        start = [(_parser.LITERAL, ord(character)) for character in run]
-        return frozenset().union(*(_of_sequence([*start, *branch]) for branch in argument[1]))
-    if operation == "SUBPATTERN":
-        return _of_sequence(argument[-1])
-    if operation.endswith("_REPEAT") and argument[0] > 0:
-        return _of_sequence(argument[-1])
-    if operation == "IN" and all(member.name == "LITERAL" for member, _ in argument):
-        return frozenset(run + chr(code).casefold() for _, code in argument)
-    return frozenset() if operation == "FAILURE" else _ANYTHING
+def _is_optional(repeat: str) -> bool:
+    return repeat.startswith(("?", "*", "{0", "{,"))
+
+
+def _unescaped(text: str) -> str:
+    return "\\".join(piece.replace("\\", "") for piece in text.split("\\\\"))
+
+
+def _worth(hints: frozenset[str]) -> tuple[int, int]:
+    return min(map(_rarity, hints)), -len(hints)
 
 
 def _rarity(hint: str) -> int:
     """A sign such as `%` or `円` is as rare as three letters."""
-    return sum(1 if each.isascii() and (each.isalnum() or each in " ,.-()") else 3 for each in hint)
+    return len(hint) * (1 if hint.isascii() and hint[:1] not in "%$#<>&" else 3)

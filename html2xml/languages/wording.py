@@ -23,6 +23,7 @@ YEAR = r"(?:(?:19|20)\d\d)"
 """A year among other words, to build a pattern from. A language's file writes it `{year}`."""
 
 Languages = tuple[str, ...]
+Pattern = re.Pattern[str]
 Result = TypeVar("Result")
 
 _PLACEHOLDER = regex(r"\{([a-z_]+)\}")
@@ -73,9 +74,10 @@ def may_say(entries: str | tuple[str, ...], text: str) -> bool:
 
     If it fails, no part of the text has the wording of these entries.
     """
-    if len(in_force()) > 1:
+    languages = in_force()
+    if len(languages) > 1:
         text += compact(text)
-    return any(map(text.casefold().__contains__, _hints(entries)))
+    return any(map(text.casefold().__contains__, _by_hint(languages, entries)))
 
 
 @remembered
@@ -91,7 +93,7 @@ def alternatives(entry: str) -> str:
 
 
 @remembered
-def pattern(entry: str) -> re.Pattern[str]:
+def pattern(entry: str) -> Pattern:
     return re.compile(alternatives(entry), re.IGNORECASE)
 
 
@@ -140,14 +142,22 @@ def _ready(patterns: list[str], language: str) -> list[str]:
 
 @lru_cache(maxsize=16384)
 def _is_found(languages: Languages, entry: str, text: str) -> bool:
-    search = pattern(entry).search
-    return bool(search(text) or (len(languages) > 1 and search(compact(text))))
+    patterns = _by_hint(languages, entry)
+    for form in (text, compact(text)) if len(languages) > 1 else (text,):
+        for hint in filter(form.casefold().__contains__, patterns):
+            if any(each.search(form) for each in patterns[hint]):
+                return True
+    return False
 
 
-@remembered
-def _hints(entries: str | tuple[str, ...]) -> tuple[str, ...]:
-    patterns: list[str] = []
+@lru_cache(maxsize=4096)
+def _by_hint(languages: Languages, entries: str | tuple[str, ...]) -> dict[str, list[Pattern]]:
+    """The entries' patterns, each under its hints, so that most are never compiled."""
+    found: dict[str, list[Pattern]] = {}
     for entry in (entries,) if isinstance(entries, str) else entries:
-        is_table = any(isinstance(found, dict) for _, found in _entries(entry))
-        patterns += chain(*keyed(entry).values()) if is_table else listed(entry)
-    return hints_of("|".join(patterns)) if patterns else ()
+        is_table = any(isinstance(each, dict) for _, each in _entries(entry))
+        for source in chain(*keyed(entry).values()) if is_table else listed(entry):
+            lazy = regex(source, re.IGNORECASE)
+            for hint in hints_of(source):
+                found.setdefault(hint, []).append(lazy)
+    return found

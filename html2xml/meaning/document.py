@@ -1,21 +1,14 @@
-"""Reads a page's tables together: first what is stated, then the checks, then the doubts."""
+"""Reads a page's tables together, for the period, scale, unit and doubts of every value."""
 
 from dataclasses import replace
 
-from html2xml.languages.wording import lacks_words, may_say
-from html2xml.meaning.doubts import doubt_unknown_exceptions, warning_about
-from html2xml.meaning.earnings import fit_earnings_per_share
-from html2xml.meaning.groups import SAMPLE_ROWS, figures_of
-from html2xml.meaning.habits import habits_of
-from html2xml.meaning.overrides import overrule, power_of
+from html2xml.languages.wording import may_say
+from html2xml.meaning import SAMPLE_ROWS
+from html2xml.meaning.doubts import warning_about
+from html2xml.meaning.multiplying import with_scale_applied
 from html2xml.meaning.periods.page import with_periods
-from html2xml.meaning.repeats import check_repeats
-from html2xml.meaning.results import with_results, with_scale_applied
-from html2xml.meaning.scaling import read_scales
 from html2xml.meaning.signs import with_sign_doubts
-from html2xml.meaning.sizes import check_sizes
 from html2xml.meaning.statements import Statements, statements_for
-from html2xml.meaning.unstated import settle_unstated_scales
 from html2xml.model.grid import Page
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
@@ -23,29 +16,16 @@ from html2xml.values.scale import may_state
 
 
 def interpreted(page: Page, tables: dict[int, Table], options: ReadOptions) -> dict[int, Table]:
-    """The tables, by number, with the scale, unit, period and doubts of every value."""
+    """The tables, by number."""
     tables = with_periods(page, tables, options)
     statements = statements_for(page, tables)
     telling = {n for n, stated in statements.items() if _may_mean_more(tables[n], stated, options)}
-    # A short table that says nothing may yet learn from the others.
-    read = [
-        figures_of(tables[number])
-        for number in (statements if telling else ())
-        if number in telling or len(tables[number].rows) <= SAMPLE_ROWS
-    ]
-    habits = habits_of(read)
-    for figures in read:
-        read_scales(figures, statements[figures.table.number], habits)
-    check_sizes(read)
-    check_repeats(read)
-    for figures in read:
-        fit_earnings_per_share(figures)
-    settle_unstated_scales(read)
-    for figures in read if lacks_words() else ():
-        doubt_unknown_exceptions(figures)
-    if options.scale is not None:
-        overrule(read, power_of(options.scale))
-    tables = tables | {figures.table.number: with_results(figures) for figures in read}
+    if telling:
+        from html2xml.meaning.amounts import with_amounts  # Most small pages need none.
+
+        # A short table that says nothing may yet learn from the others.
+        numbers = (n for n in statements if n in telling or len(tables[n].rows) <= SAMPLE_ROWS)
+        tables |= with_amounts([tables[n] for n in numbers], statements, options.scale)
     return {number: _finished(table, options) for number, table in tables.items()}
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 from operator import attrgetter
 
-from html2xml.meaning.groups import Figures
 from html2xml.model.phrases import counted
 from html2xml.model.sums import checked_columns
 from html2xml.model.table import Doubt, Table
@@ -15,23 +14,6 @@ REMEDIES: dict[Doubt, str] = {
     "digits": "may have other digits; pass --locale, or --ignore SELECTOR for text that has fused",
     "sum": "may be misread: the rows above do not add up to it",
 }
-
-
-def doubt_unknown_exceptions(figures: Figures) -> None:
-    """In a language whose words for "per share" and for rates are unknown, any figure with more
-    decimal places than the others, or far smaller than they, could be one."""
-    amounts = [group for group in figures.groups if group.measure in ("amount", "per-unit")]
-    if not any(group.power and not group.look.own_scale for group in amounts):
-        return
-    fewest = min(group.look.places for group in amounts)
-    largest = max(group.largest for group in amounts)
-    for group in amounts:
-        is_small = [entry.size * 100 < largest for entry in group.entries]
-        if group.look.places > fewest:
-            group.doubts = ("scale",)
-        elif group.look.places and any(is_small):
-            small = {e.row for e, is_so in zip(group.entries, is_small, strict=True) if is_so}
-            figures.split(group, small).doubts = ("scale",)
 
 
 def totals_that_fail(table: Table) -> Iterator[tuple[int, int]]:

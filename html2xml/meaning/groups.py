@@ -12,8 +12,6 @@ from html2xml.meaning.sources import Stated
 from html2xml.model.evidence import Evidence
 from html2xml.model.table import Doubt, Table
 
-SAMPLE_ROWS = 200
-
 Measure = Literal["amount", "shares", "count", "per-unit", "ratio"]
 """A ratio stands for all that is neither money nor a count: rates, multiples, lengths of time."""
 Signs = Literal["", "money", "left-out"]

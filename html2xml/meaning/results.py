@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 
 from html2xml.meaning.doubts import totals_that_fail
 from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.multiplying import times_ten
 from html2xml.meaning.sources import Source, Stated
 from html2xml.meaning.tags import as_tagged
 from html2xml.model.evidence import Evidence, Target
-from html2xml.model.table import Note, Row, Table, Value
+from html2xml.model.table import Note, Table, Value
 from html2xml.values.scale import Scale
 
 IN_LABELS = frozenset({Source.ROW_LABEL, Source.COLUMN_HEADING})
@@ -59,14 +59,10 @@ def _with_parts_scaled(value: Value, group: Group) -> Value:
     if not group.power or not (group.look.sign or is_labelled):
         return value
     parts = (
-        part if part.unit == "%" else part._replace(value=_times_ten(part.value, group.power))
+        part if part.unit == "%" else part._replace(value=times_ten(part.value, group.power))
         for part in value.parts
     )
     return value._replace(parts=tuple(parts))
-
-
-def _times_ten(figure: str, power: int) -> str:
-    return f"{Decimal(f'{figure}E{power}'):f}"
 
 
 def _notes(figures: Figures) -> tuple[Note, ...]:
@@ -100,16 +96,3 @@ def _targets(figures: Figures, group: Group) -> Iterator[Target]:
         yield Target("column", table.columns[group.column].source_column)
     else:
         yield from (Target("row", table.rows[entry.row].source_row) for entry in group.entries)
-
-
-def with_scale_applied(table: Table) -> Table:
-    def multiplied(row: Row) -> Row:
-        return row._replace(values=[value and _multiplied(value) for value in row.values])
-
-    return replace(table, rows=list(map(multiplied, table.rows)))
-
-
-def _multiplied(value: Value) -> Value:
-    if not value.scale or value.value is None:
-        return value
-    return value._replace(value=_times_ten(value.value, value.scale), scale=0)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from html2xml.languages.wording import says
-from html2xml.meaning.groups import SAMPLE_ROWS
+from html2xml.meaning import SAMPLE_ROWS
 from html2xml.model.table import Table, Value
 from html2xml.values.brackets import FEWEST_FOR_A_HABIT, is_bracketed
 

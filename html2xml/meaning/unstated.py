@@ -1,4 +1,5 @@
-"""Money with no scale, in a document whose other tables have one."""
+"""Scales that are not known: of money where the other tables state one, and of what may be an
+exception in a language whose words we lack."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -45,3 +46,20 @@ def _unstated(figures: Figures, largest: float) -> list[Group]:
     is_large = any(group.largest > largest * TIMES_THE_LARGEST_TO_REFUSE > 0 for group in groups)
     has_own_scales = any(group.look.own_scale for group in figures.groups)
     return [] if is_index or is_large or has_own_scales else groups
+
+
+def doubt_unknown_exceptions(figures: Figures) -> None:
+    """In a language whose words for "per share" and for rates are unknown, any figure with more
+    decimal places than the others, or far smaller than they, could be one."""
+    amounts = [group for group in figures.groups if group.measure in ("amount", "per-unit")]
+    if not any(group.power and not group.look.own_scale for group in amounts):
+        return
+    fewest = min(group.look.places for group in amounts)
+    largest = max(group.largest for group in amounts)
+    for group in amounts:
+        is_small = [entry.size * 100 < largest for entry in group.entries]
+        if group.look.places > fewest:
+            group.doubts = ("scale",)
+        elif group.look.places and any(is_small):
+            small = {e.row for e, is_so in zip(group.entries, is_small, strict=True) if is_so}
+            figures.split(group, small).doubts = ("scale",)

@@ -12,8 +12,8 @@ from html2xml.model.patterns import regex
 
 POWER_WORDS = ("powers_alone", "powers", "power_letters")
 """The entries with words for powers of ten, from the plainest to the most easily mistaken."""
-# East Asian scripts put no spaces between words, so their characters end no word.
-LETTER = r"[^\W\d_\u2e80-\ud7ff]"
+LETTER = "[a-zß-öø-ɏа-џ]"
+"""In lower case, of the scripts that part their words with spaces, as East Asian ones do not."""
 EDGE = rf"(?!(?<={LETTER}){LETTER})"
 BRACKETS = regex(r"\([^()]*\)|\[[^\[\]]*\]")
 SENTENCE_END = regex(r"(?<![A-Z]\.[A-Z]\.)(?<=[.;])(?<!\b[A-Z][a-z]\.) (?=[A-Z•])|(?<=。)")
@@ -136,7 +136,7 @@ def _scale_word() -> re.Pattern[str]:
         rf"(?:['’]|(?:^|\(|, )1[, ]?(?=000 {unit}(?:\)|$)))(?P<quoted_zeros>000)(?= [^\W\d])",
         rf"(?P<whole>{alternatives('whole_units')})",
     )
-    return re.compile("|".join(f"{EDGE}{form}{EDGE}" for form in forms))
+    return re.compile(f"{EDGE}(?:{'|'.join(forms)}){EDGE}")
 
 
 def _words_in(text: str) -> Iterator[tuple[re.Match[str], int]]:

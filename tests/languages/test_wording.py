@@ -55,16 +55,17 @@ def test_the_quick_test_turns_most_text_away():
     [
         (r"\bshares?\b|\bstock\b", ("share", "stock")),
         (r"^(?:in )?(?:%|Percent)$", ("%", "percent")),
-        (r"total|\d+", ("",)),
+        (r"total|\d+", ("total", "")),
+        (r"no\.? of|[€£]m", (" of", "€", "£")),
         (r"(?<!per )unit(?!ed)", ("unit",)),
     ],
 )
 def test_hints(pattern, hints):
-    assert hints_of(pattern) == hints
+    assert hints_of(pattern) == set(hints)
 
 
 PATTERNS = st.recursive(
-    st.sampled_from(["a", "B", "ab", "[ab]", "[^a]", r"\b", ".", "(?!b)", "%"]),
+    st.sampled_from(r"a B ab ab? a{0,2}b [ab] [a-b] [^a] [)|] \b \% . (?!b) (?<=a) %".split()),
     lambda inner: st.one_of(
         st.lists(inner, min_size=2, max_size=3).map("".join),
         st.lists(inner, min_size=2, max_size=3).map(lambda each: f"(?:{'|'.join(each)})"),

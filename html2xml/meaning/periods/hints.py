@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from html2xml.languages.wording import LONGEST_WORDING, may_say, says
+from html2xml.meaning import SAMPLE_ROWS
 from html2xml.model.grid import up_to_a_table
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 
-SAMPLE_ROWS = 200
 FURTHEST_LINE = 10
 
 _YEAR = regex(

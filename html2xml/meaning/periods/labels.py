@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from html2xml.meaning import SAMPLE_ROWS
 from html2xml.meaning.periods.axes import Band
-from html2xml.meaning.periods.hints import SAMPLE_ROWS, period_columns
+from html2xml.meaning.periods.hints import period_columns
 from html2xml.model.table import Row, Table
 from html2xml.values.periods.reading import when_in
 from html2xml.values.periods.when import NOTHING, Notation, When

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import repeat
 
-from html2xml.meaning.periods.hints import SAMPLE_ROWS, labels_of, may_name_a_year
+from html2xml.meaning import SAMPLE_ROWS
+from html2xml.meaning.periods.hints import labels_of, may_name_a_year
 from html2xml.model.evidence import Evidence, Target, Tier
 from html2xml.model.grid import Page
 from html2xml.model.options import ReadOptions
