@@ -6,7 +6,7 @@ from html2xml.languages.widths import NARROW
 from html2xml.languages.wording import YEAR, alternatives, in_force, keyed, remembered
 from html2xml.model.patterns import regex
 
-__all__ = ["YEAR", "is_year", "names_a_year", "western", "year_of", "years_in"]
+__all__ = ["YEAR", "full_year", "is_year", "names_a_year", "western", "year_of", "years_in"]
 
 _ALONE = regex(r"1[5-9][0-9]{2}|20[0-9]{2}|2100")
 
@@ -31,6 +31,14 @@ def year_of(text: str) -> str | None:
         return text if _ALONE.fullmatch(text) else None
     found = _marked().fullmatch(western(text))
     return found[1] if found else None
+
+
+def full_year(digits: str, first_of_the_1900s: int = 50) -> int:
+    """`24` is 2024 and `96` is 1996. Other numbers stand as they are."""
+    number = int(digits)
+    if len(digits) != 2:
+        return number
+    return number + (2000 if number < first_of_the_1900s else 1900)
 
 
 def western(text: str) -> str:

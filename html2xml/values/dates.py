@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from html2xml.languages.wording import alternatives, reading_in, remembered
-from html2xml.languages.years import is_year, western, year_of
+from html2xml.languages.years import full_year, is_year, western, year_of
 from html2xml.model.patterns import regex
 from html2xml.values.characters import fold
 from html2xml.values.conventions import (
@@ -19,8 +19,6 @@ from html2xml.values.conventions import (
 from html2xml.values.months import is_weekday, month_in_a_date
 
 MAX_LENGTH = 50
-CENTURY_PIVOT = 50
-"""A two-digit year below this is in the 2000s."""
 ISO_DATE = regex(r"(?:1[0-9]|2[0-2])[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
 
@@ -171,9 +169,7 @@ def _from_digits(first: str, separator: str, second: str, third: str) -> Dating 
 
 
 def _iso(year: str, month: str, day: str) -> str | None:
-    number = int(year)
-    if len(year) == 2:
-        number += 2000 if number < CENTURY_PIVOT else 1900
+    number = full_year(year)
     try:
         return date(number, int(month), int(day)).isoformat() if number >= 1000 else None
     except ValueError:

@@ -1,7 +1,7 @@
 import pytest
 
 from html2xml.languages.wording import reading_in
-from html2xml.languages.years import is_year, names_a_year, years_in
+from html2xml.languages.years import full_year, is_year, names_a_year, years_in
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,8 @@ def test_the_years_of_a_text(language, text, years):
 
 def test_a_year_alone():
     assert list(filter(is_year, ["1499", "1500", "2100", "2101", "2024 "])) == ["1500", "2100"]
+
+
+def test_the_century_of_two_digits():
+    assert list(map(full_year, ["00", "49", "50", "1849"])) == [2000, 2049, 1950, 1849]
+    assert full_year("49", first_of_the_1900s=41) == 1949

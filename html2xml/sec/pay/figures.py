@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from html2xml.languages.years import YEAR, years_in
+from html2xml.languages.years import YEAR, full_year, years_in
 from html2xml.model.patterns import regex
 from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.table_text import PlainCell
@@ -19,7 +19,7 @@ _YEAR = regex(
     r"|(?:['’]|\d\d?/\d\d?/|(?<=FY)|(?<=FY ))(?P<short>\d\d))(?!\d|,\d{3})[A-Za-z]?\b",
     re.IGNORECASE,
 )
-_DAY = r"(?:[A-Z][a-z]{2,8}\.? (?:\d\d?,? )?\d{4}|\d\d?/(?:\d\d?/)?\d{2,4})"
+_DAY = rf"(?:[A-Z][a-z]{{2,8}}\.? (?:\d\d?,? )?{YEAR}|\d\d?/(?:\d\d?/)?\d{{2,4}})"
 _START_OF_A_PERIOD = regex(rf"(?:from )?{_DAY} ?(?:to|through|thru|[-–—]) ?(?={_DAY})", re.I)
 _ASIDE = regex(r"\([^()]{0,40}\)|/\(?\w\)?/(?!\d)|\+")
 _BLANK = r"(?:[-–—―−_]+|(?i:n/?a|n\.a\.|none|nil|n/m))"
@@ -54,10 +54,8 @@ def years_of_a_row(text: str) -> list[int]:
 
 
 def _year(match: re.Match[str]) -> int:
-    year = int(match["year"] or match["short"])
-    if match["end"] and int(match["end"][-2:]) == (year + 1) % 100:
-        return year + 1
-    return year if year > 99 else year + (1900 if year > 80 else 2000)
+    year = full_year(match["year"] or match["short"])
+    return year + 1 if match["end"] and full_year(match["end"]) == year + 1 else year
 
 
 def figures_in(entry: PlainCell) -> list[Figure]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from html2xml.languages.years import YEAR
+from html2xml.languages.years import YEAR, full_year
 from html2xml.model.patterns import regex
 from html2xml.sec.name_words import NEVER_NAMES, OFFICES
 from html2xml.sec.people.pieces import LONGEST_LINE
@@ -14,7 +14,7 @@ FEWEST_POSSESSIVES = 5
 
 _DATE = rf"(?:[A-Za-z]{{3,9}}\.?,? (?:\d\d?,? |of )?|\d\d?/(?:\d\d?/)?)?(?P<year>{YEAR})\b"
 _YEAR = regex(rf"(?:\b|(?<=FY)){YEAR}\b|(?<=\d/)\d\d(?![\d/])")
-_PAST_TERM = regex(r"\d{4} ?(?:[-–—]|to) ?\d{2,4}\b")
+_PAST_TERM = regex(rf"{YEAR} ?(?:[-–—]|to) ?\d{{2,4}}\b")
 _BARE_SINCE = regex(
     rf"(?:^|\| |\d, )(?:elected|joined|appointed|(?:member )?since):? {_DATE}", re.I
 )
@@ -71,8 +71,8 @@ _WORDINGS = tuple(
 
 def first_year(text: str) -> int | None:
     """The earliest year in a cell, but for a past term: `2001-2009, 2011` is 2011."""
-    years = [int(y) for y in _YEAR.findall(_PAST_TERM.sub("", text)) or _YEAR.findall(text)]
-    return min((y if y > 99 else y + (1900 if y > 40 else 2000) for y in years), default=None)
+    years = _YEAR.findall(_PAST_TERM.sub("", text)) or _YEAR.findall(text)
+    return min((full_year(year, first_of_the_1900s=41) for year in years), default=None)
 
 
 class Board:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from html2xml.languages.years import YEAR
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 from html2xml.sec.footnote_marks import unmarked
@@ -22,7 +23,7 @@ _AGE_ALONE = regex(
 )
 _ONE_OFFICE = regex(r"(?:[\w-]+ ){0,3}(?:president|director|trustee)", re.IGNORECASE)
 _OFFICERS = regex(r"(?:(?!director)\w+ ){0,2}officers", re.IGNORECASE)
-_END_OF_TERM = regex(r"(?:expir|until)\D{0,20}\d{4}", re.IGNORECASE)
+_END_OF_TERM = regex(rf"(?:expir|until)\D{{0,20}}{YEAR}", re.IGNORECASE)
 # A line under a name that is no part of the title: a badge, a field, an address, the next section.
 _TAG = regex(
     r"(?:independent|\(.*\)|age\b.*|(?:\w+ ){0,2}since\b.*|\d.*"

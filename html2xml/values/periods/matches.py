@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from html2xml.languages.wording import keyed, remembered
-from html2xml.values.dates import CENTURY_PIVOT
+from html2xml.languages.years import full_year
 from html2xml.values.periods.when import (
     LEAP_YEAR,
     SEVERAL_LENGTHS,
@@ -30,11 +30,6 @@ def _key_of(words: str, entry: str) -> str:
     return next(key for key, each in keyed(entry).items() if re.fullmatch("|".join(each), words))
 
 
-def _year(digits: str) -> int:
-    number = int(digits)
-    return number if number > 99 else number + (2000 if number < CENTURY_PIVOT else 1900)
-
-
 def _checked(year: int | None, month: int | None, day: int | None) -> When:
     try:
         date(year or LEAP_YEAR, 1 if month is None else month, 1 if day is None else day)
@@ -47,7 +42,7 @@ def day_month_or_year(match: re.Match[str], _: Notation) -> When:
     """Of whichever of a year, a month and a day the form has."""
     year, month, day, first = map(match.groupdict().get, ("year", "month", "day", "first"))
     number = (int(month) if month.isdigit() else ord(month) - BEFORE_MONTHS) if month else None
-    when = _checked(_year(year) if year else None, number, int(day) if day else None)
+    when = _checked(full_year(year) if year else None, number, int(day) if day else None)
     return when._replace(start=Day(day=int(first))) if first and when.day else when
 
 
@@ -61,7 +56,7 @@ def year_first(match: re.Match[str], notation: Notation) -> When:
 
 
 def _in_digits(first: str, second: str, year: str | None, mark: str, notation: Notation) -> When:
-    number = _year(year) if year else None
+    number = full_year(year) if year else None
     readings = {
         "mdy": _checked(number, int(first), int(second)),
         "dmy": _checked(number, int(second), int(first)),
@@ -105,9 +100,9 @@ def two_years(match: re.Match[str], notation: Notation) -> When | None:
 
 def named_year(match: re.Match[str], _: Notation) -> When:
     naming = next(name for name in ("fiscal", "start", "calendar") if match.groupdict().get(name))
-    year = _year(match["year"])
+    year = full_year(match["year"])
     if split := match.groupdict().get("split"):
-        return When(year + 1, naming="by-end") if _year(split[1:]) == year + 1 else UNREADABLE
+        return When(year + 1, naming="by-end") if full_year(split[1:]) == year + 1 else UNREADABLE
     if naming == "start":
         return When(year, naming="by-start")
     return When(year, naming="fiscal" if naming == "fiscal" else "calendar")
@@ -119,7 +114,7 @@ def year_to_a_month(match: re.Match[str], notation: Notation) -> When:
 
 def part_of_a_year(match: re.Match[str], _: Notation) -> When:
     year = match["year"] or match["lead"]
-    return When(_year(year) if year else None, part=PARTS[_key_of(match["part"], "part_of_year")])
+    return When(full_year(year) if year else None, part=PARTS[_key_of(match["part"], "part_of_year")])
 
 
 def length_of_time(match: re.Match[str], _: Notation) -> When | None:
