@@ -23,9 +23,10 @@ INDEX_URL = "https://data.sec.gov"
 REFUSALS = frozenset({403, 429})
 
 # EDGAR allows 10 requests a second. It blocks a client that asks faster for about ten minutes,
-# and longer if it keeps asking, so the waits are long.
+# and longer if it keeps asking, so a refusal is final unless it says when to come back.
 FAIR_ACCESS = Policy(
-    retry_statuses=REFUSALS | frozenset(range(500, 600)),
+    retry_statuses=frozenset(range(500, 600)),
+    retry_if_asked=REFUSALS,
     attempts=4,
     backoff=10.0,
     patience=900.0,
@@ -35,10 +36,12 @@ FAIR_ACCESS = Policy(
 _EMAIL = re.compile(r"[^@\s]@[^@\s]+\.\w")
 _ACCESSION = re.compile(r"[0-9]{10}-[0-9]{2}-[0-9]{6}")
 _PAGE_NAME = re.compile(r"[\w-]+\.json", re.ASCII)
+_CONTESTED = {"DEFC14A": "DEF 14A", "PREC14A": "PRE 14A"}
+"""In a year when seats are contested, the proxy statement is filed under another name."""
 
 
 class RefusedError(InputError):
-    """EDGAR keeps refusing. More requests would only lengthen the block."""
+    """EDGAR refuses. More requests would only lengthen the block."""
 
 
 class Listed(NamedTuple):
@@ -83,7 +86,7 @@ class Edgar:
         limit: int | None = None,
     ) -> list[Listed]:
         """The filings of a ticker or CIK, newest first. Older pages are read only if needed."""
-        wanted = {standard_name(form) for form in forms}
+        wanted = {_current_name(form) for form in forms}
         listed = self._listed(self._cik(company), since or date.min)
         return list(islice((entry for entry in listed if _is_wanted(entry.form, wanted)), limit))
 
@@ -133,7 +136,7 @@ class Edgar:
     def _pages(self, cik: int, since: date) -> Iterator[list[Listed]]:
         try:
             with self._reading(f"{self._index}/submissions/CIK{cik:010}.json") as index:
-                recent = _entries(cik, index["filings"]["recent"])
+                entries = _entries(cik, index["filings"]["recent"])
                 older = [
                     (date.fromisoformat(page["filingTo"]), _checked(_PAGE_NAME, page["name"]))
                     for page in index["filings"].get("files", ())
@@ -142,9 +145,10 @@ class Edgar:
             if error.status == 404:
                 raise InputError("EDGAR has no such CIK", "check the number", str(cik)) from error
             raise
-        yield recent
-        for newest, name in sorted(older, reverse=True):
-            if newest >= since:
+        yield entries
+        for stated_end, name in sorted(older, reverse=True):
+            # A page may run past its stated end, up to where the newer one starts.
+            if stated_end >= since or all(entry.filed >= since for entry in entries):
                 with self._reading(f"{self._index}/submissions/{name}") as page:
                     entries = _entries(cik, page)
                 yield entries
@@ -187,6 +191,11 @@ def _checked(pattern: re.Pattern[str], text: str) -> str:
 
 def _is_wanted(form: str, wanted: set[str]) -> bool:
     """`10-K` takes variants such as `10-K405`, and `10-K/A` their amendments."""
-    family = family_of(form)
+    family = family_of(form) or _CONTESTED.get(form)
     amendment = "/A" if form.endswith("/A") else ""
-    return form in wanted or (family is not None and family + amendment in wanted)
+    return _current_name(form) in wanted or (family is not None and family + amendment in wanted)
+
+
+def _current_name(form: str) -> str:
+    """`SC 13D` and `SC 13G` became `SCHEDULE 13D` and `SCHEDULE 13G` in December 2024."""
+    return re.sub(r"^SC(?:HEDULE)? ?(?=13[DG])", "SCHEDULE ", standard_name(form))

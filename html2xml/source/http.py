@@ -60,6 +60,8 @@ class Policy(NamedTuple):
     """No attempt at a URL starts later than this after the first."""
     interval: float = 0.0
     """The least time between two requests, retries and redirects included."""
+    retry_if_asked: frozenset[int] = frozenset()
+    """Statuses that are tried again only where `Retry-After` says when."""
 
 
 def fetch(
@@ -126,9 +128,10 @@ class Client:
         return retrying(self._attempt_in_time, target, private, conditions, source)
 
     def _worth_retrying(self, error: BaseException) -> bool:
-        return isinstance(error, HttpError) and (
-            error.transient or error.status in self._policy.retry_statuses
-        )
+        if not isinstance(error, HttpError):
+            return False
+        is_asked = error.retry_after > 0 and error.status in self._policy.retry_if_asked
+        return error.transient or is_asked or error.status in self._policy.retry_statuses
 
     def _wait(self, state: tenacity.RetryCallState) -> float:
         error = state.outcome.exception() if state.outcome else None

@@ -48,6 +48,8 @@ class Handler(BaseHTTPRequestHandler):
         page = server.pages.get(self.path, "")
         body = (page if isinstance(page, str) else json.dumps(page)).encode()
         self.send_response(fault if isinstance(fault, int) else 200 if page else 404)
+        if fault and server.retry_after:
+            self.send_header("Retry-After", server.retry_after)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body[:20] if fault == "drop" else body)
@@ -71,6 +73,7 @@ def server(monkeypatch):
             **{archived(serial): submission(serial, form) for serial, form, _ in RECENT + OLD},
         }
         server.asked, server.agents, server.faults = [], set(), {}
+        server.retry_after = None
         server.url = f"http://127.0.0.1:{server.server_port}"
         monkeypatch.setenv("HTML2XML_SEC_BASE_URL", server.url)
         monkeypatch.setenv("HTML2XML_SEC_CONTACT", CONTACT)
@@ -101,26 +104,64 @@ def test_a_form_takes_its_variants_but_not_its_amendments(edgar):
     assert [f.form for f in edgar.filings("42", ["10-k/a"])] == ["10-K/A"]
 
 
+@pytest.mark.parametrize("asked", ["SC 13D", "sc13d", "Schedule 13D"])
+def test_a_renamed_form_is_found_under_both_names(edgar, server, asked):
+    forms = ["SCHEDULE 13D", "SCHEDULE 13D/A", "SC 13G", "SC 13D/A", "SC 13D", "SC 13E3"]
+    server.pages[OLDER] = arrays((f"99-00000{n}", f, "1999-03-01") for n, f in enumerate(forms))
+    assert [f.form for f in edgar.filings("42", [asked])] == ["SCHEDULE 13D", "SC 13D"]
+    assert [f.form for f in edgar.filings("42", [f"{asked}/A"])] == ["SCHEDULE 13D/A", "SC 13D/A"]
+
+
+def test_a_contested_proxy_statement_is_that_years_proxy_statement(edgar, server):
+    forms = ["DEFC14A", "DEFA14A", "PREC14A"]
+    server.pages[OLDER] = arrays((f"99-00000{n}", f, "1999-03-01") for n, f in enumerate(forms))
+    assert [f.form for f in edgar.filings("42", ["DEF 14A"])] == ["DEF 14A", "DEFC14A"]
+    assert [f.form for f in edgar.filings("42", ["DEFC14A"])] == ["DEFC14A"]
+
+
+@pytest.mark.parametrize("filed", [date(1999, 4, 2), date(2001, 1, 1)])
+def test_a_page_may_hold_filings_later_than_it_says(edgar, server, filed):
+    server.pages[OLDER] = arrays([("99-000003", "8-K", filed.isoformat()), *OLD])
+    assert edgar.filings("42", ["8-K"], since=filed)[-1].filed == filed
+
+
 @pytest.mark.parametrize("bound", [{"since": date(2024, 4, 5)}, {"limit": 1}])
 def test_older_pages_are_not_read_without_need(edgar, server, bound):
     assert [f.filed.year for f in edgar.filings("42", ["DEF 14A"], **bound)] == [2024]
     assert server.asked == [INDEX]
 
 
-@pytest.mark.parametrize("status", [403, 429, 500, 503])
+@pytest.mark.parametrize("status", [500, 503])
 def test_it_backs_off_and_tries_again(edgar, server, status):
     server.faults[INDEX] = [status, status]
     assert edgar.filings("42", ["8-K"], limit=1)
     assert server.asked == [INDEX] * 3
 
 
-def test_a_lasting_refusal_ends_the_asking(edgar, server):
-    server.faults[INDEX] = [429] * 10
+@pytest.mark.parametrize("retry_after", [None, "0", "3600"])
+@pytest.mark.parametrize("status", [403, 429])
+def test_a_refusal_ends_the_asking(edgar, server, status, retry_after):
+    server.faults[INDEX], server.retry_after = [status], retry_after
     with pytest.raises(RefusedError, match="wait ten minutes"):
         edgar.filings("42", ["8-K"])
-    assert len(server.asked) == FAIR_ACCESS.attempts
+    assert server.asked == [INDEX]
 
 
+@pytest.mark.slow
+def test_a_refusal_that_says_when_to_come_back_is_waited_out(edgar, server):
+    server.faults[INDEX], server.retry_after = [429], "1"
+    assert edgar.filings("42", ["8-K"], limit=1)
+    assert server.asked == [INDEX] * 2
+
+
+def test_the_command_asks_for_nothing_after_a_refusal_and_resumes_later(fetch, server, tmp_path):
+    server.faults[archived("24-000002")] = [403]
+    assert fetch("42").returncode == 1
+    assert server.asked[-2:] == [archived("24-000003"), archived("24-000002")]
+    assert fetch("42").stderr.endswith("fetched 4 filings, 1 there already\n")
+
+
+@pytest.mark.slow
 def test_eleven_requests_take_over_a_second(server):
     with closing(Edgar(CONTACT, server.url)) as edgar:
         start = time.monotonic()
