@@ -53,9 +53,10 @@ def entries_of(table: Table) -> list[list[PlainCell]]:
 
 
 def _labels(table: Table, row: Row) -> Iterator[PlainCell]:
-    printed = {label.text: label for label in table.labels_of(row)}
+    """The row's path ends with those of its own labels that are not blank."""
+    printed = iter(table.labels_of(row)[-sum(map(bool, row.labels)) :])
     for _, text in zip_longest(table.label_headings, row.labels[: len(table.label_headings)]):
-        label = printed.get(text)
+        label = next(printed, None) if text else None
         if label is None:
             yield PlainCell(text or "")
         elif label.is_inherited:

@@ -117,7 +117,7 @@ def _with_labels(
     first_amount = next((x for x, field in enumerate(fields) if field in AMOUNTS), 0)
     labels: list[str] = []
     for place, field in enumerate(fields[:first_amount]):
-        texts = [row[place].text for row in rows if row[place].text]
+        texts = [row[place].text for row in rows if row[place].words]
         read = years_of_a_row if field == "year" else pay_years
         if "year" not in labels and 2 * sum(bool(read(text)) for text in texts) > len(texts):
             labels.append("year")
