@@ -102,8 +102,8 @@ def data_columns(
         corners = {label for head in heads.values() for label in head.paths[0]}
         found = [c for c in found if any(c.texts) or not corners.issuperset(c.path)]
     added = told_apart(table, [(c.place, c.path, c.texts) for c in found])
-    for index, (path, evidence) in added.items():
-        found[index] = found[index]._replace(path=path, evidence=evidence)
+    for index, (longer, evidence) in added.items():
+        found[index] = found[index]._replace(path=longer, evidence=evidence)
     return found
 
 

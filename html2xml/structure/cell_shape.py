@@ -2,10 +2,12 @@
 
 from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.values.scale import is_scale_line
 from html2xml.values.shape import Shape, shape_of
 
 BRACKETS = {"(": ")", "（": "）", "[": "]", "［": "］", "〔": "〕"}
+FIGURE_START = regex(r"[-–—−+(<>~$€£. ]*\d")
 FIGURES = (Shape.NUMBER, Shape.MISSING)
 
 
@@ -20,6 +22,10 @@ def cell_shape(cell: GridCell) -> Shape:
     elif shape is Shape.TEXT and cell.text[0] in BRACKETS and is_bracketed_figure(cell.text):
         return Shape.NUMBER
     return shape
+
+
+def starts_like_a_figure(cell: GridCell) -> bool:
+    return FIGURE_START.match(cell.text) is not None
 
 
 def is_bracketed_figure(text: str) -> bool:

@@ -30,7 +30,7 @@ def told_apart(
         twins.setdefault(texts(path), []).append(index)
     groups = [group for wording, group in twins.items() if wording and len(group) > 1]
     unique = {group[0] for group in twins.values() if len(group) == 1}
-    changed = {}
+    changed: dict[int, tuple[Path, Sequence[Evidence]]] = {}
     for group in groups:
         figures = [_first_figure(columns[index][2]) for index in group]
         is_comparison = says("comparison", " ".join(texts(paths[group[0]])))

@@ -55,6 +55,24 @@ def test_a_name_over_stacked_years_stays_whole():
     ]
 
 
+def test_years_after_the_figures_leave_each_line_its_own_name():
+    table = read("#Name | #Age | #Since\nAnn Lee<br>Bo Kay | 54<br>61 | 2015<br>2009")
+    assert row_paths(table) == ["Ann Lee", "Bo Kay"]
+
+
+def test_one_marked_amount_is_not_given_to_every_stacked_year():
+    table = read("Name | Year | Pay | Bonus\nAnn | 2024<br>2023 | 9,000<br>8,000 | 500(1)(2)")
+    assert [cell.text[:3] for cell in table.cells()].count("500") == 1
+
+
+def test_a_corner_that_wraps_keeps_the_head_open():
+    table = read(
+        " | | Annual pay | < |\nName and | | | | All other\n"
+        "position | Year | Salary | Bonus | pay\nAnn | 2024 | 9,000 | 500 | 20\nBo | 2024 | 8,000 | 400 | 10"
+    )
+    assert (row_paths(table)[0][:3], column_paths(table)[-1]) == ("Ann", "All other pay")
+
+
 def test_uneven_stacks_are_text_and_start_the_body():
     table = read(
         "*Name | *Year | *Pay | *Bonus\n*Ann | *2024<br>2023<br>2022 | *9,000<br>8,000<br>7,000 | *500<br>400"
@@ -186,7 +204,7 @@ def test_a_japanese_statement():
 
 def test_a_japanese_summary():
     table = read(
-        "回次 | < | 第8期 | 第9期\n決算年月 | < | 平成30年３月 | 平成31年３月\n"
+        "回次 | < | _第8期 | _第9期\n決算年月 | < | 平成30年３月 | 平成31年３月\n"
         "売上高 | (百万円) | 1,066 | 1,287\n従業員数<br>(外、臨時) | (人) | 740<br>(95) | 713<br>(90)",
         above=JAPANESE,
     )

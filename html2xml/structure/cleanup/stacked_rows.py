@@ -10,7 +10,13 @@ from dataclasses import replace
 from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
-from html2xml.structure.cell_shape import BRACKETS, FIGURES, cell_shape, is_bracketed_figure
+from html2xml.structure.cell_shape import (
+    BRACKETS,
+    FIGURES,
+    cell_shape,
+    is_bracketed_figure,
+    starts_like_a_figure,
+)
 from html2xml.structure.findings import finding
 from html2xml.structure.sheet import Cells, Sheet, filled
 from html2xml.values.shape import Shape, shape_of
@@ -52,11 +58,12 @@ def _lines(row: Cells) -> Lines | None:
             return {label: parts} | {cell: cell.lines for cell in figures}
         if len(label.lines) != 2 or not label.lines[1][0].isupper():
             return None
+    amounts = [cell for cell in others if cell in figures or starts_like_a_figure(cell)]
     for lines in (_plain(label, others), _spaced(label, others)):
         count = len(lines[figures[0]])
-        if count > 1 and all(len(lines[cell]) == count for cell in figures):
+        if count > 1 and all(len(lines[cell]) == count for cell in amounts):
             is_named = len(lines[label]) == count and not _is_wrapped(label)
-            has_years = any(_are_years(cell) for cell in others)
+            has_years = any(map(_are_years, others[: others.index(figures[0]) + 1]))
             if has_years or (len(label.lines) == 1 and _are_alike(figures)):
                 del lines[label]
             elif not is_named:

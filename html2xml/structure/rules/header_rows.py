@@ -9,7 +9,7 @@ from html2xml.model.evidence import Tier
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.model.rulebook import Rulebook
-from html2xml.structure.cell_shape import cell_shape, is_unit_heading
+from html2xml.structure.cell_shape import cell_shape, is_unit_heading, starts_like_a_figure
 from html2xml.structure.features import Features, is_column_letters, share
 from html2xml.structure.rules import likeness
 from html2xml.structure.sheet import filled
@@ -20,7 +20,6 @@ HEADER_ROWS: Rulebook[Features] = Rulebook("row")
 
 MOST_ROWS_ABOVE_UNITS = 7
 DIGITS = regex(r"\d+")
-STARTS_LIKE_A_FIGURE = regex(r"[-–—−+(<>~$€£. ]*\d")
 
 
 def _is_open(table: Features, row: int) -> bool:
@@ -232,7 +231,8 @@ def _ends_a_stack(table: Features, row: int) -> bool:
     if all(cell_shape(cell) in (Shape.YEAR, Shape.DATE) for cell in entries):
         return True
     is_incomplete = len(filled(above[1:])) < len(entries)
-    is_wordy = not any(STARTS_LIKE_A_FIGURE.match(cell.text) for cell in entries)
+    is_incomplete = is_incomplete or says("unfinished", table.rows[row][0].text)
+    is_wordy = not any(map(starts_like_a_figure, entries))
     is_varied = len({cell.text for cell in entries}) > 1
     return _looks_like_heading(table, row) or (is_wordy and (is_incomplete or is_varied))
 
