@@ -1,22 +1,33 @@
 """What the checks of a corpus share: its documents, a walk over them on all cores, and xmllint."""
 
+import os
 import subprocess
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 SUFFIXES = {".html", ".htm", ".xhtml", ".txt", ".nc", ".gz", ".mht", ".mhtml", ".eml"}
 # Whole annual reports, large and much alike, so every eighth stands for the rest.
 SAMPLED = {"facts": 8}
+TABLES_PER_LAPSE = 200
 
-Outcome = tuple[int, list[str]]
-"""How many data tables a document has, and what is wrong."""
+
+class Outcome(NamedTuple):
+    """Of one document."""
+
+    tables: int
+    faults: Sequence[str] = ()
+    lapses: Sequence[str] = ()
+    """One for each table in which a heuristic fell short. Only too many of them are a failure."""
 
 
 def documents_in(folders: list[Path]) -> list[Path]:
-    found = (path for folder in folders for path in folder.rglob("*"))
+    walks = (os.walk(folder, followlinks=True) for folder in folders)
+    found = (Path(parent, name) for parent, _, names in chain(*walks) for name in names)
     paths = sorted(path for path in found if path.suffix.lower() in SUFFIXES and path.is_file())
     left_out = set()
     for name, step in SAMPLED.items():
@@ -26,25 +37,28 @@ def documents_in(folders: list[Path]) -> list[Path]:
 
 
 def walk(folders: list[Path], check: Callable[[Path], Outcome]) -> bool:
-    """Print each fault and a summary. True if there were tables, and no fault."""
+    """Print what is wrong, and a summary. True if there were tables, and they pass."""
     documents = documents_in(folders)
-    tables = failed = 0
+    tables = faults = lapses = 0
     with ProcessPoolExecutor() as pool:
         outcomes = pool.map(partial(_guarded, check), documents)
-        for document, (count, faults) in zip(documents, outcomes, strict=True):
-            for fault in faults:
-                print(f"{document}: {fault}", flush=True)
-            tables += count
-            failed += len(faults)
-    print(f"{len(documents)} documents, {tables} tables: {failed} faults")
-    return tables > 0 and not failed
+        for document, outcome in zip(documents, outcomes, strict=True):
+            for line in (*outcome.faults, *(f"(lapse) {each}" for each in outcome.lapses)):
+                print(f"{document}: {line}", flush=True)
+            tables += outcome.tables
+            faults += len(outcome.faults)
+            lapses += len(outcome.lapses)
+    allowed = tables // TABLES_PER_LAPSE
+    summary = f"{len(documents)} documents, {tables} tables: {faults} faults"
+    print(summary + f", {lapses} lapses of {allowed} allowed" * bool(lapses))
+    return tables > 0 and not faults and lapses <= allowed
 
 
 def _guarded(check: Callable[[Path], Outcome], document: Path) -> Outcome:
     try:
         return check(document)
     except Exception:
-        return 0, [traceback.format_exc()]
+        return Outcome(0, [traceback.format_exc()])
 
 
 def xmllint(*arguments: str | Path, xml: bytes | None = None) -> tuple[int, list[str]]:

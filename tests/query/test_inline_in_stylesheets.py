@@ -127,7 +127,8 @@ def test_each_dita_element_has_the_class_that_the_dtd_gives_it(program):
         return [(element.tag, element.get("class").split()) for element in topic.iter("*")]
 
     ours = cals(cells(*PHRASES, BLOCKS), "dita")
-    command = [program("xmllint", "libxml2-utils"), "--nonet", "--huge", "--dtdattr", "--dropdtd"]
+    command = [program("xmllint", "libxml2-utils"), "--nonet", "--huge"]
+    command += ["--noent", "--dtdattr", "--dropdtd"]
     bare = re.sub(rb' class="[^"]*"', b"", ours)
     done = subprocess.run(
         [*command, "--path", TOPIC_DTD.parent, "-"], input=bare, capture_output=True, check=True

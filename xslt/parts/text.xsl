@@ -83,13 +83,14 @@
     </xsl:if>
   </xsl:template>
 
-  <!-- Digits and letters get brackets, so that they are not taken for a power. -->
+  <!-- A mark that starts with a digit or a letter gets brackets, so that it is not
+       taken for a power. -->
   <xsl:template match="note" mode="mark">
     <xsl:choose>
       <xsl:when test="contains(@mark, ' ') or string-length(@mark) > 4">
         <xsl:value-of select="concat('[', @mark, ']')"/>
       </xsl:when>
-      <xsl:when test="translate(@mark, '*†‡§¶#', '')">
+      <xsl:when test="translate(substring(@mark, 1, 1), '*†‡§¶#※', '')">
         <xsl:value-of select="concat('(', @mark, ')')"/>
       </xsl:when>
       <xsl:otherwise><xsl:value-of select="@mark"/></xsl:otherwise>
