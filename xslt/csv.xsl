@@ -19,8 +19,8 @@
 
   <!-- CSV has no place for a remark, so a last column gives the scale of each row. -->
   <xsl:template match="table" mode="prepare" priority="1">
-    <xsl:variable name="in-full"><xsl:call-template name="is-multiplied"/></xsl:variable>
-    <xsl:variable name="scaled" select="string($in-full) or row/cell[@scale][key('amount', generate-id())]"/>
+    <xsl:variable name="in-full" select="boolean(processing-instruction('scale-applied'))"/>
+    <xsl:variable name="scaled" select="$in-full or row/cell[@scale][key('amount', generate-id())]"/>
     <table>
       <xsl:copy-of select="@*"/>
       <xsl:apply-templates select="corner | stub | column" mode="prepare"/>
@@ -28,7 +28,7 @@
       <xsl:for-each select="row">
         <row>
           <xsl:apply-templates select="heading | cell" mode="prepare">
-            <xsl:with-param name="in-full" select="string($in-full)"/>
+            <xsl:with-param name="in-full" select="$in-full"/>
           </xsl:apply-templates>
           <xsl:if test="$scaled and cell"><cell><xsl:call-template name="row-scale"/></cell></xsl:if>
         </row>

@@ -33,7 +33,7 @@
       <xsl:call-template name="depth"><xsl:with-param name="paths" select="column"/></xsl:call-template>
     </xsl:variable>
     <table>
-      <xsl:copy-of select="@*[name() != 'kind']"/>
+      <xsl:copy-of select="@*[name() != 'kind'] | processing-instruction()"/>
       <xsl:apply-templates select="corner"/>
       <xsl:for-each select="column[$depth > 1][count(heading) = $depth][1]/heading">
         <stub n="{position()}"/>

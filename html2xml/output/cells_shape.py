@@ -23,6 +23,8 @@ from html2xml.output.tags import (
 
 _TABLE, _PART, _CELL = INDENT, INDENT * 2, INDENT * 3
 _TRAITS = ("type", "unit", "scale", "repeated", "notes", "links", "concept")
+# No attribute, so that a schema inferred from earlier results still fits.
+_SCALE_APPLIED = "<?scale-applied?>"
 
 
 class CellsShape:
@@ -30,6 +32,9 @@ class CellsShape:
 
     def __init__(self, table: Table, vocabulary: Vocabulary, options: ReadOptions) -> None:
         self._facts = options.facts
+        self._is_multiplied = options.apply_scale and any(
+            value and value.scale_reason for row in table.rows for value in row.values
+        )
         self._markup = TableMarkup(table) if options.inline else None
         self._traits = attrgetter(*_TRAITS, *(FACT_FIELDS if options.facts else ()))
         self._table = table
@@ -51,6 +56,8 @@ class CellsShape:
     def lines(self, depth: int) -> Iterator[str]:
         """The depth is always 1: this shape has a wrapper."""
         yield f"{_TABLE}{self.tag.start}>\n"
+        if self._is_multiplied:
+            yield f"{_PART}{_SCALE_APPLIED}\n"
         names = []
         for name, xml in self._parts():
             names.append(name)

@@ -93,3 +93,21 @@ def test_a_figure_that_says_its_own_scale_keeps_its_text():
     page = page.replace(b">12", b">1.0e6")
     assert html2xml.transform(page, "csv").splitlines()[1] == "North,$2 million,1.0e6"
     assert "(In " not in html2xml.transform(page, "markdown")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("$1.234", "1234"), ("0.1255", "125.5"), ("58.5 USD", "58500"), ("1.2B", "1200000000")],
+)
+def test_an_applied_scale_is_known_however_the_figures_are_written(text, value):
+    rows = f"<tr><th>North<td>{text}<tr><th>South<td>{text}"
+    page = f"<p>(In thousands)</p><table><tr><th><th>Sales{rows}</table>".encode()
+    lines = html2xml.transform(page, "csv", apply_scale=True).splitlines()
+    assert lines[1] == f"North,{value},units"
+
+
+def test_an_applied_scale_leaves_the_cells_shape_valid_against_its_earlier_dtd(tmp_path):
+    earlier = html2xml.convert(PAGE, shape="cells", apply_scale=True, doctype="none")
+    assert earlier.count("<?scale-applied?>") == 1
+    html2xml.infer_schema(earlier.replace("<?scale-applied?>", "").encode(), tmp_path / "a.dtd")
+    assert html2xml.validate(earlier.encode(), tmp_path / "a.dtd") == []

@@ -35,10 +35,9 @@
   </xsl:template>
 
   <xsl:template match="table" mode="prepare">
-    <xsl:variable name="in-full"><xsl:call-template name="is-multiplied"/></xsl:variable>
     <xsl:variable name="untold"><xsl:call-template name="is-untold"/></xsl:variable>
     <xsl:choose>
-      <xsl:when test="string($in-full)">
+      <xsl:when test="processing-instruction('scale-applied')">
         <table>
           <xsl:copy-of select="@*"/>
           <xsl:apply-templates select="*[not(self::note)]" mode="prepare">
@@ -51,19 +50,6 @@
       <xsl:when test="string($untold)"><xsl:call-template name="told"/></xsl:when>
       <xsl:otherwise><xsl:copy-of select="."/></xsl:otherwise>
     </xsl:choose>
-  </xsl:template>
-
-  <!-- On a table: some text if a value has the digits of its cell, and then more zeros. -->
-  <xsl:template name="is-multiplied">
-    <xsl:for-each select="self::*[not(row/cell/@scale)]/row/cell[contains(@value, '0')][@type = 'number']">
-      <xsl:variable name="text" select="translate(@text | self::*[not(@text)], ')$€£¥ &#160;', '')"/>
-      <xsl:variable name="others" select="translate($text, '0123456789', '')"/>
-      <!-- `2 million` and `2e6` say so themselves. -->
-      <xsl:if test="substring($text, string-length($text)) >= 0 and translate($others, 'eE^/', '') = $others">
-        <xsl:variable name="times" select="translate(@value, '-.', '') div translate($text, $others, '')"/>
-        <xsl:if test="$times >= 10 and not(contains(@value, '.'))">x</xsl:if>
-      </xsl:if>
-    </xsl:for-each>
   </xsl:template>
 
   <!-- On a table: some text if no word above or beside some figure gives its scale. -->
