@@ -8,7 +8,7 @@ from pathlib import Path
 from html2xml.api.mapping import read_mapping, standard_names
 from html2xml.model.patterns import regex
 from html2xml.sec.footnote_marks import unmarked
-from html2xml.sec.records import AMOUNTS
+from html2xml.sec.records import AMOUNTS, OLD_FIELDS
 
 EXTRA = "extra"
 LABELS = ("name", "position", "year")
@@ -48,6 +48,11 @@ class PayMapping:
         """The field, or any other name, that the user gives to a heading or one of its labels."""
         keys = [_key("".join(path)), *map(_key, reversed(path))] if self._own else []
         return next((self._own[key] for key in keys if key in self._own), None)
+
+    def own_old_field(self, path: Sequence[str]) -> str | None:
+        """The field of the table before 2006 that the user's name for a heading spells."""
+        own = self.own_name(path)
+        return next((field for field in OLD_FIELDS if own and _key(field) == _key(own)), None)
 
     def is_salary(self, path: Sequence[str]) -> bool:
         """Quick, since every column of a filing is asked."""

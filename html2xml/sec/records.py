@@ -15,6 +15,8 @@ AMOUNTS = (
     "total",
 )
 """The standard dollar fields of `Compensation`, in the order of the table."""
+OLD_FIELDS = ("other_annual", "restricted_stock", "option_count", "ltip_payouts")
+"""Those of the table before 2006. Each repeats a column of `extra`, or `stock_awards`."""
 
 
 class Location(NamedTuple):
@@ -72,6 +74,11 @@ class Compensation(NamedTuple):
     extra: Mapping[str, Decimal | str | None] = {}
     """Columns with no standard field, under their own wording. Some hold counts, not dollars."""
     found: tuple[Location, ...] = ()
+    other_annual: Decimal | None = None
+    restricted_stock: Decimal | None = None
+    option_count: Decimal | None = None
+    """The securities underlying options and SARs: a number of shares, not dollars."""
+    ltip_payouts: Decimal | None = None
 
 
 class Filing(NamedTuple):

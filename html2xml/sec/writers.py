@@ -7,7 +7,7 @@ from itertools import chain
 from html2xml.model.xml_text import escape_attribute, escape_text
 from html2xml.output.csv import csv_lines
 from html2xml.sec.plain import plain, to_json
-from html2xml.sec.records import Compensation, Filing, Item, Location, Person
+from html2xml.sec.records import OLD_FIELDS, Compensation, Filing, Item, Location, Person
 
 RECORDS: dict[str, tuple[str, ...]] = {
     "people": Person._fields,
@@ -68,7 +68,9 @@ def _elements(name: str, value: object, indent: str) -> Iterator[str]:
     elif isinstance(value, Item | Person | Compensation):
         yield f"{indent}<{name}>\n"
         for field, content in value._asdict().items():
-            yield from _elements(field, content, indent + "  ")
+            # Schemas that users inferred do not have the old table's fields, and `extra` does.
+            if field not in OLD_FIELDS:
+                yield from _elements(field, content, indent + "  ")
         yield f"{indent}</{name}>\n"
     elif isinstance(value, Mapping):
         for label, content in value.items():

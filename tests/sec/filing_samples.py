@@ -28,6 +28,7 @@ FILING = Filing(
             adds_up=False,
             extra={'Options "(#)"': Decimal(300), "Other Annual": None},
             found=(Location(1, 7, 3),),
+            option_count=Decimal(300),
         )
     ],
     warnings=["a warning"],

@@ -33,6 +33,10 @@ def test_json_lines_has_numbers_nulls_and_places():
             "adds_up": False,
             "extra": {'Options "(#)"': 300, "Other Annual": None},
             "found": [{"document": 1, "table": 7, "row": 3}],
+            "other_annual": None,
+            "restricted_stock": None,
+            "option_count": 300,
+            "ltip_payouts": None,
         }
     ]
     assert filing["items"][0]["found"] == [{"document": 1, "paragraph": 9}]
@@ -45,6 +49,7 @@ def test_xml_keeps_text_as_text():
     assert filing.findtext("item/text") == "One.\nTwo\t3"
     assert filing.findtext("compensation/salary") == "100000"
     assert filing.find("compensation/bonus") is None
+    assert filing.find("compensation/option_count") is None
     assert filing.find("compensation/extra").get("label") == 'Options "(#)"'
 
 
@@ -66,6 +71,7 @@ def test_csv_has_a_row_for_each_record_and_no_formulas():
         "-12.5",
         "false",
     ]
+    assert list(row.items())[-2:] == [("option_count", "300"), ("ltip_payouts", "")]
     assert json.loads(row["extra"])['Options "(#)"'] == 300
 
 

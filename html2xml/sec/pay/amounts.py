@@ -82,7 +82,8 @@ def read_row(
         f"{person.name}, {'/'.join(map(str, row.years))}: {entry.text!r} under {column.label!r} "
         "is not one amount a year, and is kept as text in extra"
         for column, figures, entry in zip(layout.columns, placed, row.entries, strict=True)
-        if column.field in AMOUNTS and any(isinstance(figure, str) for figure in figures)
+        if (column.field in AMOUNTS or column.old_field)
+        and any(isinstance(figure, str) for figure in figures)
     ]
     return _records(placed, row, layout, person), problems
 
@@ -140,6 +141,7 @@ def _records(
 
 def _record(figures: Sequence[Figure], layout: PayLayout, person: Compensation) -> Compensation:
     amounts: dict[str, Decimal] = {}
+    old: dict[str, Decimal] = {}
     extra: dict[str, Figure] = {}
     addends = []
     for column, figure in zip(layout.columns, figures, strict=True):
@@ -147,24 +149,29 @@ def _record(figures: Sequence[Figure], layout: PayLayout, person: Compensation) 
             continue
         if column.field == EXTRA or isinstance(figure, str) or column.is_part:
             extra[column.label] = figure
-        if isinstance(figure, Decimal) and column.field in AMOUNTS:
-            # Adding to a zero would lose the last printed digit, which says how it was rounded.
-            earlier = amounts.get(column.field)
-            amounts[column.field] = figure if earlier is None else earlier + figure
-        elif isinstance(figure, Decimal) and column.is_addend:
+        if not isinstance(figure, Decimal):
+            continue
+        if column.old_field:
+            _add(old, column.old_field, figure)
+        if column.field in AMOUNTS:
+            _add(amounts, column.field, figure)
+        elif column.is_addend:
             addends.append(figure)
     adds_up = _adds_up(amounts, addends)
     # With no `$` to say otherwise, awards that the total leaves out are a number of shares.
     for column in (c for c in layout.columns if c.may_be_count and c.field in amounts):
         others = {field: amount for field, amount in amounts.items() if field != column.field}
         if not adds_up and not column.is_part and _adds_up(others, addends):
+            old.pop(column.old_field or "", None)
+            if column.field == "option_awards":
+                old["option_count"] = amounts[column.field]
             extra[column.label], amounts, adds_up = amounts[column.field], others, True
-    return Compensation(
-        person.name,
-        person.position,
-        person.year,
-        **amounts,  # type: ignore[arg-type]
-    )._replace(adds_up=adds_up, extra=extra, found=person.found)
+    return person._replace(adds_up=adds_up, extra=extra, **amounts, **old)  # type: ignore[arg-type]
+
+
+def _add(sums_so_far: dict[str, Decimal], field: str, figure: Decimal) -> None:
+    """Adding to a zero would lose the last printed digit, which says how it was rounded."""
+    sums_so_far[field] = sums_so_far[field] + figure if field in sums_so_far else figure
 
 
 def _adds_up(amounts: Mapping[str, Decimal], addends: list[Decimal]) -> bool | None:

@@ -9,7 +9,7 @@ from html2xml.model.patterns import regex
 from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.mapping import EXTRA, LABELS, PayMapping
 from html2xml.sec.pay.figures import figures_in, foreign_currency, pay_years, years_of_a_row
-from html2xml.sec.records import AMOUNTS
+from html2xml.sec.records import AMOUNTS, OLD_FIELDS
 from html2xml.sec.table_text import PlainCell
 
 _COUNT = regex(r"#|\bnumber\b|\bno\. of\b|underlying|\((?:in )?(?:shares|shs|units)\b", re.I)
@@ -17,6 +17,9 @@ _SHARES = regex(r"\b(?:shares|shs)\b", re.I)
 _TOTAL = regex(r"total", re.I)
 ALL_OTHER = regex(r"all\s*other(?!\s*annual)", re.I)
 _OF_THE_OLD_TABLE = regex(r"long.?term comp|LTIP|other annual", re.I)
+_OTHER_ANNUAL = regex(r"other\W*annual|annual compensation other", re.I)
+_PAYOUT = regex(r"\bLTIP?\b|long.?term.{0,40}pay-? ?(?:out|ment)|^payouts?\b", re.I)
+_UNDERLYING = regex(r"(?:securities|shares) under-? ?lying(?!.*restricted)", re.I)
 _RESTATES = regex(r"%|\brate\b|annualized|\btarget|salary ?(?:and|&|\+|plus) ?bonus", re.I)
 _NOTE_NUMBERS = regex(r"(?:[1-9]\d?(?:, ?| |$))*")
 AWARDS = ("stock_awards", "option_awards")
@@ -36,6 +39,8 @@ class PayColumn(NamedTuple):
     """Its field is the sum of several columns."""
     may_be_count: bool = False
     """It holds awards, and no `$` says that they are dollars."""
+    old_field: str | None = None
+    """The one of `OLD_FIELDS` that it goes into as well."""
 
 
 def read_columns(
@@ -60,14 +65,19 @@ def read_columns(
         own = mapping.own_name(path)
         has_dollars = "$" in wording or any("$" in row[place].text for row in rows)
         is_count = _is_count(wording, field, has_dollars, is_old and not own)
+        old_field = mapping.own_old_field(path) or _old_field(wording, field, is_count, is_old)
         if is_old and not own and _is_other_annual(wording, fields[place:]):
-            field = EXTRA
+            field, old_field = EXTRA, "other_annual"
         label = own if own and own != EXTRA and field == EXTRA else wording
         is_addend = field == EXTRA and not is_count and not _TOTAL.search(wording)
-        column = PayColumn(EXTRA if is_count else field, label, is_count, is_addend)
+        column = PayColumn(
+            EXTRA if is_count else field, label, is_count, is_addend, old_field=old_field
+        )
         columns.append(column._replace(may_be_count=column.field in AWARDS and not has_dollars))
     for field in AMOUNTS:
         _settle_rivals(columns, field)
+    for field in OLD_FIELDS:
+        _keep_to_the_subtotal(columns, field)
     return [_with_its_role(place, columns, rows) for place in range(len(columns))]
 
 
@@ -84,6 +94,28 @@ def _without_note_numbers(
         else field
         for x, field in enumerate(fields)
     ]
+
+
+def _old_field(wording: str, field: str, is_count: bool, is_old: bool) -> str | None:
+    """Only options are given by number, so restricted stock in shares has no field."""
+    if is_count:
+        is_options = field == "option_awards" or _UNDERLYING.search(wording)
+        return "option_count" if is_options else None
+    if not is_old or _RESTATES.search(wording):
+        return None
+    if field == "stock_awards" and "restricted" in wording.lower():
+        return "restricted_stock"
+    if field == EXTRA and _OTHER_ANNUAL.search(wording):
+        return "other_annual"
+    return "ltip_payouts" if field == EXTRA and _PAYOUT.search(wording) else None
+
+
+def _keep_to_the_subtotal(columns: list[PayColumn], old_field: str) -> None:
+    """The columns of an old field are its parts, unless one is their total."""
+    rivals = [place for place, column in enumerate(columns) if column.old_field == old_field]
+    totals = [place for place in rivals if _TOTAL.search(columns[place].label)]
+    for place in set(rivals) - set(totals[-1:] or rivals):
+        columns[place] = columns[place]._replace(old_field=None)
 
 
 def _is_other_annual(wording: str, onward: Sequence[str]) -> bool:

@@ -52,6 +52,7 @@ def test_before_2006():
     )
     (row,) = officers(markup).compensation
     assert row[3:12] == (500_000, 0, 40_000, None, None, None, 7_000, None, None)
+    assert row[-4:] == (3_000, 40_000, 25_000, 6_000)
     assert row.extra == {
         "Annual Compensation Other Annual Compensation": 3_000,
         "Long-Term Compensation Awards Securities Underlying Options (#)": 25_000,
@@ -60,13 +61,51 @@ def test_before_2006():
 
 
 @pytest.mark.parametrize(
-    "heading", ["Options", "Stock Options (Shares)", "Number of Options", "Restricted Stock (#)"]
+    ("heading", "field"),
+    [
+        ("Options", "option_count"),
+        ("Stock Options (Shares)", "option_count"),
+        ("Number of Options", "option_count"),
+        ("Securities Underlying Awards (#)", "option_count"),
+        ("Restricted Stock (#)", None),
+        ("Shares Underlying Restricted Units", None),
+        ("Other Annual Compen- sation ($)", "other_annual"),
+        ("LTIP Pay- outs", "ltip_payouts"),
+        ("Long-Term Incentive Plan Payments", "ltip_payouts"),
+        ("Profit Sharing Payout", None),
+    ],
 )
-def test_counts_are_never_dollars(heading):
+def test_the_old_tables_columns_stay_in_extra_and_counts_are_never_dollars(heading, field):
     assert amounts(f"Salary | {heading}", "$500,000 | 25,000", 1999) == {
         "salary": 500_000,
         "extra": {heading: 25_000},
-    }
+    } | ({field: 25_000} if field else {})
+
+
+@pytest.mark.parametrize(("year", "restricted"), [(1999, 7_000), (2024, None)])
+def test_restricted_stock_has_its_own_field_only_in_the_old_table(year, restricted):
+    found = amounts("Salary | Restricted Stock Awards ($)", "500,000 | 7,000", year)
+    assert (found["stock_awards"], found.get("restricted_stock")) == (7_000, restricted)
+
+
+@pytest.mark.parametrize(("total", "count"), [("", ""), (" | Total Options (#)", " | 25,300")])
+def test_options_and_sars_are_one_count(total, count):
+    found = amounts(
+        f"Salary | Options (#) | SARs (#){total}", f"500,000 | 25,000 | 300{count}", 1999
+    )
+    assert found["option_count"] == 25_300
+
+
+def test_a_count_is_not_in_thousands_with_the_dollars():
+    found = amounts("Salary ($000) | LTIP Payouts ($000) | Options (#)", "500 | 60 | 2,000", 1999)
+    assert (found["ltip_payouts"], found["option_count"]) == (60_000, 2_000)
+
+
+def test_a_mapping_may_name_a_field_of_the_old_table(tmp_path):
+    path = tmp_path / "pay.toml"
+    path.write_text('[columns]\nLtipPayouts = ["Cycle Plan"]\n')
+    found = amounts("Salary | Cycle Plan", "500,000 | 7,000", 1999, mapping=str(path))
+    assert found == {"salary": 500_000, "ltip_payouts": 7_000, "extra": {"LtipPayouts": 7_000}}
 
 
 def test_recent_option_awards_are_dollars_even_with_no_total():
@@ -172,7 +211,7 @@ def test_footnote_numbers_under_an_amounts_heading_are_not_added():
 def test_awards_that_the_total_leaves_out_are_a_count():
     found = amounts("Salary | Stock Options | Total", "$500,000 | 25,000 | $500,000")
     assert (found["extra"], found["adds_up"]) == ({"Stock Options": 25_000}, True)
-    assert "option_awards" not in found
+    assert ("option_awards" in found, found["option_count"]) == (False, 25_000)
 
 
 def test_the_old_table_counts_options_in_any_year():
@@ -182,7 +221,8 @@ def test_the_old_table_counts_options_in_any_year():
 
 def test_other_before_the_old_awards_is_other_annual_compensation():
     found = amounts("Salary | Other | Options", "500,000 | 7,000 | 25,000", 1999)
-    assert found == {"salary": 500_000, "extra": {"Other": 7_000, "Options": 25_000}}
+    assert found.pop("extra") == {"Other": 7_000, "Options": 25_000}
+    assert found == {"salary": 500_000, "other_annual": 7_000, "option_count": 25_000}
 
 
 def test_a_scale_in_the_salarys_heading_is_not_that_of_a_column_in_dollars():
