@@ -8,7 +8,6 @@ from html2xml.model.grid import Prose
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
 from html2xml.sec.mapping import PayMapping
-from html2xml.sec.pay.heading_rows import with_headings_above_years
 from html2xml.sec.pay.table_pages import (
     PayPage,
     headed,
@@ -71,7 +70,6 @@ def _page_at(
     table = blocks[index]
     if isinstance(table, Prose):
         return None, index
-    table = with_headings_above_years(table, blocks[max(index - BLOCKS_ABOVE, 0) : index])
     part = headed(table, mapping)
     if part is None:
         return None, index
