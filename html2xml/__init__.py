@@ -11,6 +11,7 @@ from html2xml.model.errors import (
     NoTableError,
     OutputError,
     QueryError,
+    RecipeError,
     SchemaError,
     UsageError,
 )
@@ -40,6 +41,7 @@ __all__ = [
     "Node",
     "OutputError",
     "QueryError",
+    "RecipeError",
     "SchemaError",
     "Table",
     "UsageError",

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from html2xml.model.errors import UsageError
-from html2xml.model.files_read import note_read
 from html2xml.model.table import Column, Table
 
 _FORM = 'write [columns] and under it lines like Salary = ["Base pay", "Base salary"]'
@@ -18,19 +17,10 @@ def wording_key(text: str) -> str:
 
 def read_mapping(path: str | Path) -> dict[str, tuple[str, ...]]:
     """Each standard name with its wordings, as the file has them."""
-    import tomllib
+    from html2xml.api.toml_file import parsed, text_of
 
     name = str(path)
-    note_read(path)
-    try:
-        columns = tomllib.loads(Path(path).read_bytes().decode("utf-8-sig")).get("columns")
-    except OSError as error:
-        cause = f"cannot read the mapping: {str(error.strerror).lower()}"
-        raise UsageError(cause, "check the path", name) from error
-    except UnicodeDecodeError as error:
-        raise UsageError("the mapping is not UTF-8", "save it as UTF-8", name) from error
-    except tomllib.TOMLDecodeError as error:
-        raise UsageError(f"the mapping is not TOML: {error}", _FORM, name) from error
+    columns = parsed(text_of(path, "mapping"), name, "mapping", _FORM).get("columns")
     if not isinstance(columns, dict):
         raise UsageError("the mapping has no [columns]", _FORM, name)
     mapping = {}

@@ -8,6 +8,7 @@ from html2xml.model.errors import UsageError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import flag_of
+from html2xml.model.recipe import Recipe
 from html2xml.output.element_names import is_name
 from html2xml.output.formats import FORMATS
 from html2xml.output.request import Doctype as Doctype
@@ -46,6 +47,7 @@ class ReadKeywords(TypedDict, total=False):
     comments: bool
     render: bool
     wait_for: str | None
+    recipe: str | PathLike[str] | None
     max_input_bytes: int
     max_depth: int
     max_cells: int
@@ -66,10 +68,28 @@ def options_from(keywords: Mapping[str, Any]) -> ReadOptions:
         single = isinstance(given[name], str) or not isinstance(given[name], Iterable)
         given[name] = (given[name],) if single else tuple(given[name])
     for name in given.keys() & {"headers", "header_env"}:
-        given[name] = tuple(dict(given[name]).items())
+        pairs = given[name]
+        given[name] = tuple(pairs.items() if isinstance(pairs, Mapping) else map(tuple, pairs))
     if "mapping" in given:
         given["mapping"] = fspath(given["mapping"])
-    return checked(ReadOptions(**given, limits=limits))
+    recipe = given.pop("recipe", None)
+    options = checked(ReadOptions(**given, limits=limits))
+    return options if recipe is None else _with_recipe(options, recipe)
+
+
+def _with_recipe(options: ReadOptions, recipe: str | PathLike[str] | Recipe) -> ReadOptions:
+    """The file is read once, however many inputs follow it."""
+    from html2xml.api.recipes.parsing import read_recipe
+
+    if options.css:
+        raise UsageError("--css cannot choose among a recipe's tables", "use --table or --match")
+    recipe = recipe if isinstance(recipe, Recipe) else read_recipe(fspath(recipe))
+    for entry in recipe.entries:
+        try:
+            checked(ReadOptions().adding(recipe.flags + entry.flags))
+        except UsageError as error:
+            raise UsageError(f"{entry}: {error.cause}", error.remedy, recipe.source) from error
+    return checked(options.adding(recipe.flags))._replace(recipe=recipe)
 
 
 def checked(options: ReadOptions) -> ReadOptions:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Unpack
 
 from html2xml.api.document import Document, DocumentPart
-from html2xml.api.mapping import standard_names, with_standard_names
+from html2xml.api.mapping import standard_names
 from html2xml.api.options import ReadKeywords, options_from
 from html2xml.api.pages import read_page
 from html2xml.api.selection import (
@@ -14,10 +15,9 @@ from html2xml.api.selection import (
     comments_warnings,
     no_values_left,
     nothing_selected,
-    select,
+    with_selection,
 )
 from html2xml.api.strict import refuse_doubts
-from html2xml.api.table import Table
 from html2xml.markup.page import parse
 from html2xml.model.errors import InputError
 from html2xml.model.grid import Page, Prose
@@ -58,21 +58,27 @@ def read_document(source: Source | Loaded, options: ReadOptions) -> Document:
     name, contents = loaded.name, contents_of(loaded, options)
     del loaded  # The bytes of a large filing are worth freeing before it is parsed.
     with naming(name):
-        document = _document(contents, name, options)
-    document = _with_selection(document, options, names)
-    if options.strict:
-        refuse_doubts(document)
+        if options.recipe:
+            from html2xml.api.recipes.following import followed
+
+            document = followed(options.recipe, options, partial(_document, contents, name))
+        else:
+            document = with_selection(_document(contents, name, options), options, names)
+    refuse_doubts(document, options)
     return document
 
 
 def read_again(document: Document, options: ReadOptions) -> Document:
-    """The same parsed pages under other options. Those that `_page` takes stay as they were."""
+    """The same parsed pages under other options. Those that `_page` takes stay as they were.
+
+    A recipe is not followed: `options.under(table.entry)` gives its flags for one table.
+    """
     names = standard_names(options.mapping) if options.mapping else {}
     name = document.source
     with naming(name):
         parts = [p._replace(blocks=read_page(p.page, options, name)) for p in document.parts]
     again = Document((), name, parts, document.header, document.warnings)
-    return _with_selection(again, options, names)
+    return with_selection(again, options, names)
 
 
 def require_tables(document: Document, options: ReadOptions) -> None:
@@ -93,12 +99,6 @@ def naming(source: str) -> Iterator[None]:
     except InputError as error:
         error.source = error.source or source
         raise
-
-
-def _with_selection(document: Document, options: ReadOptions, names: dict[str, str]) -> Document:
-    for table in select(document.all_tables, options):
-        document.append(Table.of(with_standard_names(table, names) if names else table, options))
-    return document
 
 
 def _document(contents: Contents, name: str, options: ReadOptions) -> Document:

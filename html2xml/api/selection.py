@@ -1,19 +1,33 @@
 """Which tables the options select, and what to say when that is none."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
 
+from html2xml.api import table as public
 from html2xml.api.document import Document, DocumentPart
+from html2xml.api.mapping import with_standard_names
 from html2xml.model.errors import NoTableError
 from html2xml.model.grid import Unread
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import flag_of
 from html2xml.model.table import UNTITLED, Table
 
+AnyTable = TypeVar("AnyTable", bound=Table)
+
 _SEE_TABLES = "`html2xml tables --all` lists them"
 
 
-def select(tables: Sequence[Table], options: ReadOptions) -> list[Table]:
+def with_selection(document: Document, options: ReadOptions, names: Mapping[str, str]) -> Document:
+    """The same pages with the tables that the options select, under their standard `names`."""
+    tables = (
+        public.Table.of(with_standard_names(table, names) if names else table, options)
+        for table in select(document.all_tables, options)
+    )
+    return Document(tables, document.source, document.parts, document.header, document.warnings)
+
+
+def select(tables: Sequence[AnyTable], options: ReadOptions) -> list[AnyTable]:
     """The tables that pass every selecting flag. One named by number is never skipped."""
     numbers = set(options.table)
     return [
@@ -60,9 +74,7 @@ def nothing_selected(document: Document, options: ReadOptions) -> NoTableError:
         cause = f"no table found, but {' and '.join(signs)}" if signs else "no table found"
         remedy = "; ".join(signs.values())
         return NoTableError(cause, remedy or "check that it is the page with the table", source)
-    flags: list[tuple[str, object]] = [("--table", number) for number in options.table]
-    flags += ("--match", options.match), ("--css", options.css)
-    wanted = " and ".join(f"{flag} {text!r}" for flag, text in flags if text is not None)
+    wanted = selecting_flags(options)
     skipped = select(tables, options._replace(all=True))
     count = unread.commented_tables
     also = f"; {_in_comments(count)}, which --comments reads" if count else ""
@@ -74,6 +86,12 @@ def nothing_selected(document: Document, options: ReadOptions) -> NoTableError:
     if not (also or wanted or options.render) and (unread.frames or unread.scripts):
         also = ", and --render reads what scripts or frames add"
     return NoTableError(cause, "--all includes skipped tables" + also, source)
+
+
+def selecting_flags(options: ReadOptions) -> str:
+    flags: list[tuple[str, object]] = [("--table", number) for number in options.table]
+    flags += ("--match", options.match), ("--css", options.css)
+    return " and ".join(f"{flag} {text!r}" for flag, text in flags if text is not None)
 
 
 def _unread(parts: Sequence[DocumentPart]) -> Unread:

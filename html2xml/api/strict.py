@@ -1,26 +1,28 @@
 """`--strict`: a doubt on any selected value is an error."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 from html2xml.model.errors import DoubtError
+from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import counted
 
 if TYPE_CHECKING:
-    from html2xml.api.document import Document
+    from html2xml.model.table import Table
 
 Report = Callable[[DoubtError], object]
 
 _report: ContextVar[Report | None] = ContextVar("report", default=None)
 
 
-def refuse_doubts(document: "Document") -> None:
-    """Raise `DoubtError` if a value has a doubt, unless `doubts_reported_to` is in force."""
+def refuse_doubts(tables: Iterable["Table"], options: ReadOptions) -> None:
+    """Raise `DoubtError` for a doubt under `--strict`, unless `doubts_reported_to` is in force."""
     doubted = [
         (table, row, value)
-        for table in document
+        for table in tables
+        if options.strict or (table.entry and options.under(table.entry).strict)
         for row in table.rows
         for value in row.values
         if value and value.doubts
@@ -33,7 +35,7 @@ def refuse_doubts(document: "Document") -> None:
         f"--strict: {counted(len(doubted), 'value')} in doubt ({', '.join(kinds)}),"
         f" such as {value.text!r} in table {table.number}, row {row.source_row}",
         "`html2xml tables` says why, and which flag settles it",
-        document.source,
+        table.source,
     )
     if (report := _report.get()) is None:
         raise error

@@ -19,7 +19,7 @@ from html2xml.xmlio.parser import parse
 _FOR_PAGES = (
     *("table", "match", "css", "header_rows", "row_headers", "transpose", "join"),
     *("locale", "mapping", "apply_scale", "skip_rows", "scale", "fiscal_year_end", "strict"),
-    *("facts", "inline", "ignore", "comments"),
+    *("facts", "inline", "ignore", "comments", "recipe"),
 )
 
 

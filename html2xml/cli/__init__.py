@@ -6,6 +6,7 @@ from html2xml.cli.memory import run_as_process
 COMMANDS = {
     "convert": Entry("cli.convert:convert", "Convert tables to XML, CSV, Excel and other formats."),
     "tables": Entry("cli.tables:tables", "List the tables, and explain how they were read."),
+    "recipe": Entry("cli.recipe:recipe", "Write down how a page is read, to repeat and check it."),
     "tree": Entry("cli.tree:tree", "Print the content tree of each table."),
     "repair": Entry("cli.repair:repair", "Write a page as well-formed XHTML."),
     "query": Entry("cli.query:query", "Ask in XPath, XQuery or SELECT."),

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from html2xml.api.options import SHAPES, OutputOptions, checked, checked_output
+from html2xml.api.options import SHAPES, OutputOptions, checked_output, options_from
 from html2xml.model.bundled import BUNDLED_SCHEMAS
 from html2xml.model.limits import MEASURES, Limits
 from html2xml.model.options import ReadOptions
@@ -112,6 +112,7 @@ _READING = [
     _text("--match", "TEXT", "Select tables with TEXT in the title or a cell, in any case."),
     _text("--css", "SELECTOR", "Select tables that match, or lie in an element that does."),
     _flag("--all", "Include layout, empty and one-row tables."),
+    _file("--recipe", "Select, override and check each table as this TOML file says."),
     _count("--header-rows", "Take the first N rows as column headings."),
     _count("--row-headers", "Take the first N columns as row labels."),
     _count("--skip-rows", "Take the first N rows as notes.", default=0),
@@ -187,8 +188,7 @@ def _take(values: dict[str, Any], fields: Sequence[str]) -> dict[str, Any]:
 
 
 def _gather_reading(values: dict[str, Any]) -> None:
-    limits = Limits(**_take(values, Limits._fields))
-    values["options"] = checked(ReadOptions(**_take(values, ReadOptions._fields), limits=limits))
+    values["options"] = options_from(_take(values, (*ReadOptions._fields, *Limits._fields)))
 
 
 def _gather_output(values: dict[str, Any]) -> None:

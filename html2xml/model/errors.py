@@ -28,6 +28,10 @@ class NoTableError(InputError):
     """The input has no data table, or none that the options select."""
 
 
+class RecipeError(InputError):
+    """The input lacks a table or a column that its recipe expects, or a column has another type."""
+
+
 class LimitError(InputError):
     """The input, or what it would give, is past a stated limit."""
 

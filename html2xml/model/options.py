@@ -1,8 +1,9 @@
 """How to read an input: one field for each reading flag."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from html2xml.model.limits import Limits
+from html2xml.model.recipe import Entry, Flags, Recipe
 
 
 class ReadOptions(NamedTuple):
@@ -39,3 +40,32 @@ class ReadOptions(NamedTuple):
     comments: bool = False
     render: bool = False
     wait_for: str | None = None
+    recipe: Recipe | None = None
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """The tables that are asked for by number, here or in the recipe."""
+        entries = self.recipe.entries if self.recipe else ()
+        numbers = (n for entry in entries for n in dict(entry.flags).get("table", ()))
+        return tuple(sorted({*self.table, *numbers}))
+
+    def given(self) -> dict[str, Any]:
+        """What differs from the defaults, by field. Each limit is a field too."""
+        defaults = self._field_defaults | Limits._field_defaults
+        values = self._asdict() | self.limits._asdict()
+        return {k: v for k, v in values.items() if k != "limits" and v != defaults[k]}
+
+    def adding(self, flags: Flags) -> "ReadOptions":
+        """With a recipe's flags. What is given here wins, and lists add up."""
+        values, given = dict(flags), self.given()
+        for field in values.keys() & given.keys():
+            if isinstance(values[field], tuple):
+                given[field] = tuple(dict.fromkeys(values[field] + given[field]))
+        values |= given
+        limits = Limits(**{field: values.pop(field) for field in Limits._fields if field in values})
+        return ReadOptions(**values, limits=limits)
+
+    def under(self, entry: Entry | None) -> "ReadOptions":
+        """The options for the tables of one entry of the recipe, or for those of none."""
+        plain = self._replace(recipe=None)
+        return plain._replace(table=(), match=None).adding(entry.flags) if entry else plain

@@ -9,6 +9,7 @@ from html2xml.model.evidence import Evidence
 from html2xml.model.grid import Grid, GridCell, Prose, Tag
 from html2xml.model.label import Label
 from html2xml.model.provenance import Printed
+from html2xml.model.recipe import Entry
 
 ValueType = Literal["number", "date", "text", "missing"]
 Kind = Literal["column-wise", "column-row-wise", "row-wise", "key-value", "mixed-cell", "layout"]
@@ -205,6 +206,8 @@ class Table:
     label_reader: Callable[["Table"], TypedLabels] | None = None
     name: str | None = None
     """What a recipe calls it: the name of its sheet, SQLite table or file."""
+    entry: Entry | None = None
+    """The entry of the recipe that selected it."""
 
     @cached_property
     def typed_labels(self) -> TypedLabels:

@@ -1,0 +1,1 @@
+"""Recipes: reading the file, following it on an input, and writing one."""
