@@ -1,4 +1,4 @@
-"""Documents to XML, JSON Lines or CSV: `convert` for users, `render` and `write` for commands."""
+"""Documents to any format: `convert` for users, `render` and `write` for commands."""
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -23,9 +23,10 @@ from html2xml.model.files_read import one_run
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
 from html2xml.output.files import FilePath, is_stream, refuse_overwriting, same_file
-from html2xml.output.formats import format_for
-from html2xml.output.request import Contents, InputWarning
+from html2xml.output.formats import FORMATS, format_for
+from html2xml.output.request import EACH_TABLE, Contents, InputWarning
 from html2xml.source.inputs import Sources, paths_among, sources_in
+from html2xml.source.load import Source
 
 
 @one_run()
@@ -42,23 +43,34 @@ def convert(
     params: Mapping[str, str] | None = None,
     allow_files: bool = False,
     root: str | None = None,
+    wide: bool = False,
+    stack: bool = False,
     **options: Unpack[ReadKeywords],
 ) -> str:
     """The document that `html2xml convert` gives for one input, or for a list of them.
 
-    With `output` it is also written to that file, as by `-o`.
+    With `output` it is also written to that file, as by `-o`. Excel, Parquet and SQLite need
+    one. For those, and for a path with `{table}`, the text that is returned is empty.
     """
     sources = sources_in(source)
     reading = options_from(options)
     dtd, xsd, xslt = (None if path is None else fspath(path) for path in (dtd, xsd, xslt))
     pairs = tuple((params or {}).items())
     writing = OutputOptions(shape, to, doctype, dtd, xsd, xslt, pairs, root, allow_files)
-    writing = settled(writing, output, paths_among(sources))
-    documents = [read_tables(each, reading) for each in sources]
-    notices = [line for document in documents for line in warning_lines(document)]
+    writing = settled(writing._replace(wide=wide, stack=stack), output, paths_among(sources))
+    is_binary = FORMATS[writing.to or "xml"].is_binary
+    if is_binary and output is None:
+        raise UsageError(f"{writing.to} is not text", "name a file to write it to")
+    notices: list[str] = []
+
+    def read(each: Source) -> Document:
+        document = read_tables(each, reading)
+        notices.extend(warning_lines(document))
+        return document
+
     result = io.BytesIO()
-    contents = _contents(documents, iter(()), reading, several=False)
-    target, copy = (result, None) if output is None else (output, result)
+    contents = _contents([read(sources[0])], map(read, sources[1:]), reading, len(sources) > 1)
+    target, copy = (result, None) if output is None else (output, None if is_binary else result)
     notices += write_contents(contents, reading, writing, target, copy)
     issue(notices, stacklevel=3)
     return result.getvalue().decode(errors="replace")
@@ -86,6 +98,8 @@ def write(
     """
     path = target if isinstance(target, str | PathLike) else None
     output = settled(output, path, inputs)
+    if FORMATS[output.to or "xml"].is_binary and _is_terminal(target):
+        raise UsageError(f"{output.to} is not for a terminal", "name a file with -o, or use a pipe")
     later = iter(documents)
     first = list(islice(later, 1 if len(inputs) > 1 else 2))
     if not first:
@@ -105,7 +119,32 @@ def settled(
         refuse_overwriting(each, [*inputs, *filter(None, [output.xslt])])
         if not is_stream(each) and any(same_file(each, other) for other in written[:at]):
             raise UsageError("it is named for two results", "give each its own", fspath(each))
-    return checked_output(output)
+    if path is not None and EACH_TABLE in fspath(path):
+        for field in ("stack", "dtd", "xsd"):
+            if getattr(output, field):
+                cause = f"--{field} makes one file, and {EACH_TABLE} one for each table"
+                raise UsageError(cause, "drop one of the two")
+    return checked_output(_with_wide_settled(output))
+
+
+def _with_wide_settled(output: OutputOptions) -> OutputOptions:
+    """`--stack`, Parquet and SQLite imply `--wide`, which is CSV unless another format is named."""
+    format = FORMATS.get(output.to or "")
+    if format and format.library:
+        from html2xml.output.extras import imported
+
+        imported(format.library, f"--to {output.to}")
+    if not (output.wide or output.stack or (format and format.is_always_wide)):
+        return output
+    if output.to == "xml" or output.shape or output.xslt:
+        flag = "--stack" if output.stack else "--wide" if output.wide else f"--to {output.to}"
+        remedy = "write csv, jsonl, xlsx, parquet or sqlite, with no --shape or --xslt"
+        raise UsageError(f"{flag} gives the ordinary table, which is not XML", remedy)
+    return output._replace(wide=True, to=output.to or "csv")
+
+
+def _is_terminal(target: FilePath | IO[bytes]) -> bool:
+    return not isinstance(target, str | PathLike) and target.isatty()
 
 
 def _contents(

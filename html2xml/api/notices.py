@@ -1,14 +1,22 @@
 """An input's warnings, cut down to what a person will read."""
 
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Protocol
 
-from html2xml.api.document import Document
+from html2xml.model.table import Table
 
 Warn = Callable[[str], None]
 
 MOST_WARNINGS = 5
 """About the tables of one input. A filing has hundreds, and errors must not scroll away."""
+
+
+class _Document(Protocol):
+    source: str
+    warnings: Sequence[str]
+
+    def __iter__(self) -> Iterator[Table]: ...
 
 
 class Html2XmlWarning(UserWarning):
@@ -21,7 +29,7 @@ def issue(notices: Iterable[str], stacklevel: int = 2) -> None:
         warnings.warn(notice, Html2XmlWarning, stacklevel=stacklevel + 1)
 
 
-def warning_lines(document: Document, *, table_warnings: bool = True) -> list[str]:
+def warning_lines(document: _Document, *, table_warnings: bool = True) -> list[str]:
     """The input's own warnings, then the first few of its tables', like ones on one line."""
     numbers_by_text: dict[str, list[int]] = {}
     for table in document if table_warnings else ():

@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
+from html2xml.api.notices import issue
 from html2xml.api.options import Doctype, OutputOptions, Shape, checked_output
 from html2xml.api.writing import write_contents
 from html2xml.model import table as model
@@ -13,6 +14,8 @@ from html2xml.tree.content import Node, content_tree
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
+
+    from html2xml.output.wide_table import WideTable
 
 _FOR_WRITING = ("typed", "facts", "inline", "limits")
 """The other options are not kept: a header may hold a secret."""
@@ -55,6 +58,28 @@ class Table(model.Table):
         xml = self._xml(OutputOptions(shape, doctype="none"), typed, facts)
         return parse(xml, self.source).getroot()
 
+    def to_frame(self) -> Any:
+        """The ordinary table as a pandas DataFrame: plain names, and one type for each column."""
+        from html2xml.output.extras import imported
+
+        imported("pandas", "to_frame()")
+        from html2xml.output.wide_frame import wide_frame
+
+        return wide_frame(self, self._wide())
+
+    def to_arrow(self) -> Any:
+        """The same as a `pyarrow.Table`."""
+        from html2xml.output.extras import imported
+
+        imported("pyarrow", "to_arrow()")
+        from html2xml.output.arrow import arrow_table
+
+        return arrow_table(self, self._wide())
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        """By this polars and DuckDB take a table as it is."""
+        return self.to_arrow().__arrow_c_stream__(requested_schema)
+
     def to_pandas(self) -> Any:
         """A DataFrame of typed values, with a MultiIndex of the paths on both axes."""
         from html2xml.output.frame import data_frame
@@ -65,6 +90,14 @@ class Table(model.Table):
         from html2xml.output.notebook import html_table
 
         return html_table(self)
+
+    def _wide(self) -> "WideTable":
+        """A frame has no place for a doubt, so the table's warnings are issued."""
+        from html2xml.output.wide_table import label_warnings, wide_table
+
+        texts = (*self.warnings, *label_warnings(self))
+        issue((f"{self.source}: table {self.number}: {text}" for text in texts), stacklevel=3)
+        return wide_table(self)
 
     def _xml(self, output: OutputOptions, typed: bool | None, facts: bool | None) -> bytes:
         if facts is None:

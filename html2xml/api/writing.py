@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from io import BytesIO
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import IO
 
 from html2xml.model.options import ReadOptions
-from html2xml.output.files import Drafts, FilePath, is_stream
-from html2xml.output.formats import write_result
-from html2xml.output.request import Contents, OutputOptions, WriteRequest, XmlServices
+from html2xml.output.files import Drafts, FilePath, explaining, is_stream
+from html2xml.output.formats import FORMATS, write_result
+from html2xml.output.request import EACH_TABLE, Contents, OutputOptions, WriteRequest, XmlServices
 from html2xml.schema.dtd import dtd_from_forms
 from html2xml.values.missing import missing_mark
 
@@ -26,27 +26,40 @@ def write_contents(
 ) -> list[str]:
     """Write to a path or an open file, and give the warnings. `copy` gets the same bytes."""
     services = XmlServices(dtd_from_forms, xsd_for, _transformed)
-    if output.xslt:  # It may run for ever, so no draft is open meanwhile.
-        copy = copy or BytesIO()
     with Drafts() as drafts:
-        opened: AbstractContextManager[IO[bytes]]
-        if isinstance(target, str | PathLike):
-            opened, path = drafts.open(target), None if is_stream(target) else Path(target)
+        request = WriteRequest(contents, options, output, BytesIO(), None, drafts, services)
+        if not isinstance(target, str | PathLike) or EACH_TABLE not in fspath(target):
+            return _write(request, target, copy)
+        from html2xml.output.table_names import table_paths
+
+        warnings = []
+        for table, path in table_paths(contents, fspath(target)):
+            with explaining(path):
+                Path(path).parent.mkdir(parents=True, exist_ok=True)
+            warnings += _write(request._replace(contents=Contents([table], alone=True)), path)
+        return warnings
+
+
+def _write(
+    request: WriteRequest, target: FilePath | IO[bytes], copy: BytesIO | None = None
+) -> list[str]:
+    opened: AbstractContextManager[IO[bytes]]
+    if isinstance(target, str | PathLike):
+        request = request._replace(path=None if is_stream(target) else Path(target))
+        if request.path and FORMATS[request.output.to or "xml"].updates_in_place:
+            return write_result(request)
+        opened = request.drafts.open(target)
+    else:
+        opened = nullcontext(target)
+    if request.output.xslt:  # It may run for ever, so no draft is open meanwhile.
+        copy = copy or BytesIO()
+    warnings = write_result(request._replace(file=copy)) if copy else []
+    with opened as file:
+        if copy:
+            file.write(copy.getbuffer())
         else:
-            opened, path = nullcontext(target), None
-
-        def write_to(file: IO[bytes]) -> list[str]:
-            return write_result(
-                WriteRequest(contents, options, output, file, path, drafts, services)
-            )
-
-        warnings = write_to(copy) if copy else []
-        with opened as file:
-            if copy:
-                file.write(copy.getbuffer())
-            else:
-                warnings = write_to(file)
-            file.flush()
+            warnings = write_result(request._replace(file=file))
+        file.flush()
     return warnings
 
 

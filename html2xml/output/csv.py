@@ -9,16 +9,18 @@ from html2xml.model.patterns import regex
 from html2xml.model.table import Cell, Value
 from html2xml.output.cell_lines import Notation, write_lines
 from html2xml.output.request import WriteRequest
+from html2xml.output.wide_lines import WideNotation, write_wide_lines
 
 _FORMULA = regex(r"[\t\r]|\s*[-=+@－＝＋＠]")
 _HARMLESS = regex(r"-|[-+][$€£¥]?[.,]?\d[\d.,]*(?: \d{3}[\d.,]*)*(?:[eE][-+]?\d+| ?%)?")
+_NEEDS_QUOTES = regex(r'[",\r\n]')
 _json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 _writer = csv.writer(SimpleNamespace(write=str))
 """Its `writerow` gives the line back."""
 
 
 def write(request: WriteRequest) -> list[str]:
-    return write_lines(request, CSV)
+    return write_wide_lines(request, _WIDE) if request.output.wide else write_lines(request, CSV)
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
@@ -60,4 +62,15 @@ def _last_fields(fields: Mapping[str, object]) -> str:
     return _quoted(list(map(_field, fields.values()))) + "\n"
 
 
+def _text(text: str) -> str:
+    text = formula_safe(text)
+    return _quoted([text]) if _NEEDS_QUOTES.search(text) else text
+
+
+_WIDE = WideNotation(
+    heading=lambda names: ",".join(map(_text, names)) + "\n",
+    lines=lambda _, records: [(line or '""') + "\n" for line in map(",".join, records)],
+    text=_text,
+    null="",
+)
 CSV = Notation(",".join(Cell._fields) + "\n", "", _fields, _reading, _last_fields, least_markup=35)

@@ -79,6 +79,12 @@ class Drafts:
         with self.open(path) as file:
             file.write(data.encode() if isinstance(data, str) else data)
 
+    def scratch_file(self) -> IO[bytes]:
+        """A file with no name, which lasts until the `with` block ends."""
+        from tempfile import TemporaryFile
+
+        return self._ending.enter_context(TemporaryFile())
+
     def _new_temporary(self, path: Path) -> Path:
         # Not sooner: a handler cannot run while a stylesheet does, and would keep it alive.
         if not self._temporary:

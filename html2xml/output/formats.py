@@ -11,12 +11,38 @@ class Format(NamedTuple):
     module: str
     """Imported when first used. Its `write` takes a `WriteRequest` and gives the warnings."""
     suffixes: tuple[str, ...]
+    media_type: str
+    is_binary: bool = False
+    is_always_wide: bool = False
+    updates_in_place: bool = False
+    """Its writer opens the path itself, and keeps what else the file holds."""
+    library: str | None = None
+    """The extra that it needs."""
 
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 FORMATS = {
-    "xml": Format("xml_document", ("xml",)),
-    "jsonl": Format("json_lines", ("jsonl",)),
-    "csv": Format("csv", ("csv",)),
+    "xml": Format("xml_document", ("xml",), "application/xml"),
+    "jsonl": Format("json_lines", ("jsonl",), "application/jsonl"),
+    "csv": Format("csv", ("csv",), "text/csv"),
+    "xlsx": Format("xlsx", ("xlsx",), _XLSX, is_binary=True),
+    "parquet": Format(
+        "parquet",
+        ("parquet",),
+        "application/vnd.apache.parquet",
+        is_binary=True,
+        is_always_wide=True,
+        library="pyarrow",
+    ),
+    "sqlite": Format(
+        "sqlite",
+        ("sqlite", "sqlite3", "db"),
+        "application/vnd.sqlite3",
+        is_binary=True,
+        is_always_wide=True,
+        updates_in_place=True,
+    ),
 }
 
 

@@ -5,25 +5,16 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from html2xml.model.errors import UsageError
 from html2xml.model.table import Table, Value
+from html2xml.output.extras import imported
 
 _EXACT_DIGITS = 15
 """A float keeps any decimal of this many significant digits."""
 
 
-class _NoPandasError(UsageError, ImportError):
-    """Callers may look for either."""
-
-
 def data_frame(table: Table) -> Any:
     """Sections are levels of the index, not rows. Shorter paths end in empty labels."""
-    try:
-        import pandas
-    except ImportError as error:
-        cause = "to_pandas() needs pandas, which is the extra html2xml[pandas]"
-        raise _NoPandasError(cause, "run `pip install pandas`") from error
-
+    pandas = imported("pandas", "to_pandas()")
     rows = [row for row in table.rows if not row.section]
     columns = range(len(table.columns))
     data = {at: _series(pandas, [row.values[at] for row in rows]) for at in columns}

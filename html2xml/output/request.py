@@ -12,6 +12,9 @@ from html2xml.output.files import Drafts
 Shape = Literal["tree", "records", "cells"]
 Doctype = Literal["external", "internal", "none"]
 
+EACH_TABLE = "{table}"
+"""In the output's path, it gives each table a file of its own."""
+
 
 class OutputOptions(NamedTuple):
     """The flags of `convert`, as plain data. None leaves the choice to the output's path."""

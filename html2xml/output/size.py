@@ -5,13 +5,16 @@ table's output is found before any of it is written.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain, compress, cycle
 from operator import attrgetter
+from os import SEEK_END
+from shutil import copyfileobj
 from typing import IO
 
 from html2xml.model.limits import Limits
 from html2xml.model.table import Table
-from html2xml.output.request import InputWarning, Shape
+from html2xml.output.request import InputWarning, Shape, WriteRequest
 
 _PIECE = 1 << 18
 _LEAST_MARKUP = {"tree": 7, "records": 7, "cells": 35}
@@ -69,6 +72,22 @@ def least_lines_size(table: Table, markup: int) -> int:
     shared = markup + len(table.source) + len(table.title) + sum(map(len, table.corner))
     size = _size_of_values(table, [shared + sum(map(len, c.path)) for c in table.columns])
     return size + sum(sum(map(len, r.path)) * sum(map(bool, r.values)) for r in table.rows)
+
+
+def least_wide_size(table: Table) -> int:
+    if not table.grid.has_spans:
+        return 0
+    return _size_of_values(table, [1] * len(table.columns))
+
+
+@contextmanager
+def binary_result(request: WriteRequest) -> Iterator[IO[bytes]]:
+    """A file to seek in. It is copied to the result when it is whole, and within the limit."""
+    file = request.drafts.scratch_file()
+    yield file
+    request.options.limits.check("max_output_bytes", file.seek(0, SEEK_END))
+    file.seek(0)
+    copyfileobj(file, request.file)
 
 
 def _size_of_values(table: Table, added_by_column: Sequence[int]) -> int:

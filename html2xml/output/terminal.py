@@ -14,13 +14,13 @@ def printable(text: str) -> str:
 def aligned(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:
     """Rows of equal length as lines in columns; those in `right` are aligned to the right."""
     texts = [list(map(printable, row)) for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*texts, strict=True)]
+    widths = [max(map(display_width, column)) for column in zip(*texts, strict=True)]
     lines = []
     for row in texts:
         cells = []
         for at, text in enumerate(row):
             # One long text may push its own line out, but not pad every other line.
-            padding = " " * (min(widths[at], 60) - _width(text))
+            padding = " " * (min(widths[at], 60) - display_width(text))
             cells.append(padding + text if at in right else text + padding)
         lines.append("  ".join(cells).rstrip())
     return lines
@@ -32,7 +32,8 @@ def _shown(character: str) -> str:
     return "\ufffd" if unicodedata.category(character) in ("Cc", "Cs") else character
 
 
-def _width(text: str) -> int:
+def display_width(text: str) -> int:
+    """In characters, of which an East Asian one counts as two."""
     if text.isascii():
         return len(text)
     visible = (c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))

@@ -1,21 +1,22 @@
 """Names that differ even where letter case is ignored, as in SQL, Excel and some file systems."""
 
+from collections.abc import Iterable
+
 
 class UniqueNames:
     """Hands out `Name`, then `Name (2)`, `Name (3)` and so on."""
 
-    def __init__(self, longest: int | None = None, repeat: str = " ({})") -> None:
+    def __init__(self, longest: int | None = None, taken: Iterable[str] = ()) -> None:
         """`longest` counts UTF-16 code units, as Excel does."""
         self._longest = longest
-        self._repeat = repeat
-        self._counts: dict[str, int] = {}
+        self._counts = {name.casefold(): 1 for name in taken}
 
     def take(self, wanted: str) -> str:
         name = self._with_end(wanted, "")
         first = name.casefold()
         while name.casefold() in self._counts:
             self._counts[first] += 1
-            name = self._with_end(wanted, self._repeat.format(self._counts[first]))
+            name = self._with_end(wanted, f" ({self._counts[first]})")
         self._counts[name.casefold()] = 1
         return name
 

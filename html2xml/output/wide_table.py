@@ -137,6 +137,17 @@ def label_warnings(table: Table) -> list[str]:
     return [text for text in dict.fromkeys(texts) if text not in table.warnings]
 
 
+def facts_about(table: Table, wide: WideTable) -> dict[str, object]:
+    """What a frame or a Parquet file says of itself."""
+    return {
+        "title": table.title,
+        "source": table.source,
+        "number": table.number,
+        "units": {column.name: column.unit for column in wide.columns if column.unit},
+        "warnings": [*table.warnings, *label_warnings(table)],
+    }
+
+
 def parents(row: Row) -> tuple[str, ...]:
     """The sections and parents above a row's own labels."""
     return row.path[: max(len(row.path) - len(row.labels) + row.labels.count(""), 0)]

@@ -100,8 +100,8 @@ class ColumnCensus:
     def _form_of(self, value: Value) -> Form:
         if not value.parts:
             return Form(value.type)
-        if "T" in (first := value.parts[0].value):
-            return Form("timestamp", ("value",), _ZONE.search(first) is not None)
+        if timestamp := timestamp_of(value):
+            return Form("timestamp", ("value",), _ZONE.search(timestamp) is not None)
         # The label `18–24` names a group, and is no pair of figures.
         return _TEXT if self.is_label else Form("number", tuple(p.role for p in value.parts))
 
@@ -133,6 +133,10 @@ def amount(value: Value) -> str | None:
 
     scaled = Decimal(f"{value.value}E{value.scale}")
     return f"{scaled:f}" if scaled else "0"
+
+
+def timestamp_of(value: Value) -> str | None:
+    return value.parts[0].value if value.parts and "T" in value.parts[0].value else None
 
 
 def prints_its_scale(value: Value) -> bool:
