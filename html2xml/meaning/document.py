@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from html2xml.languages.wording import may_say
 from html2xml.meaning import SAMPLE_ROWS
-from html2xml.meaning.doubts import warning_about
+from html2xml.meaning.doubts import warning_about, with_sum_doubts
 from html2xml.meaning.multiplying import with_scale_applied
 from html2xml.meaning.periods.page import with_periods
 from html2xml.meaning.signs import with_sign_doubts
@@ -46,7 +46,7 @@ def _may_mean_more(table: Table, statements: Statements, options: ReadOptions) -
 def _finished(table: Table, options: ReadOptions) -> Table:
     if not table.columns:
         return table
-    table = with_sign_doubts(table)
+    table = with_sum_doubts(with_sign_doubts(table))
     if options.apply_scale:
         table = with_scale_applied(table)
     warnings = () if table.skipped else warning_about(table)

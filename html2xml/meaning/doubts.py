@@ -1,12 +1,13 @@
 """Doubts that remain when the checks have chosen what they can, and the warning about them."""
 
-from collections.abc import Collection, Iterator
-from itertools import chain
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import chain, compress, count
 from operator import attrgetter
 
 from html2xml.model.phrases import counted
-from html2xml.model.sums import checked_columns
-from html2xml.model.table import Doubt, Table
+from html2xml.model.sums import amount_of, checked_columns, rounding
+from html2xml.model.table import Doubt, Row, Table
 
 REMEDIES: dict[Doubt, str] = {
     "scale": "may have another scale; to state it, pass --scale N",
@@ -16,13 +17,29 @@ REMEDIES: dict[Doubt, str] = {
 }
 
 
-def totals_that_fail(table: Table) -> Iterator[tuple[int, int]]:
-    """The row and column of each total that adds up in all its other columns, and not in this."""
-    for index, row in enumerate(table.rows):
-        verdicts = checked_columns(table, row) if row.addends else {}
+def with_sum_doubts(table: Table) -> Table:
+    """For each total that adds up in all its other columns, and not in one."""
+    doubted = {}
+    for index in compress(count(), map(attrgetter("addends"), table.rows)):
+        row = table.rows[index]
+        verdicts = checked_columns(table, row)
         failing = [column for column, holds in verdicts.items() if not holds]
-        if len(failing) == 1 < len(verdicts) and _is_like_the_others(table, index, verdicts):
-            yield index, failing[0]
+        is_alone = len(failing) == 1 < len(verdicts) and _is_like_the_others(table, index, verdicts)
+        if is_alone and not _may_be_truncated(table, row, failing[0]):
+            values = list(row.values)
+            if total := values[failing[0]]:
+                values[failing[0]] = total._replace(doubts=(*total.doubts, "sum"))
+            doubted[index] = row._replace(values=values)
+    if not doubted:
+        return table
+    return replace(table, rows=[doubted.get(index, row) for index, row in enumerate(table.rows)])
+
+
+def _may_be_truncated(table: Table, total: Row, column: int) -> bool:
+    """Japanese reports cut digits off, so that a figure may lack nearly one whole unit."""
+    terms = [(total, -1), *((table.rows[row], sign) for row, sign in total.addends)]
+    figures = [sign * x for row, sign in terms if (x := amount_of(row.values[column])) is not None]
+    return abs(sum(figures)) < 2 * sum(map(rounding, figures[1:]))
 
 
 def _is_like_the_others(table: Table, total: int, columns: Collection[int]) -> bool:
@@ -42,11 +59,13 @@ def _is_like_the_others(table: Table, total: int, columns: Collection[int]) -> b
 
 
 def warning_about(table: Table) -> tuple[str, ...]:
+    """A guess at the decimal mark has its own warning already."""
     values = filter(None, chain.from_iterable(map(attrgetter("values"), table.rows)))
     doubted = list(filter(attrgetter("doubts"), values))
     parts = [
         f"{counted(len(some), 'value')}, such as {some[0].text!r}, {remedy}"
         for doubt, remedy in REMEDIES.items()
         if (some := [value for value in doubted if doubt in value.doubts])
+        if not any(f"{some[0].text!r} was read" in warning for warning in table.warnings)
     ]
     return (". ".join(parts),) if parts else ()

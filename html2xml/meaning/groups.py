@@ -29,6 +29,8 @@ class Look(NamedTuple):
     has_cents_throughout: bool
     """So have all figures of its row, or all of its column."""
     sums_to_money: bool
+    is_beside_cents: bool
+    """Its row has a figure with cents."""
 
 
 @dataclass(slots=True, eq=False)
@@ -93,6 +95,7 @@ def figures_of(table: Table) -> Figures:
     signed_rows = {entry.row for column in signed.values() for entry in column}
     rows = _said_by_rows(table, signed_rows)
     rows_without_cents = {e.row for column in entries.values() for e in column if _lacks_cents(e)}
+    rows_with_cents = {e.row for column in entries.values() for e in column if _has_cents(e)}
     signed_columns = (table.columns[index] for index in figures.signed)
     over_signed_periods = {c.path[:-1] for c in signed_columns if any(c.period[-1:])}
     heading = Said()
@@ -113,7 +116,8 @@ def figures_of(table: Table) -> Figures:
             if places >= 0:
                 cents = places > 1 and (has_cents or row not in rows_without_cents)
                 run = runs.get(row, "")
-                look = Look(rows[row], sign, entry.own_scale, places, run, cents, row in summed)
+                beside = row in summed, row in rows_with_cents
+                look = Look(rows[row], sign, entry.own_scale, places, run, cents, *beside)
                 by_look.setdefault(look, []).append(entry)
         figures.groups += [Group(index, heading, signs, look, e) for look, e in by_look.items()]
     return figures
@@ -127,6 +131,10 @@ def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
         for row in table.rows
         for path in [row.path]
     ]
+
+
+def _has_cents(entry: Entry) -> bool:
+    return entry.places > 1 and entry.sign not in RATE_UNITS
 
 
 def _lacks_cents(entry: Entry) -> bool:

@@ -21,7 +21,6 @@ class Habits(NamedTuple):
     places: int
     """The decimal places that most of its figures have."""
     has_per_unit_column: bool
-    has_per_unit_cents: bool
     is_about_shares: bool
     is_all_money: bool
 
@@ -65,7 +64,7 @@ def per_share_label(case: Case) -> bool:
     if case.heading.hint == "per-unit":
         return True
     # "Basic EPS" also heads the income and the shares beside the figure itself.
-    is_elsewhere = case.table.has_per_unit_column or case.table.has_per_unit_cents
+    is_elsewhere = case.table.has_per_unit_column or case.look.is_beside_cents
     is_other = case.look.places < 2 and (is_elsewhere or case.look.sums_to_money)
     return case.look.row.hint == "per-unit" and not is_other
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from html2xml.meaning.doubts import totals_that_fail
 from html2xml.meaning.groups import Figures, Group
 from html2xml.meaning.multiplying import times_ten
 from html2xml.meaning.sources import Source, Stated
@@ -43,13 +42,9 @@ def with_results(figures: Figures) -> Table:
                 value = as_tagged(value)
             values[row][group.column] = value
     rows = [row._replace(values=new) for row, new in zip(table.rows, values, strict=True)]
-    table = replace(
+    return replace(
         table, rows=rows, notes=_notes(figures), evidence=[*table.evidence, *_evidence(figures)]
     )
-    for row, column in totals_that_fail(table):
-        if total := values[row][column]:
-            values[row][column] = total._replace(doubts=(*total.doubts, "sum"))
-    return table
 
 
 def _with_parts_scaled(value: Value, group: Group) -> Value:

@@ -113,7 +113,6 @@ def _habits(figures: Figures, in_force: Sequence[Stated], document: DocumentHabi
         is_rounded,
         usual,
         any(group.heading.hint == "per-unit" for group in figures.groups),
-        any(g.look.row.hint == "per-unit" and g.look.places > 1 for g in figures.groups),
         _is_about_shares(figures, in_force),
         not has_money and any(s.scale.currency and not s.source.is_standing for s in in_force),
     )

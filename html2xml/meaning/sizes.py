@@ -10,6 +10,7 @@ from html2xml.values.scale import Scale
 
 MOST_SHARES = 2e11
 SMALLEST_WHOLE_COUNT = 1000
+FEWEST_WITH_ZEROS = 3
 MOST_MONEY = {"USD": 2e14, "EUR": 2e14, "GBP": 2e14}
 TIMES_THE_SHARES_IN_ISSUE = 20
 TIMES_THE_LARGEST_TO_DOUBT = 10
@@ -64,11 +65,20 @@ def _check_amounts(figures: Figures, largest: float) -> None:
         is_far = all(map(_is_from_afar, groups))
         times = size / largest if largest and is_far else 0
         is_too_large = size > MOST_MONEY.get(groups[0].unit or figures.currency or "", size)
-        if times > TIMES_THE_LARGEST_TO_REFUSE or (is_too_large and is_far):
+        if times > TIMES_THE_LARGEST_TO_REFUSE or (
+            is_far and (is_too_large or _prints_its_zeros(groups))
+        ):
             _make_whole(groups)
         elif is_too_large or times > TIMES_THE_LARGEST_TO_DOUBT:
             for group in groups:
                 group.doubts = ("scale",)
+
+
+def _prints_its_zeros(groups: Sequence[Group]) -> bool:
+    """Amounts that are "rounded to the nearest thousand" may yet be printed as `$412,000`."""
+    figures = [entry.figure for group in groups for entry in group.entries if entry.size]
+    zeros = "0" * groups[0].power
+    return len(figures) >= FEWEST_WITH_ZEROS and all(figure.endswith(zeros) for figure in figures)
 
 
 def _shares_behind_earnings(figures: Figures) -> list[Group]:

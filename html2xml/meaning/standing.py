@@ -1,8 +1,7 @@
 """Statements of scale that hold for many tables: under a heading, in a policy, in a footer."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from html2xml.languages.wording import pattern, says
 from html2xml.meaning.sources import Source, Stated
@@ -16,7 +15,7 @@ FURTHEST_UNDER_A_HEADING = 8
 FEWEST_PAGES = 3
 LONGEST_HEADING = 200
 # A sentence with an amount of its own speaks of that amount.
-AMOUNT = regex(r"[$€£¥] ?\d|\d[.,]\d")
+AMOUNT = regex(r"[$€£¥] ?[1-9]|\d[.,]\d")
 
 Block = Prose | Grid
 """A layout table is given as its lines, so a grid here is a table of data."""
@@ -30,7 +29,7 @@ class Standing:
         self._blocks = blocks
         lines = [(p, block.text) for p, block in enumerate(blocks) if isinstance(block, Prose)]
         self._scale_lines = {place: text for place, text in lines if is_scale_line(text)}
-        self.running_lines = self._running_lines()
+        self.running_lines = self._running_lines(lines)
         self._found = {p: scale for p, text in lines if (scale := self._statement(p, text))}
         self.by_table = dict(self._in_force())
 
@@ -54,6 +53,8 @@ class Standing:
                     yield block.number, [Stated(s, source) for s, source in scales if s]
 
     def _statement(self, place: int, text: str) -> Scale | None:
+        if text in self.running_lines:
+            return scale_of(text)
         if place in self._scale_lines:
             return scale_of(text) if self._stands_for_many(place, text) else None
         is_heading = _names_the_notes(self._blocks[place])
@@ -64,8 +65,7 @@ class Standing:
         is_apart = self._is_apart(place)
         reach = FURTHEST_UNDER_A_HEADING if is_apart else NEXT_TO
         return (
-            line in self.running_lines
-            or any(map(_names_the_notes, self._blocks[max(place - reach, 0) : place]))
+            any(map(_names_the_notes, self._blocks[max(place - reach, 0) : place]))
             or (_is_policy(line) and (says("all_tables", line) or line.endswith(".")))
             or (is_apart and says("all_amounts", line))
         )
@@ -74,12 +74,28 @@ class Standing:
         near = self._blocks[max(place - 1, 0) : place + NEXT_TO + 1]
         return not any(isinstance(block, Grid) for block in near)
 
-    def _running_lines(self) -> set[str]:
-        """The lines of scale that stand on page after page, mostly with no table next to them."""
-        scores = Counter[str]()
-        for place, text in self._scale_lines.items():
-            scores[text] += 2 if self._is_apart(place) else -1
-        return {text for text, score in scores.items() if score >= 2 * FEWEST_PAGES}
+    def _ends_a_page(self, place: int) -> bool:
+        """At most its number comes before the next page, or the end."""
+        after = self._blocks[place + 1 : place + NEXT_TO]
+        rest = takewhile(lambda block: not block.new_page, after)
+        return all(isinstance(line, Prose) and line.text.strip("- ").isdigit() for line in rest)
+
+    def _running_lines(self, lines: Sequence[tuple[int, str]]) -> set[str]:
+        """The lines that state a scale on page after page, whatever their page number: at its
+        foot, or mostly with no table next to them."""
+        alike: dict[str, list[tuple[int, str]]] = {}
+        for place, text in lines:
+            if len(text) <= LONGEST_HEADING:
+                alike.setdefault(text.strip("0123456789"), []).append((place, text))
+        repeated = (found for found in alike.values() if found[1:] and scale_of(found[0][1]))
+        return {text for found in repeated if self._runs(found) for _, text in found}
+
+    def _runs(self, lines: Sequence[tuple[int, str]]) -> bool:
+        places = [place for place, _ in lines]
+        apart = sum(2 if self._is_apart(place) else -1 for place in places)
+        if apart >= 2 * FEWEST_PAGES and places[0] in self._scale_lines:
+            return True
+        return all(map(self._ends_a_page, places))
 
 
 def _names_the_notes(block: Block) -> bool:

@@ -40,8 +40,9 @@ def settle_unstated_scales(tables: Sequence[Figures]) -> None:
 def _unstated(figures: Figures, largest: float) -> list[Group]:
     """Not money that is plainly whole: too large to be scaled, with cents, headed `($)`, or an
     index that starts from $100."""
-    groups = [g for g in figures.of("amount") if not g.stated and is_currency(g.unit)]
-    groups = [g for g in groups if not is_currency(g.heading.unit) and g.look.places < 2]
+    groups = [g for g in figures.of("amount") if is_currency(g.unit) or g.signs == "money"]
+    groups = [g for g in groups if not (g.stated or is_currency(g.heading.unit))]
+    groups = [group for group in groups if group.look.places < 2]
     is_index = all(entry.size == 100 for group in groups[:1] for entry in group.entries)
     is_large = any(group.largest > largest * TIMES_THE_LARGEST_TO_REFUSE > 0 for group in groups)
     has_own_scales = any(group.look.own_scale for group in figures.groups)

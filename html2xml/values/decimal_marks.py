@@ -31,7 +31,7 @@ def decimal_marks(surveys: list[Survey], conventions: Conventions) -> list[Verdi
         if shown and _follows_the_page(ballot, table, shown):
             return Verdict(shown, True)
         mark, is_sure = settle(ballot, table, of_the_page, ".", strays=1)
-        return Verdict(mark, is_sure or _groups_beside_hundreds(survey, ballot, mark))
+        return Verdict(mark, is_sure or (mark == "." and _plainly_groups(survey, ballot, table)))
 
     return list(map(verdict, surveys, ballots))
 
@@ -54,11 +54,11 @@ def _follows_the_page(column: Ballot[str], table: Counter[str], mark: str) -> bo
     return bool(column.open_texts) and column.votes[other] * THIN <= support >= table[other]
 
 
-def _groups_beside_hundreds(survey: Survey, ballot: Ballot[str], mark: str) -> bool:
-    """`12,480` above `866` is thousands: a column of three decimal places would have `866,000`."""
-    return (
-        mark == "."
-        and not ballot.votes
-        and not any("." in text for text in ballot.open_texts)
-        and any(map(_HUNDREDS.fullmatch, survey.numerals))
-    )
+def _plainly_groups(survey: Survey, ballot: Ballot[str], table: Counter[str]) -> bool:
+    """`12,480` above `866` is thousands: a column of three decimal places would have `866,000`.
+    So are `46,000` and `4,200`, since nobody prints three places to fill them all with zeros."""
+    texts = ballot.open_texts
+    if ballot.votes or any("." in text for text in texts):
+        return False
+    are_round = len(texts) > 1 and not table[","] and all(text.endswith("00") for text in texts)
+    return are_round or any(map(_HUNDREDS.fullmatch, survey.numerals))

@@ -1,7 +1,7 @@
 """Finds the texts that read as values alone, but that their column shows to be something else."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from html2xml.languages.wording import meanings, says
 from html2xml.languages.years import is_year
@@ -119,8 +119,16 @@ def _identifiers(survey: Survey) -> Iterable[str]:
         yield from (
             text for text in numerals if _PHONE.fullmatch(fold(text)) and text.count(".") != 1
         )
-    if says("references_heading", heading) or any(map(_COMMA_LIST.fullmatch, survey.others)):
+    if any(map(_COMMA_LIST.fullmatch, survey.others)) or (
+        says("references_heading", heading) and not _are_grades(numerals)
+    ):
         yield from filter(_COMMA_PAIR.fullmatch, numerals)
+
+
+def _are_grades(texts: Collection[str]) -> bool:
+    """A list of notes ascends, and some rows have one note alone. Not so `12,5`, `1,3`, `2,7`."""
+    pairs = [tuple(map(int, text.split(","))) for text in texts if _COMMA_PAIR.fullmatch(text)]
+    return len(pairs) == len(texts) > 1 or any(first >= second for first, second in pairs)
 
 
 def _are_fractions(survey: Survey, texts: list[str], table_has_fractions: bool) -> bool:

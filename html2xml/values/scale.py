@@ -133,7 +133,7 @@ def _scale_word() -> re.Pattern[str]:
         # `($000)`, `'000 ha`, `x 1,000` and `(1,000 bushels)`, but not `$1,000` in a label.
         rf"(?:(?<![\d,. ])|(?<!\d) |(?<=\d{{4}}) |(?:[x×(]|{in_}) ?{money}?1[,. ]?)"
         rf"(?P<zeros>000(?:[,.]000)?)(?=['’]?s\b|\)|$| {alternatives('after_zeros')})",
-        rf"(?:['’]|(?:^|\(|, )1[, ]?(?=000 {unit}(?:\)|$)))(?P<quoted_zeros>000)(?= [^\W\d])",
+        rf"(?:['’(]|(?:^|\(|, )1[, ]?(?=000 {unit}(?:\)|$)))(?P<quoted_zeros>000)(?= [^\W\d])",
         rf"(?P<whole>{alternatives('whole_units')})",
     )
     return re.compile(f"{EDGE}(?:{'|'.join(forms)}){EDGE}")

@@ -103,3 +103,12 @@ def test_what_could_be_an_exception_in_a_language_with_no_file():
     drawing = "(EUR m) | 2031\nLiikevaihto | 3 412,6\nTulos | 284,1\nTulos osakkeelta | 2,35"
     (table,) = page('<html lang="fi">', drawing)
     assert doubts(table) == {"2,35": ("scale",)}
+
+
+def test_a_total_of_figures_with_their_digits_cut_off_is_not_doubted():
+    (table,) = page(
+        " | 2031 | 2030 | 2029\nA | 110 | 120 | 130\nB | 210 | 220 | 230\nC | 310 | 320 | 330\n"
+        "D | 410 | 420 | 430\nTotal | 1,040 | 1,080 | 1,123"
+    )
+    assert table.rows[-1].addends
+    assert doubts(table) == {}

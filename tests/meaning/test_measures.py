@@ -132,3 +132,11 @@ def test_parts_take_a_scale_with_a_sign_or_under_their_own_heading():
         South | $2.0–$2.5 | 4–6 | 29 (58%)""")
     parts = [[part.value for part in value.parts] for value in values(table)[:3]]
     assert parts == [["1200000", "1500000"], ["3", "5"], ["21000", "42"]]
+
+
+def test_whole_dollars_per_share_stay_whole_above_others_with_cents():
+    (table,) = page(
+        "(in millions) | 2031\nNet earnings | $9,622\n"
+        "Earnings per Class A share | $6,641\nEarnings per Class B share | $4.43"
+    )
+    assert scales(table) == [6, 0, 0]

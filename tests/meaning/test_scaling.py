@@ -155,6 +155,9 @@ def test_statements_of_other_countries(statement, scale, unit):
         ("Gross margin | 41.5", 0),
         ("Gross margin | 415", 6),
         ("Fixed rate | 300", 6),
+        ("Occupancy rate | 91", 0),
+        ("Return on average equity | 11", 0),
+        ("Return on plan assets | 11", 6),
         ("Price per barrel | $76.10", 0),
         ("Stores open at year end | 855", 0),
         ("Number of loans | 12", 0),
@@ -198,7 +201,13 @@ def test_medians_rates_and_their_errors_are_not_scaled():
 
 @pytest.mark.parametrize(
     ("heading", "scale"),
-    [("Area (1000 ha)", 3), ("1,000 bushels", 3), ("1000 m", 0), ("Farms over 1,000 acres", 0)],
+    [
+        ("Area (1000 ha)", 3),
+        ("Area (000 km²)", 3),
+        ("1,000 bushels", 3),
+        ("1000 m", 0),
+        ("Farms over 1,000 acres", 0),
+    ],
 )
 def test_a_thousand_of_a_unit(heading, scale):
     assert scales(read(f"Region | {heading}\nNorth | 55")) == [scale]

@@ -135,6 +135,7 @@ def test_a_running_head_does_not_contradict_a_table():
         "<p>(Tabular amounts in millions, except per share data)</p>",
         "<p>(In millions, unless otherwise noted)</p>",
         "<p>Save for prices, dollar amounts are shown in millions.</p>",
+        "<p>They are in sterling and all values are rounded to the nearest million (£m).</p>",
         "<p>We round. All amounts are in US$ millions. Rates are based on sums in thousands.</p>",
     ],
 )
@@ -142,6 +143,18 @@ def test_wordings_of_a_standing_statement(opening):
     head = f"{BREAK}<p><b>PART II</b></p><p><b>Item 8</b></p>"
     (table,) = page(head, opening, PROSE * 4, head, PROSE * 4, MONEY)
     assert scales(table) == [6] * 4
+
+
+def test_a_footer_holds_whatever_its_page_number():
+    first, second = (f"<p>Annual report | $ in thousands | {n}</p>{BREAK}" for n in (12, 13))
+    tables = page(MONEY, PROSE, first, PROSE, MONEY, PROSE, second)
+    assert [scales(table) for table in tables] == [[3] * 4] * 2
+
+
+def test_rounded_amounts_that_print_their_zeros_are_whole():
+    policy = "<p>All amounts are rounded to the nearest thousand.</p>"
+    (table,) = page(policy, PROSE * 4, " | 2031\nSales | $412,000\nCosts | 9,000\nTax | 31,000")
+    assert scales(table) == [0] * 3
 
 
 def test_a_twin_of_the_table_before_has_its_scale():

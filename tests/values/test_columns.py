@@ -173,3 +173,18 @@ def test_one_stray_decimal_comma_does_not_turn_a_column_of_thousands():
     reading = read_columns(columns, ["", ""], Conventions())
     assert [value.value for value in reading.values[0]] == ["500000", "400000", "300000"]
     assert "--locale" in reading.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("texts", "kind"),
+    [(["12,5", "14"], "number"), (["1,3", "2,7"], "number"), (["4,5", "7"], "text")],
+)
+def test_a_note_is_a_grade_or_a_list_of_references(texts, kind):
+    (values,) = read_columns([texts], ["Note"], Conventions(lang="fr")).values
+    assert values[0].type == kind
+
+
+@pytest.mark.parametrize(("second", "doubts"), [("4,200", ()), ("4,250", ("digits",))])
+def test_round_figures_are_thousands(second, doubts):
+    (values,) = read_columns([["46,000", second]], ["Pop"], Conventions()).values
+    assert (values[0].value, values[0].doubts) == ("46000", doubts)

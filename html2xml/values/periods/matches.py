@@ -114,7 +114,9 @@ def year_to_a_month(match: re.Match[str], notation: Notation) -> When:
 
 def part_of_a_year(match: re.Match[str], _: Notation) -> When:
     year = match["year"] or match["lead"]
-    return When(full_year(year) if year else None, part=PARTS[_key_of(match["part"], "part_of_year")])
+    return When(
+        full_year(year) if year else None, part=PARTS[_key_of(match["part"], "part_of_year")]
+    )
 
 
 def length_of_time(match: re.Match[str], _: Notation) -> When | None:
