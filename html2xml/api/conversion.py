@@ -157,7 +157,7 @@ def _contents(
 def _is_alone(document: Document, options: ReadOptions) -> bool:
     """The root may not depend on a heuristic, such as which tables hold data."""
     grids = [grid for part in document.parts for grid in part.page.grids]
-    certain = len(options.table) == 1 or (len(grids) == 1 and not grids[0].fixed_width)
+    certain = len(options.numbers) == 1 or (len(grids) == 1 and not grids[0].fixed_width)
     return certain and len(document) == 1
 
 

@@ -51,6 +51,11 @@ def literal(text: str) -> str:
     return f'"{shown}"' if shown else ""
 
 
+def after_text(code: str) -> str:
+    """A format that adds to a text, and leaves a number typed in its place a number."""
+    return f"General;-General;General;@{code}"
+
+
 def places_of(plain: str) -> int:
     return len(plain.partition(".")[2])
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from html2xml.model.table import UNTITLED, Note, Row, Table, Value
-from html2xml.output.excel_numbers import as_printed, in_full, literal
+from html2xml.output.excel_numbers import after_text, as_printed, in_full, literal
 from html2xml.output.wide_table import label_cells, parents
 from html2xml.output.wide_types import amount, prints_its_scale, timestamp_of
 from html2xml.output.workbook import (
@@ -40,7 +40,7 @@ class _PageSheet:
     def write(self) -> None:
         sheet, table = self._sheet, self._table
         above, below = self._remarks()
-        top = len(above) + 1 if above else 0
+        top = len(above) + 1
         sheet.require_room(top + len(table.rows), self._first + len(table.columns))
         at = top + self._write_headings(top)
         sheet.freeze(at, self._first)
@@ -54,11 +54,10 @@ class _PageSheet:
     def _remarks(self) -> tuple[list[tuple[str, Look]], list[tuple[str, Look]]]:
         """The lines above the table and those below it."""
         table = self._table
-        reasons = {value.scale_reason for value in self._values}
-        statements = [t for mark, t in table.notes if not mark and any(t in r for r in reasons)]
+        statements = self._statements_of_scale()
         corner = [t for t in table.corner if not any(t in each for each in table.label_headings)]
-        above = [(table.title, TITLE)] * (table.title != UNTITLED)
-        above += [(text, REMARK) for text in (*corner, *statements, *self._about_scale())]
+        above = [(self._sheet.name if table.title == UNTITLED else table.title, TITLE)]
+        above += [(text, REMARK) for text in (*corner, *statements, *self._about_scale(statements))]
         below = [(_noted(n), REMARK) for n in table.notes if n.text and n.text not in statements]
         if any(value.doubts for value in self._values):
             legend = "The shaded figures may be wrong: check them against the page."
@@ -66,9 +65,17 @@ class _PageSheet:
         below += [(f"Warning: {text}", REMARK._replace(italic=True)) for text in table.warnings]
         return above, below
 
-    def _about_scale(self) -> list[str]:
+    def _statements_of_scale(self) -> list[str]:
+        """The remarks that a reader needs before the figures, such as "(in millions)"."""
+        reasons = {value.scale_reason for value in self._values if value.scale}
+        remarks = (text for mark, text in self._table.notes if text and not mark)
+        return [text for text in remarks if any(text[0] == "(" or text in r for r in reasons)][:1]
+
+    def _about_scale(self, statements: Sequence[str]) -> list[str]:
         scaled = (v for v in self._values if v.scale and not prints_its_scale(v))
         shown = {v.scale if as_printed(v, False) else 0 for v in scaled}
+        if statements and shown and all(shown):
+            return ["Figures are shown as printed; each cell holds the full amount."]
         names = " and ".join(_SCALES.get(power, f"units of 10^{power}") for power in sorted(shown))
         held = "; each cell holds the full amount" if any(shown) else ""
         return [f"Amounts are shown in {names}{held}."] if shown else []
@@ -157,6 +164,8 @@ class _PageSheet:
             sheet.number(at, column, plain, form, look)
         elif iso := (value.value if value.type == "date" else timestamp_of(value)):
             sheet.moment(at, column, iso, look, _date_format(value.text))
+        elif value.type == "missing" and look.align == "right":
+            sheet.text(at, column, value.text, look._replace(num_format=after_text("_)")))
         else:
             sheet.text(at, column, value.text, look)
         self._comment(at, column, value.notes, value)
@@ -187,7 +196,7 @@ def _noted(note: Note) -> str:
 def _marked(look: Look, notes: Sequence[Note]) -> Look:
     """The format shows the footnote marks, so that a formula can still look the label up."""
     marks = "".join(f" ({note.mark})" for note in notes if note.mark)
-    return look._replace(num_format=f"@{literal(marks[:40])}") if marks else look
+    return look._replace(num_format=after_text(literal(marks[:40]))) if marks else look
 
 
 def _date_format(text: str) -> str:

@@ -75,9 +75,9 @@ def least_lines_size(table: Table, markup: int) -> int:
 
 
 def least_wide_size(table: Table) -> int:
-    if not table.grid.has_spans:
-        return 0
-    return _size_of_values(table, [1] * len(table.columns))
+    paths = map(attrgetter("path"), chain(table.columns, table.rows))
+    size = sum(map(len, chain.from_iterable(paths)))
+    return size + (_size_of_values(table, [1] * len(table.columns)) if table.grid.has_spans else 0)
 
 
 @contextmanager

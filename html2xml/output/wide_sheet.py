@@ -5,6 +5,7 @@ from html2xml.output.excel_numbers import in_full
 from html2xml.output.wide_table import WideColumn, WideTable
 from html2xml.output.workbook import DOUBTED, HEADING, PLAIN, Sheet, doubt_comment
 
+_NAME = HEADING._replace(align="left")
 _DOUBTED = PLAIN._replace(bg_color=DOUBTED)
 
 
@@ -12,7 +13,7 @@ def write_wide_sheet(sheet: Sheet, wide: WideTable) -> None:
     """Row by row, as a stack needs."""
     sheet.require_room(wide.size + 1, len(wide.columns))
     for at, column in enumerate(wide.columns):
-        sheet.heading(0, at, column.name, HEADING._replace(align="left", valign="top"))
+        sheet.text(0, at, column.name, _NAME, wraps=False)
     row = 1
     for batch in wide.batches():
         for index, record in enumerate(zip(*batch.values, strict=True)):
@@ -39,4 +40,4 @@ def _write(
     elif column.type == "boolean":
         sheet.worksheet.write_boolean(row, at, plain == "true")
     else:
-        sheet.text(row, at, plain, look)
+        sheet.text(row, at, plain, look, wraps=False)

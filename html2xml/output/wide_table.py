@@ -4,6 +4,7 @@ Every wide format, `to_frame()` and `to_arrow()` write what this gives. It works
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -128,7 +129,9 @@ def slab_of(table: Table) -> Slab:
     for column, column_cells in zip(table.columns, values, strict=True):
         cells[names.take(JOINT.join(filter(None, column.path)) or "Value")] = column_cells
     totals = ["true" if row.total else "false" for row in rows]
-    return Slab(list(map(_section, rows)), totals, cells, len(labels))
+    joined = cache(JOINT.join)  # A long heading is held once, however many rows it has.
+    sections = [None if row.path == row.labels else joined(parents(row)) or None for row in rows]
+    return Slab(sections, totals, cells, len(labels))
 
 
 def label_warnings(table: Table) -> list[str]:
@@ -158,7 +161,3 @@ def label_cells(table: Table, at: int, texts: Sequence[str]) -> Cells:
     columns = table.typed_labels.columns
     typed = columns[at] if at < len(columns) else {}
     return [typed.get(text) or Value(text, "text", text) if text else None for text in texts]
-
-
-def _section(row: Row) -> str | None:
-    return None if row.path == row.labels else JOINT.join(parents(row)) or None

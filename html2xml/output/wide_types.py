@@ -21,6 +21,9 @@ Plain = Sequence[str | None]
 """Plain decimals, ISO dates and times, texts, `true` and `false`; None where missing."""
 _Reader = Callable[[Value], str | None]
 
+MISFITS = " (text)"
+"""Ends the name of the column for what does not fit."""
+
 _TRAITS = attrgetter("type", "unit", "scale", "parts")
 _ZONE = regex(r"T.*[-+Z]")
 _LAST_WORD = regex(r"[^\W\d]\W*$")
@@ -95,7 +98,7 @@ class ColumnCensus:
             yield facet(" (unit)", "text", None, _unit)
         if has_misfits:
             misfits = frozenset(self._forms) - fitting
-            yield Facet(" (text)", "text", None, partial(self._each, _as_text, misfits))
+            yield Facet(MISFITS, "text", None, partial(self._each, _as_text, misfits))
 
     def _form_of(self, value: Value) -> Form:
         if not value.parts:

@@ -32,9 +32,10 @@ _FIRST_DAY = "1900-03-01"
 """Excel has no dates before 1900, and takes that for a leap year."""
 _NOT_IN_NAMES = regex(r"[\[\]:*?/\\\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
-NARROWEST, WIDEST = 9, 60
+_NARROWEST, _WIDEST = 9, 70
 """Of a column, in characters."""
-_LINE_WIDTH, _LINE_HEIGHT, _LONGEST_COMMENT = 70, 15, 600
+_LINE_WIDTH, _LONGEST_COMMENT = 70, 600
+_ROW_HEIGHT, _LEADING = 15, 1.36
 _MOST_FROZEN_ROWS, _MOST_FROZEN_WIDTH = 10, 80
 
 
@@ -53,6 +54,8 @@ class Look(NamedTuple):
     text_wrap: bool = False
     top: int = 0
     bottom: int = 0
+    left: int = 0
+    left_color: str = ""
     num_format: str = ""
     quote_prefix: bool = False
 
@@ -61,7 +64,13 @@ PLAIN = Look()
 TITLE = Look(bold=True, font_size=14, font_color="#1F3864")
 REMARK = Look(font_size=10, font_color="#595959")
 HEADING = Look(
-    bold=True, bg_color="#DDE5F2", align="center", valign="bottom", text_wrap=True, bottom=1
+    bold=True,
+    bg_color="#DDE5F2",
+    align="center",
+    valign="bottom",
+    bottom=1,
+    left=2,
+    left_color="#FFFFFF",
 )
 TOTAL = Look(bold=True, top=1)
 DOUBTED = "#FFE699"
@@ -79,6 +88,14 @@ def doubt_comment(doubts: Iterable[Doubt]) -> str:
     return " ".join(["Check this figure against the page.", *(_DOUBTS[each] for each in doubts)])
 
 
+class _Wrapped(NamedTuple):
+    rows: range
+    columns: range
+    width: float
+    """Of its text, on one line."""
+    font_size: int
+
+
 class Sheet:
     """Rows and columns count from 0. Columns grow to fit what is written in them."""
 
@@ -89,8 +106,7 @@ class Sheet:
         self._format_of = format_of
         self._source = source
         self._widths: dict[int, float] = {}
-        self._wrapped: list[tuple[int, int, range, float]] = []
-        """The rows, columns and width of each merged text. Excel finds no height for those."""
+        self._wrapped: list[_Wrapped] = []
         self._frozen = (0, 0)
 
     def require_room(self, rows: int, columns: int) -> None:
@@ -99,10 +115,15 @@ class Sheet:
             if count > most:
                 raise self._too_large(f"needs {count:,} {noun}, and Excel holds {most:,}")
 
-    def text(self, row: int, column: int, text: str, look: Look = PLAIN) -> None:
-        width = display_width(text) * look.font_size / 10 + 1.5 * look.indent + 1
-        self._widen(column, width)
-        self._write(row, column, text, look._replace(text_wrap=True) if width > WIDEST else look)
+    def text(
+        self, row: int, column: int, text: str, look: Look = PLAIN, wraps: bool = True
+    ) -> None:
+        width = _width(text, look) + 1.5 * look.indent
+        self._widen(column, width + 2)
+        if wraps and width > _WIDEST:
+            self._merge(row, 1, range(column, column + 1), text, look, width)
+        else:
+            self._write(row, column, text, look)
 
     def number(
         self, row: int, column: int, plain: str, form: NumberFormat, look: Look = PLAIN
@@ -133,22 +154,17 @@ class Sheet:
         self, row: int, column: int, text: str, look: Look = HEADING, down: int = 1, across: int = 1
     ) -> None:
         """It is merged over so many rows and columns, and wraps before it widens them much."""
-        width = display_width(text) * 1.15
-        longest_word = max(map(display_width, text.split()), default=0) * 1.15
+        width = _width(text, look)
+        longest_word = _width(max(text.split(), key=len, default=""), look)
         for at in range(column, column + across):
-            self._widen(at, (max(min(longest_word, 24), min(width, 14), width / 4) + 2) / across)
+            self._widen(at, (max(min(longest_word, 24), min(width, 14), width / 4) + 3) / across)
         self._merge(row, down, range(column, column + across), text, look, width)
 
     def line(self, row: int, text: str, look: Look = REMARK) -> None:
         """A title or a note, across all the columns. Write it after them."""
         count = max(self._widths, default=0) + 1
-        count += max(ceil((_LINE_WIDTH - self._width_of(range(count))) / NARROWEST), 0)
-        width = display_width(text) * look.font_size / (9.5 if look.bold else 11)
-        self._merge(row, 1, range(count), text, look._replace(text_wrap=True), width)
-        if look.font_size > PLAIN.font_size:
-            lines = ceil(width / self._width_of(range(count)))
-            self.worksheet.set_row(row, min(lines * 1.5 * look.font_size, _TALLEST_ROW))
-            self._wrapped.pop()
+        count += max(ceil((_LINE_WIDTH - self._width_of(range(count))) / _NARROWEST), 0)
+        self._merge(row, 1, range(min(count, MOST_COLUMNS)), text, look, _width(text, look))
 
     def link(self, row: int, column: int, text: str, target: "Sheet") -> None:
         look = Look(underline=True, font_color="#0563C1")
@@ -170,12 +186,8 @@ class Sheet:
         sheet = self.worksheet
         for column in self._widths:
             sheet.set_column(column, column, self._width_of([column]))
-        lines_by_row: dict[int, int] = {}
-        for row, down, across, width in self._wrapped:
-            lines = ceil(width / (self._width_of(across) - 1) * 1.1) - down + 1
-            lines_by_row[row + down - 1] = max(lines, lines_by_row.get(row + down - 1, 1))
-        for row, lines in lines_by_row.items():
-            sheet.set_row(row, min(lines * _LINE_HEIGHT, _TALLEST_ROW))
+        for row, height in self._heights().items():
+            sheet.set_row(row, min(height, _TALLEST_ROW))
         rows, columns = self._frozen
         if 0 < rows <= _MOST_FROZEN_ROWS:
             sheet.freeze_panes(
@@ -187,6 +199,15 @@ class Sheet:
         sheet.fit_to_pages(1, 0)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
 
+    def _heights(self) -> dict[int, float]:
+        """Excel finds none for a merged text, nor LibreOffice for any."""
+        heights: dict[int, float] = {}
+        for rows, columns, width, font_size in self._wrapped:
+            lines = ceil(width / self._width_of(columns) * 1.05) or 1
+            height = lines * font_size * _LEADING - (len(rows) - 1) * _ROW_HEIGHT
+            heights[rows[-1]] = max(height, heights.get(rows[-1], _ROW_HEIGHT))
+        return heights
+
     def _merge(
         self, row: int, down: int, columns: range, text: str, look: Look, width: float
     ) -> None:
@@ -194,8 +215,8 @@ class Sheet:
         if down > 1 or len(columns) > 1:
             last = row + down - 1, columns[-1]
             self.worksheet.merge_range(row, columns[0], *last, "", self._format_of(look))
-        self._write(row, columns[0], text, look)
-        self._wrapped.append((row, down, columns, width))
+        self._write(row, columns[0], text, look._replace(text_wrap=True))
+        self._wrapped.append(_Wrapped(range(row, row + down), columns, width, look.font_size))
 
     def _write(self, row: int, column: int, text: str, look: Look) -> None:
         if len(text) > LONGEST_TEXT // 2 and len(text.encode("utf-16-le")) > 2 * LONGEST_TEXT:
@@ -212,7 +233,7 @@ class Sheet:
             self._widths[column] = width
 
     def _width_of(self, columns: Iterable[int]) -> float:
-        return sum(min(max(self._widths.get(at, 0), NARROWEST), WIDEST) for at in columns)
+        return sum(min(max(self._widths.get(at, 0), _NARROWEST), _WIDEST) for at in columns)
 
     def _check(self, status: int) -> None:
         """XlsxWriter drops a cell past the edge, and says so only by what it returns."""
@@ -267,6 +288,12 @@ def workbook(file: IO[bytes], row_by_row: bool = False) -> Iterator[Workbook]:
 @lru_cache(maxsize=1024)
 def _with_format(look: Look, form: NumberFormat) -> Look:
     return look._replace(num_format=form.code())
+
+
+def _width(text: str, look: Look) -> float:
+    """In widths of a digit. Capitals and bold letters are wider."""
+    factor = (1.2 if text.isupper() else 0.95) * (1.15 if look.bold else 1)
+    return display_width(text) * factor * look.font_size / PLAIN.font_size
 
 
 def _fits(number: Decimal) -> bool:

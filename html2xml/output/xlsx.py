@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, islice
+from pathlib import PurePath
 from typing import NamedTuple
 
 from html2xml.model.table import UNTITLED, Table
@@ -64,7 +65,7 @@ def _entry(sheet: Sheet, table: Table) -> _Entry:
 def _write_contents(sheet: Sheet, entries: list[_Entry]) -> None:
     sources = {entry.source for entry in entries}
     has_doubts = any(entry.doubts for entry in entries)
-    headings = ["Table", "Title", "Sheet", "Rows"]
+    headings = ["Table", "Title", "Rows"]
     headings += ["Figures to check"] * has_doubts + ["Source"] * (len(sources) > 1)
     for at, text in enumerate(headings):
         align = "right" if text in ("Rows", "Figures to check") else "left"
@@ -72,13 +73,12 @@ def _write_contents(sheet: Sheet, entries: list[_Entry]) -> None:
     for row, entry in enumerate(entries, 4):
         sheet.number(row, 0, str(entry.number), _COUNT, PLAIN._replace(align="left"))
         sheet.link(row, 1, entry.title, entry.sheet)
-        sheet.text(row, 2, entry.sheet.name)
-        sheet.number(row, 3, str(entry.rows), _COUNT)
+        sheet.number(row, 2, str(entry.rows), _COUNT)
         if entry.doubts:
-            sheet.number(row, 4, str(entry.doubts), _COUNT, PLAIN._replace(bg_color=DOUBTED))
+            sheet.number(row, 3, str(entry.doubts), _COUNT, PLAIN._replace(bg_color=DOUBTED))
         if len(sources) > 1:
             sheet.text(row, len(headings) - 1, entry.source)
-    origin = entries[0].source if len(sources) == 1 else f"{len(sources):,} inputs"
+    origin = PurePath(entries[0].source).name if len(sources) == 1 else f"{len(sources):,} inputs"
     sheet.line(0, "Contents", TITLE)
     sheet.line(1, f"{len(entries):,} tables from {origin}")
     sheet.freeze(4, 0)
