@@ -47,6 +47,11 @@ _INVERTED = regex(
 )
 _PLACE_OR_FORM = regex(r"(?:U\.S|D\.C|N\.[AVY]|L\.P|S\.A|P\.[AC]|B\.V)\. \S+ \S")
 _CAPITALISED = regex(r"[A-ZÀ-Þ](?:[^\W\d_]|['’](?=[A-Z]))+")
+_VACANCY = regex(
+    r"(?:(?:position|seat|office|currently) )?vacan(?:t|cy|cies)|TB[AD]"
+    r"|(?:open|unfilled) (?:seat|position)|to be (?:named|determined|announced|appointed|filled)",
+    re.IGNORECASE,
+)
 _WORD = regex(r"[^\W\d_]+")
 _NEVER = (words.OFFICES - words.ALSO_NAMES) | words.NEVER_NAMES | words.LEGAL_FORMS
 _SELDOM = words.BUSINESS | words.QUALIFIERS
@@ -114,6 +119,15 @@ def plain_name(text: str) -> PartedName | None:
 def opens_with_a_title(text: str) -> bool:
     first = _WORD.search(text[:30].casefold())
     return first is not None and first[0] in _IN_TITLES and names_an_office(text[:80])
+
+
+def is_a_vacancy(text: str) -> bool:
+    """In place of a name it says "(vacant)", or "Treasurer (vacant)"."""
+    found = _VACANCY.search(text, 0, LONGEST_NAME)
+    if found is None or text[found.end() : found.end() + 1].isalpha():
+        return False
+    before, after = text[: found.start()], text[found.end() :]
+    return not _WORD.search(before) or (opens_with_a_title(before) and not _WORD.search(after))
 
 
 class NameReader:

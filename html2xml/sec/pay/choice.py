@@ -16,6 +16,7 @@ from html2xml.sec.pay.table_pages import (
     unheaded,
     with_right_half,
 )
+from html2xml.sec.pay.titles import LONGEST_HEADING
 from html2xml.sec.records import AMOUNTS
 
 _TITLE = regex(r"summary\s+(?:of\s+)?(?:\w+\s+)?compensation|compensation\s+summary", re.I)
@@ -30,7 +31,6 @@ _SECTION = regex(r"(?:item \d+\W+)?executive compensation\W*", re.IGNORECASE)
 _LATER_TABLE = regex(r"outstanding|\bgrants\b|exercises|benefits|deferred|all other", re.I)
 _REFERENCE = regex(r"\b(?:in|for|from|to|of|with) the (?:\S+ )?summary", re.IGNORECASE)
 _PRINCIPAL_POSITION = regex(r"princip(?:al|le)\s*(?:position|occupation)", re.IGNORECASE)
-LONGEST_HEADING = 120
 BLOCKS_ABOVE = 8
 MOST_BLOCKS_BETWEEN = 40
 
@@ -103,8 +103,14 @@ def _rank(part: PayPage, above: Sequence[str]) -> int:
     is_decoy |= bool(_DECOY_COLUMN.search(headings)) and all(map(_REFERENCE.search, own))
     is_prescribed = bool(_PRINCIPAL_POSITION.search(headings))
     has_year, has_other = "year" in fields, "other" in fields
-    if is_decoy:
+    if "salary" not in fields:
+        # It has the very title. Nobody was paid a salary, or it goes by another name.
+        fits = has_year and "total" in fields and not (is_decoy or _DECOY.search(headings))
+    elif is_decoy:
         fits = is_prescribed and has_year and has_other
+    elif part.is_turned:
+        # So is every statement of expenses, with its "Salaries" and "Other".
+        fits = is_titled or is_prescribed
     elif has_year:
         is_of_the_section = {"bonus", "total"} <= fields and any(map(_SECTION.fullmatch, above))
         fits = is_titled or is_prescribed or has_other or is_of_the_section

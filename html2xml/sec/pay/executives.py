@@ -39,6 +39,7 @@ class PayRow(NamedTuple):
     entries: Sequence[PlainCell]
     found: Location
     is_spanned: bool = False
+    is_vacancy: bool = False
 
 
 class Executive(NamedTuple):
@@ -57,6 +58,10 @@ class _Run:
     last_words: str = ""
     has_title: bool = False
 
+    @property
+    def is_vacancy(self) -> bool:
+        return bool(self.rows) and self.rows[0].is_vacancy
+
     def add(self, row: PayRow, parted: PartedName | None) -> None:
         self.rows.append(row)
         self.name = self.name or (parted.name if parted else None)
@@ -73,7 +78,8 @@ def executives_in(rows: Sequence[PayRow], names: NameReader) -> list[Executive]:
         repeats = next(row.years[0] for row in run.rows if row.years) == last_year
         opening = next((row.words[0] for row in run.rows if row.words), "")
         is_title = names_an_office(opening) or not opening[:1].isupper()
-        if repeats and is_title and _executive(run.rows, names).name is None:
+        goes_on = repeats and is_title and not run.is_vacancy
+        if goes_on and _executive(run.rows, names).name is None:
             groups[-1] += run.rows
         else:
             groups.append(run.rows)
@@ -91,15 +97,16 @@ def _runs(rows: Sequence[PayRow], names: NameReader) -> list[_Run]:
     met: set[object] = set()
     for index, row in enumerate(rows):
         run = runs[-1]
-        parted = _name_in(rows, index, names)
+        parted = None if row.is_vacancy else _name_in(rows, index, names)
         restarts = bool(row.years and run.last_year and (row.years[0] - run.last_year) * step <= 0)
         is_sure = not has_titles or (parted is not None and parted.name.key in met)
-        if (
+        is_another = (
             parted
             and run.name
             and (is_sure or _is_another(parted, rows[index : index + 2], run, names))
             and parted.name.key != run.name.key
-        ):
+        )
+        if is_another or row.is_vacancy or (parted and run.is_vacancy):
             runs.append(_Run())
         elif restarts and not row.is_spanned:
             runs.append(_Run() if parted else _from_the_name_above(run, names))
@@ -148,6 +155,8 @@ def _from_the_name_above(run: _Run, names: NameReader) -> _Run:
 
 
 def _executive(rows: Sequence[PayRow], names: NameReader) -> Executive:
+    if rows[0].is_vacancy:
+        return Executive(None, None, rows)
     cells = dict.fromkeys(tuple(row.words) for row in rows)
     lines = [line for cell in cells for text in cell if (line := _CONTINUED.sub("", text).strip())]
     name, rest = _part(lines, names)

@@ -16,9 +16,15 @@ from html2xml.sec.pay.executives import Executive, PayRow, executives_in
 from html2xml.sec.pay.figures import figures_in, pay_years, years_of_a_row
 from html2xml.sec.pay.stacks import by_person
 from html2xml.sec.pay.table_pages import PayPage
-from html2xml.sec.person_names import NameReader, PersonName
+from html2xml.sec.pay.titles import announces_the_table
+from html2xml.sec.person_names import NameReader, PersonName, is_a_vacancy
 from html2xml.sec.records import AMOUNTS, Compensation, Location
 from html2xml.sec.table_text import PlainCell
+
+UNREAD = (
+    "a Summary Compensation Table is announced, but no pay could be read from it; "
+    "it may be a picture, or have headings that --mapping must name"
+)
 
 _YEAR_AT_THE_END = regex(rf"(?<= ){YEAR}$")
 _TOTAL = regex("totals?", re.IGNORECASE)
@@ -47,7 +53,8 @@ def find_pay(document: Document, names: NameReader, mapping: PayMapping) -> Pay:
     for number, candidate in sorted(candidates, key=lambda pair: -pair[1].rank):
         if (pay := _read(candidate, number, names)).rows:
             return pay
-    return Pay()
+    is_announced = any(announces_the_table(part.blocks) for part in document.parts)
+    return Pay(warnings=[UNREAD] if is_announced else [])
 
 
 def _read(candidate: PayCandidate, document: int, names: NameReader) -> Pay:
@@ -112,7 +119,8 @@ def _rows(part: PayPage, document: int, names: NameReader) -> Iterator[PayRow]:
             if f == "position" and e.text != name.text
         ]
         found = Location(document, part.table.number, row.source_row)
-        yield PayRow(words, unmarked(" ".join(titles)), years, entries, found, name.is_copy)
+        title, is_vacancy = unmarked(" ".join(titles)), not name.is_copy and is_a_vacancy(name.text)
+        yield PayRow(words, title, years, entries, found, name.is_copy, is_vacancy)
 
 
 def _without_groups(rows: Sequence[PayRow]) -> Iterator[PayRow]:

@@ -10,6 +10,8 @@ from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.mapping import PayMapping
 from html2xml.sec.pay.columns import ALL_OTHER, PayColumn, read_columns
 from html2xml.sec.pay.figures import figures_in, pay_years
+from html2xml.sec.pay.titles import is_the_title
+from html2xml.sec.pay.years_across import with_years_down
 from html2xml.sec.table_text import PlainCell, entries_of, headings_of
 
 MOST_COLUMNS = 40
@@ -21,10 +23,15 @@ class PayPage(NamedTuple):
     columns: Sequence[PayColumn]
     rows: Sequence[Row]
     entries: Sequence[Sequence[PlainCell]]
+    is_turned: bool = False
+    """Its years are printed across."""
 
 
 def headed(table: Table, mapping: PayMapping) -> PayPage | None:
-    return _under(headings_of(table), table, mapping) or _across(table, mapping)
+    if turned := with_years_down(table, mapping):
+        columns = read_columns(turned.headings, turned.entries, mapping)
+        return PayPage(table, columns, turned.rows, turned.entries, is_turned=True)
+    return _under(headings_of(table), table, mapping)
 
 
 def under_loose_headings(table: Table, above: Prose | Table, mapping: PayMapping) -> PayPage | None:
@@ -37,7 +44,7 @@ def under_loose_headings(table: Table, above: Prose | Table, mapping: PayMapping
 
 def unheaded(table: Table, first: PayPage) -> PayPage | None:
     """A later page that does not repeat the headings."""
-    if not _lacks_headings(table):
+    if first.is_turned or not _lacks_headings(table):
         return None
     if len(headings_of(table)) == len(first.columns):
         return PayPage(table, first.columns, table.rows, entries_of(table))
@@ -70,32 +77,12 @@ def lone_row(table: Table, first: PayPage) -> PayPage | None:
 def _under(
     headings: Sequence[tuple[str, ...]], table: Table, mapping: PayMapping
 ) -> PayPage | None:
-    if not 2 < len(headings) <= MOST_COLUMNS or not any(map(mapping.is_salary, headings)):
+    if not 2 < len(headings) <= MOST_COLUMNS:
+        return None
+    if not (any(map(mapping.is_salary, headings)) or is_the_title(table.title)):
         return None
     entries = entries_of(table)
     return PayPage(table, read_columns(headings, entries, mapping), table.rows, entries)
-
-
-def _across(table: Table, mapping: PayMapping) -> PayPage | None:
-    """A column for each person and year, and a row for each kind of pay."""
-    if not table.columns or not all(
-        len(c.path) > 1 and pay_years(c.path[-1]) for c in table.columns
-    ):
-        return None
-    rows = [row for row in table.rows[:MOST_COLUMNS] if not row.section]
-    headings = [("Name",), ("Year",), *(row.path for row in rows)]
-    if not any(map(mapping.is_salary, headings)):
-        return None
-    entries = [
-        [
-            PlainCell(" ".join(column.path[:-1])),
-            PlainCell(column.path[-1]),
-            *(PlainCell(v.text, v) if (v := row.values[place]) else PlainCell() for row in rows),
-        ]
-        for place, column in enumerate(table.columns)
-    ]
-    places = [Row((), rows[0].source_row, ())] * len(entries)
-    return PayPage(table, read_columns(headings, entries, mapping), places, entries)
 
 
 def _lacks_headings(table: Table) -> bool:

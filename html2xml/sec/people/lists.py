@@ -13,7 +13,13 @@ from html2xml.sec.people.board import Board, first_year
 from html2xml.sec.people.list_columns import AGE_CELL, ListColumns, list_columns, may_head_a_list
 from html2xml.sec.people.mention import Basis, PersonMention
 from html2xml.sec.people.positions import position_in
-from html2xml.sec.person_names import NameReader, PartedName, names_an_office, plain_name
+from html2xml.sec.person_names import (
+    NameReader,
+    PartedName,
+    is_a_vacancy,
+    names_an_office,
+    plain_name,
+)
 from html2xml.sec.records import Location
 from html2xml.sec.table_text import PlainCell, entries_of, headings_of
 
@@ -40,6 +46,7 @@ class _ListRow(NamedTuple):
     words: Sequence[str]
     """The lines in the name's column."""
     sections: Sequence[str]
+    is_vacancy: bool
 
 
 def listed_in(
@@ -77,6 +84,7 @@ def _mentions(
     starts = list(_starts(rows, columns, names))
     ends = [start for start, _ in starts[1:]] + [len(rows)]
     for (start, parted), end in zip(starts, ends, strict=False):
+        end = next((y for y in range(start, end) if rows[y].is_vacancy), end)
         own = _up_to_another_age(rows[start : min(end, start + LONGEST_ENTRY)], columns)
         first = own[0].number
         last = rows[end].number - 1 if end < len(rows) else len(table.grid.rows)
@@ -96,9 +104,10 @@ def _rows(
     table: Table, entries: Sequence[Sequence[PlainCell]], columns: ListColumns
 ) -> list[_ListRow]:
     return [
-        _ListRow(row.source_row, own, own[columns.name].words, row.path[:-1])
+        _ListRow(row.source_row, own, name.words, row.path[:-1], is_a_vacancy(name.text))
         for row, cells in zip(table.rows, entries, strict=True)
         for own in _unstacked([PlainCell() if entry.is_copy else entry for entry in cells], columns)
+        for name in [own[columns.name]]
     ]
 
 
@@ -131,6 +140,9 @@ def _starts(
     """Each age has one name: in its own row, or else in the rows above it since the last age."""
     waiting: list[tuple[int, PartedName]] = []
     for index, row in enumerate(rows):
+        if row.is_vacancy:
+            waiting = []
+            continue
         below = [
             word
             for r in rows[index + 1 : index + 2]

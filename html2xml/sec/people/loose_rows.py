@@ -16,7 +16,7 @@ from html2xml.sec.people.ages import AGE
 from html2xml.sec.people.board import Board
 from html2xml.sec.people.mention import Basis, PersonMention
 from html2xml.sec.people.positions import position_in
-from html2xml.sec.person_names import NameReader
+from html2xml.sec.person_names import NameReader, is_a_vacancy
 from html2xml.sec.records import Location
 
 _AGE = regex(AGE)
@@ -81,7 +81,7 @@ def _heading(rows: Sequence[tuple[Cells, Location]]) -> str:
 
 def _story(rows: Sequence[tuple[Cells, Location]]) -> Iterator[str]:
     for cells, _ in rows:
-        if any(_AGE.fullmatch(cell[0]) for cell in cells):
+        if any(_AGE.fullmatch(cell[0]) or is_a_vacancy(cell[0]) for cell in cells):
             return
         yield from (unmarked(" ".join(cell)) for cell in cells)
 

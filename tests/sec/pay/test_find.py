@@ -2,6 +2,7 @@ import pytest
 
 from html2xml.model.options import ReadOptions
 from html2xml.sec.extract import extract
+from html2xml.sec.pay.find import UNREAD
 from tests.sec.people.support import blocks, officers, table
 
 TITLE = "<p><b>Summary Compensation Table</b></p>"
@@ -14,6 +15,7 @@ KAY_24, KAY_23 = (
     "2024 | 300,000 | 20,000 | 1,200 | 321,200",
     "2023 | 280,000 | 10,000 | 900 | 290,900",
 )
+KINDS = HEAD.split(" | ")[2:]
 BLANK = " | | | |"
 CEO, CFO = "Chief Executive Officer", "President, Acme Widgets"
 LEE = [f"2^Jane Lee / {CEO} | {LEE_24}", LEE_23]
@@ -37,6 +39,18 @@ def rows(markup):
 
 def no_year(row):
     return row.partition(" | ")[2]
+
+
+def side_by_side(*years):
+    return [" | ".join(x) for x in zip(*(no_year(y).split(" | ") for y in years), strict=True)]
+
+
+def interleaved(*years):
+    return " | ".join(side_by_side(*years))
+
+
+def by_kind(*years):
+    return [f"{kind} | {x} | —" for kind, x in zip(KINDS, side_by_side(*years), strict=True)]
 
 
 LAYOUTS = {
@@ -196,6 +210,33 @@ LAYOUTS = {
         ),
         head=2,
     ),
+    "years under each kind of pay": table(
+        "2^Name and Principal Position | 2>Salary | 2>Bonus | 2>All Other Compensation | 2>Total",
+        " | ".join(["2024 | 2023"] * 4),
+        f"Jane Lee / {CEO} | {interleaved(LEE_24, LEE_23)}",
+        f"Omar Kay / {CFO} | {interleaved(KAY_24, KAY_23)}",
+        head=2,
+    ),
+    "kinds of pay under each year": table(
+        "2^Name | 4>Fiscal 2024 | 4>Fiscal 2023",
+        " | ".join([no_year(no_year(HEAD))] * 2),
+        f"Jane Lee | {no_year(LEE_24)} | {no_year(LEE_23)}",
+        f"{CEO} | {BLANK} | | |",
+        f"Omar Kay, {CFO} | {no_year(KAY_24)} | {no_year(KAY_23)}",
+        head=2,
+    ),
+    "a year in each heading": table(
+        "Name | Title | " + " | ".join(f"{y} {kind}" for kind in KINDS for y in (2024, 2023)),
+        f"Jane Lee | {CEO} | {interleaved(LEE_24, LEE_23)}",
+        f"Omar Kay | {CFO} | {interleaved(KAY_24, KAY_23)}",
+    ),
+    "kinds of pay under each person": table(
+        " | 2024 | 2023 | 2022",
+        f"4>Jane Lee, {CEO}",
+        *by_kind(LEE_24, LEE_23),
+        f"4>Omar Kay, {CFO}",
+        *by_kind(KAY_24, KAY_23),
+    ),
     "surnames alone": blocks("Jane Lee and Omar Kay lead us.")
     + PLAIN.replace("Jane", "Ms.").replace("Omar", "Mr."),
     "a column of footnote numbers": table(
@@ -327,6 +368,62 @@ def test_a_firms_row_is_not_that_of_the_person_above():
     assert found.warnings == ["table 1, row 4: pay with no name is left out"]
 
 
+@pytest.mark.parametrize("year", [2024, 2023, 2022])
+@pytest.mark.parametrize(
+    "label",
+    ["(vacant)", "Vacant", "[Vacancy]", "Treasurer (vacant)", "Open Seat / Treasurer", "TBD"],
+)
+def test_a_vacancys_pay_is_nobodys(label, year):
+    markup = table(HEAD, *LEE, f"{label} | {year} | 7,000 | 1 | 2 | 7,003", *KAY)
+    assert rows(markup) == WANTED
+    assert officers(markup).warnings == ["table 1, row 4: pay with no name is left out"]
+
+
+def test_someone_who_filled_a_vacancy_is_somebody():
+    markup = table(HEAD, f"Jane Lee / President, elected to a vacancy | {LEE_24}")
+    assert [row[0] for row in rows(markup)] == ["Jane Lee"]
+
+
+def test_a_table_with_no_salary_needs_the_very_title():
+    markup = table(
+        "Name | Year | Management Fee | Stock Awards | Total",
+        "Jane Lee | 2024 | 700 | 5,000 | 5,700",
+    )
+    (row,) = officers(TITLE + markup).compensation
+    assert (row.salary, row.stock_awards, row.adds_up) == (None, 5_000, True)
+    assert rows("<h3>Director Summary Compensation Table</h3>" + markup) == []
+    assert rows(TITLE + markup + TITLE + PLAIN) == WANTED
+
+
+@pytest.mark.parametrize(
+    "announcement",
+    [
+        TITLE,
+        blocks("FISCAL 2024 SUMMARY COMPENSATION TABLE (1)"),
+        blocks("I. Summary Compensation Table for Fiscal Years 2024 and 2023"),
+        blocks("Summary Compensation Table. The following table shows what they earned."),
+        blocks("The following Summary Compensation Table sets forth what they earned."),
+        table("Summary Compensation Table | <img src='pay.gif'>"),
+        TITLE + table("Who | When | Fixed | Variable", "Jane Lee | 2024 | 5,000 | 900"),
+    ],
+)
+def test_a_table_that_is_announced_and_not_read_is_reported(announcement):
+    assert officers(announcement + '<img src="pay.gif" alt="">').warnings == [UNREAD]
+    assert officers(announcement + PLAIN).warnings == []
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["The officers named in the Summary Compensation Table got a bonus."],
+        ["These are incorporated herein by reference:", "Pensions", "Summary Compensation Table"],
+        ["Summary Compensation Table Total for PEO"],
+    ],
+)
+def test_a_mention_of_the_table_announces_none(texts):
+    assert officers(blocks(*texts)).warnings == []
+
+
 def test_a_father_and_a_son_keep_their_own_pay():
     markup = table(HEAD, f"Omar Kay / {CEO} | {LEE_24}", f"Omar Kay, Jr. / {CFO} | {KAY_24}")
     assert [row[0] for row in rows(markup)] == ["Omar Kay", "Omar Kay, Jr."]
@@ -363,6 +460,9 @@ DECOYS = {
     ),
     "salaries": blocks("These differ from the Summary Compensation Table.")
     + table("Name | 2023 Salary | 2024 Salary | Total", "Jane Lee | 450,000 | 500,000 | 950,000"),
+    "expenses": table(
+        " | 2024 | 2023", "3>Harbor Mills", "Salaries | 9,000 | 8,000", "Other | 700 | 600"
+    ),
     "severance": "<h3>Payments on Termination</h3>"
     + table(
         "Name and Principal Position | Salary | Bonus | Other | Total",

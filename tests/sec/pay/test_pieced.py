@@ -67,3 +67,20 @@ def test_a_year_that_is_written_once_holds_for_the_names_below():
     body = ["1996 | Jane Lee, CEO | 5,000 | 900", " | Omar Kay, Clerk | 3,000 | 700"]
     body += ["1995 | Jane Lee, CEO | 4,000 | 800", " | Omar Kay, Clerk | 2,000 | 600"]
     assert [row[1] for row in rows(table(head, *body)) if row[0] == "Omar Kay"] == [1996, 1995]
+
+
+def test_one_amount_beside_stacked_years_is_given_to_none_of_them():
+    row = "Jane Lee / CEO | 1996 / 1995 | 5,000 / 4,000 | 9,000(1)(2)"
+    assert [row[2:4] for row in rows(table(HEAD, row))] == [(5_000, None), (4_000, None)]
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        [" | | 2>Annual Compensation", "Name and | | | Cash", HEAD.removeprefix("Name and ")],
+        [HEAD, "(a) | (b) | (c) | (d)"],
+    ],
+)
+def test_deeper_plain_headings_over_stacked_years(head):
+    markup = table(*head, "Jane Lee / President | 1996 / 1995 | 5,000 / 4,000 | 900", head=0)
+    assert [row[1:3] for row in rows(markup)] == [(1996, 5_000), (1995, 4_000)]

@@ -266,3 +266,10 @@ def test_a_card_is_no_row_of_headings():
 def test_the_year_may_stand_under_the_name_further_on(story):
     markup = table("Name | Age | Position", "Jane Lee | 54 | Director")
     assert people(markup + blocks("<b>Jane Lee</b>", story))[0][3] == 2015
+
+
+@pytest.mark.parametrize("label", ["(vacant)", "Vacancy", "Open Seat", "To be named"])
+@pytest.mark.parametrize("rest", [" | Class II Director | ", "— | Class II Director | 2001"])
+def test_a_vacant_seat_adds_nothing_to_the_person_above(label, rest):
+    markup = table(HEAD, "Jane Lee | 54 | President | ", f"{label} | {rest}", ROW_KAY)
+    assert people(markup) == [("Jane Lee", 54, "President", None), KAY]
