@@ -1,10 +1,11 @@
 """What a filing is. Each field comes from the header, else inline XBRL, else the cover page."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from html2xml.api.document import Document
+from html2xml.languages.years import is_year
 from html2xml.model.errors import InputError
 from html2xml.sec.filing_lines import FilingLine
 from html2xml.sec.forms import family_of, form_on_cover, standard_name
@@ -18,7 +19,7 @@ _COVER_LINE_LENGTH = 600
 _FILLER = re.compile(r" {2,}|[-_=]{4,}")
 _COMMISSION = re.compile(r"(?:United States )?Securities and Exchange Commission", re.IGNORECASE)
 # EDGAR tells companies of one name apart by a state or a word between slashes.
-_NAME_TAG = re.compile(r"(?:\s*[/\\]\s?[A-Z]{2,3}\s?[/\\]?)+$", re.IGNORECASE)
+_NAME_TAG = re.compile(r"(?:\s*[/\\]\s?[A-Z]{2,3}\s?[/\\]?)+$|\s*[/\\]$", re.IGNORECASE)
 _DATE = re.compile(
     r"\b(?:[A-Z]{3,9}\.?\s*\d\d?(?:st|nd|rd|th)?\s*,?\s*|\d\d?\s+[A-Z]{3,9},?\s+|\d\d?/\d\d?/)\d{4}"
     r"|\d{4}-\d\d-\d\d",
@@ -60,7 +61,7 @@ def identify(document: Document, lines: Sequence[FilingLine]) -> Filing:
         cik=_cik(header.get("CENTRAL INDEX KEY") or facts.get("dei:EntityCentralIndexKey", "")),
         filed=_header_date(header.get("FILED AS OF DATE", "")),
         period=_header_date(header.get("CONFORMED PERIOD OF REPORT", ""))
-        or next(_dates(facts.get("dei:DocumentPeriodEndDate", "")), None)
+        or _date(facts.get("dei:DocumentPeriodEndDate", ""))
         or _period_on_cover(_text_of(cover), form),
         accession=header.get("ACCESSION NUMBER"),
     )
@@ -102,7 +103,7 @@ def _period_on_cover(cover: str, form: str) -> str | None:
         return _earliest_event(cover)
     ended = _PERIOD_ENDED.search(cover) if "14" not in form else None
     printed = _DATE.match(cover, ended.end()) if ended else None
-    return next(_dates(printed[0]), None) if printed else None
+    return _date(printed[0]) if printed else None
 
 
 def _earliest_event(cover: str) -> str | None:
@@ -111,11 +112,10 @@ def _earliest_event(cover: str) -> str | None:
     if caption is None:
         return None
     nearby = cover[max(0, caption.start() - 60) : caption.end() + 110]
-    return min(_dates(nearby), default=None)
+    return min(filter(None, map(_date, _DATE.findall(nearby))), default=None)
 
 
-def _dates(text: str) -> Iterator[str]:
-    for printed in _DATE.findall(text):
-        spaced = re.sub(r"\s*,\s*", ", ", " ".join(printed.split()))
-        if iso := period_of(spaced, Conventions(locale="en_US")):
-            yield iso
+def _date(text: str) -> str | None:
+    spaced = re.sub(r"\s*,\s*", ", ", " ".join(text.split())).strip(" ,.")
+    iso = period_of(spaced, Conventions(locale="en_US"))
+    return None if iso is None or is_year(iso) else iso

@@ -36,6 +36,44 @@ def test_the_header_comes_before_inline_xbrl_and_that_before_the_cover():
     ]
 
 
+def fact(name, text, context="main", more=""):
+    return f'<ix:nonNumeric name="dei:{name}" contextRef="{context}" {more}>{text}</ix:nonNumeric>'
+
+
+def test_a_co_registrant_lends_neither_its_name_nor_its_number():
+    hidden = [
+        fact("EntityRegistrantName", "Quill Finance LLC", "sub"),
+        fact("EntityCentralIndexKey", "43", "sub"),
+        fact("EntityCentralIndexKey", "42"),
+        '<xbrli:context id="main"></xbrli:context><xbrli:context id="sub"><xbrli:segment>'
+        '<xbrldi:explicitMember dimension="dei:LegalEntityAxis">q:Finance</xbrldi:explicitMember>'
+        "</xbrli:segment></xbrli:context>",
+    ]
+    filing = read(page("".join(hidden), *TOP, fact("EntityRegistrantName", NAME)))
+    assert (filing.company, filing.cik) == (NAME, "0000000042")
+
+
+@pytest.mark.parametrize(
+    ("text", "format_name", "period"),
+    [
+        ("05/03/2024", "ixt:date-day-month-year", "2024-03-05"),
+        ("05/03/2024", "ixt:date-month-day-year", "2024-05-03"),
+        ("5.3.24", "ixt:datedoteu", "2024-03-05"),
+        ("5 March 2024", "ixt:date-day-monthname-year-en", "2024-03-05"),
+        ("05-Mar-2024", "ixt:date-day-monthname-year-en", "2024-03-05"),
+        ("5th March, 2024", "ixt:date-day-monthname-year-en", "2024-03-05"),
+    ],
+)
+def test_a_tagged_date_is_read_by_its_format(text, format_name, period):
+    tagged = fact("DocumentPeriodEndDate", text, more=f'format="{format_name}"')
+    assert read(page(*TOP, tagged)).period == period
+
+
+@pytest.mark.parametrize("tag", [" /DE/", "/NEW", "/"])
+def test_edgars_tag_is_no_part_of_the_name(tag):
+    assert read(HEADER.replace(" /DE/", tag).format("Text")).company == "QUILL MILLS INC"
+
+
 @pytest.mark.parametrize(
     "blocks",
     [
