@@ -15,7 +15,7 @@ OFFICES = _words("""
     lecturer author farmer rancher businessman businesswoman strategist cashier pres dir commander
     commandant representative congressman congresswoman mayor minister superintendent philanthropist
     capitalist developer architect realtor broker dentist pharmacist journalist scholar researcher
-    leader coach educator
+    leader coach educator parliament
 """)
 """One of these makes a phrase a position."""
 

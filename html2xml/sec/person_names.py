@@ -13,9 +13,10 @@ LONGEST_NAME = 100
 MOST_WORDS = 6
 
 _COURTESY = r"(?:Mr|Mrs|Ms|Miss|Dr|Prof)"
+_PEERAGE = r"(?:The )?(?:Lord|Lady|Baroness|Viscount(?:ess)?|Countess)"
 _HONORIFIC = regex(
     rf"(?:(?:{_COURTESY}|Gen|Adm|Lt|Maj|Col|Capt|Hon|Rev|Sen|Gov|Amb|Brig)(?:\. ?| )"
-    r"|(?:Sir|Dame|Lord|Lady|Baroness|(?:The )?(?:Rt\.? |Right )?Hon(?:ou?rable|\.)|Professor|Judge"
+    rf"|(?:Sir|Dame|{_PEERAGE}|(?:The )?(?:Rt\.? |Right )?Hon(?:ou?rable|\.)?|Professor|Judge"
     r"|(?:Vice |Rear )?Admiral|(?:Lieutenant |Major |Brigadier )?General|Ambassador|Senator"
     r"|Governor|Reverend|Father|Sister|Colonel|Captain|LTG|VADM|RADM|\(Ret(?:\.|ired)?\)) ){1,3}",
     re.IGNORECASE,
@@ -31,12 +32,16 @@ _CREDENTIAL = regex(
     r"|P\. ?Eng|M\. D|(?:M\.?D|J\.?D|M\.?B\.?A|C\.?P\.?A|C\.?F\.?A|M\.?P\.?H|D\.?V\.?M|D\.?D\.?S)"
     r"|[MB]\.[SA]|[DM]\.O|R\.?N|P\.?[EC]|[QK]\.?C|[OCKDM]\.?B\.?E|F\.?A\.?C\.?[CPS]|F\.?R\.?C\.?P"
     r"|M\.?B\.?B\.?S|LL\.?[MBD]|R\.?Ph|CFP|CAIA|CLU|FCA|FRS|MS|NACD\.DC|ICD\.D|USAF|USN|USMC"
-    r"|USA)\b\.?"
+    r"|USA|[KGD]?C(?:B|MG|VO)|CH|K[GT]|OM|DL|MP|A[CO]|O\.C|C\.M|FREng|FRSE)\b\.?"
     r"|\([^()]{0,16}\b(?i:Ret(?:ired)?)\.?\))"
 )
 _GLUED_MARK = regex(r"1?\d(?:,\d)*\b")
 _EXECUTIVE = regex(r"(?<!non-)\bexecutive(?:$|,| (?:of|at|in|with)\b)")
-_PEER = regex(r"(?i:(?:The )?(?:Lord|Lady|Baroness)) ([A-Z][\w'’-]+)(?! [A-Z][a-z]| [A-Z]\.)")
+_PEER = regex(rf"\b{_PEERAGE} $", re.IGNORECASE)
+_SEAT = regex(
+    r" (?i:of) (?:[A-Z][\w'’-]+ )??[A-Z][\w'’-]++"
+    rf"(?=$|[,.;]| \(| (?i:age|has|is|was)\b|{_CREDENTIAL.pattern})"
+)
 _PLAIN_NAME = regex(r"[A-Z][^\s,\d]*(?: [A-Z][^\s,\d]*){0,3}(?=,|$)")
 _SURNAME = r"(?:[a-z]{2,3} ){0,2}([^\W\d_]+(?:[-‑'’][^\W\d_]{2,})*)"
 _ADDRESSED = regex(rf"(?:Mrs?|Ms|Dr|MRS?|DR|Messrs)\.?\s?{_SURNAME}(?: ([A-Z][a-z]+))?")
@@ -153,12 +158,9 @@ class NameReader:
 
     def leading(self, text: str) -> PartedName | None:
         """The full name, or "Mr. Lee", that an unmarked text starts with."""
-        if (peer := _PEER.match(text)) and folded(peer[1]) not in _NEVER | _SELDOM:
-            name = PersonName(peer[0], (folded(peer[0].split()[-2]),), folded(peer[1]))
-            return PartedName(name, _after_name(text[peer.end() :])[1])
         honorific = _HONORIFIC.match(text)
         start = honorific.end() if honorific else 0
-        tokens = self._tokens(text, start)
+        tokens = self._tokens(text, start, is_addressed=bool(honorific))
         if not tokens:
             return None
         own = [token for token in tokens if not token["nickname"]]
@@ -167,6 +169,8 @@ class NameReader:
             given = ()
         if len(own) > MOST_WORDS or not (given or honorific):
             return None
+        if not given and (peer := _PEER.search(text, 0, start)):
+            return _peer(text, peer, tokens[-1])
         shown = text[start : tokens[-1].end()].strip()
         suffix, rest = _after_name(text[tokens[-1].end() :])
         if _goes_on_as_a_company(rest):
@@ -224,10 +228,10 @@ class NameReader:
         is_surname = self.is_addressed(longer.name) or bool(longer.name.suffix)
         return is_surname and len(longer.name.given) == len(short.name.given) + 1
 
-    def _tokens(self, text: str, start: int) -> list[re.Match[str]]:
+    def _tokens(self, text: str, start: int, is_addressed: bool) -> list[re.Match[str]]:
         tokens: list[re.Match[str]] = []
         while len(tokens) <= MOST_WORDS and (token := _TOKEN.match(text, start)):
-            is_whole = len(tokens) > 1 and tokens[-1]["word"]
+            is_whole = len(tokens) > (0 if is_addressed else 1) and tokens[-1]["word"]
             if is_whole and (_SUFFIX.match(text, start) or _CREDENTIAL.match(text, start)):
                 break
             if token["word"] and not self._is_name_word(token["word"], tokens):
@@ -265,6 +269,14 @@ class NameReader:
             follows_initial = bool(before and before[-1]["initials"] and earlier)
             return follows_initial or (key in self._surnames and len(earlier) == 1)
         return True
+
+
+def _peer(text: str, title: re.Match[str], surname: re.Match[str]) -> PartedName:
+    """In "Lord Tarrant of Harrow", the title stands for a given name, and the place is a part."""
+    end = (_SEAT.match(text, surname.end()) or surname).end()
+    given = (folded(title[0].split()[-1]),)
+    name = PersonName(text[title.start() : end], given, surname_key(surname[0]))
+    return PartedName(name, _after_name(text[end:])[1])
 
 
 def _changes_case(earlier: Sequence[str], word: str) -> bool:

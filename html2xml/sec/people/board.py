@@ -7,10 +7,11 @@ from functools import cached_property
 
 from html2xml.languages.years import YEAR, full_year
 from html2xml.model.patterns import regex
-from html2xml.sec.name_words import NEVER_NAMES, OFFICES
+from html2xml.sec.name_words import BUSINESS, NEVER_NAMES, OFFICES
 from html2xml.sec.people.pieces import LONGEST_LINE
 
 FEWEST_POSSESSIVES = 5
+LONGEST_STORY = 300
 
 _DATE = rf"(?:[A-Za-z]{{3,9}}\.?,? (?:\d\d?,? |of )?|\d\d?/(?:\d\d?/)?)?(?P<year>{YEAR})\b"
 _YEAR = regex(rf"(?:\b|(?<=FY)){YEAR}\b|(?<=\d/)\d\d(?![\d/])")
@@ -32,6 +33,11 @@ _NOT_A_SEAT = regex(
 )
 _OTHER_BOARDS = regex(r"(?i:other\b[^:]{0,40}(?:boards?|directorships?)): (?!None|N/A)[A-Z]")
 _OWNER = regex(r"\b(?:on|of|joined) (?:the )?(?P<owner>(?:[A-Z][\w&.'’]* ){1,4})$")
+_EMPLOYER = regex(r"\b(?:of|at|with|for|joined|founded) (?:the )?([A-Z][\w&]+)")
+_NO_EMPLOYER = NEVER_NAMES | BUSINESS
+_SURELY_THE_FILERS = regex(r"\b(?:Company|Corporation|Registrant|[Oo]urs?)\b")
+_REFERS_BACK = regex(r"\b(?:company|corporation|bank|its)\b")
+_NEW_SENTENCE = regex(r"\. (?=[A-Z])")
 
 _FILER = r"(?:(?:holding )?company|corporation|registrant|bank|bancorp|funds?|trust|ours)"
 _IS_FILER = regex(_FILER, re.IGNORECASE)
@@ -83,11 +89,13 @@ class Board:
         self._text = text
 
     def since(self, texts: Sequence[str]) -> int | None:
-        """The first statement of it, in the first text that has one."""
-        for text in filter(_YEAR.search, texts):
-            if found := min(_statements(self._filer.sub("Company", text)), default=None):
-                return found[1]
-        return None
+        """The first statement of it, but one that may be of another company comes last."""
+        statements = (
+            (may_be_anothers, number, place, year)
+            for number, text in enumerate(filter(_YEAR.search, texts))
+            for may_be_anothers, place, year in _statements(self._filer.sub("Company", text))
+        )
+        return min(statements, default=(None,))[-1]
 
     def since_on_a_card(self, texts: Sequence[str]) -> int | None:
         """A short line comes before a biography, and on a director's card "Joined" is enough."""
@@ -113,12 +121,25 @@ class Board:
         )
 
 
-def _statements(text: str) -> Iterator[tuple[int, int]]:
-    """Where each stands, and its year."""
+def _statements(text: str) -> Iterator[tuple[bool, int, int]]:
+    """Whether each may be of another company, where it stands, and its year."""
     for pattern in _WORDINGS:
         for match in pattern.finditer(text):
             before = text[max(match.start() - 60, 0) : match.start()]
             owner = _OWNER.search(before) if match[0][:5].lower() == "board" else None
             is_own = owner is None or _IS_FILER.match(owner["owner"])
             if is_own and not _NOT_A_SEAT.search(before):
-                yield match.start(), int(match["year"])
+                yield _may_be_anothers(match), match.start(), int(match["year"])
+
+
+def _may_be_anothers(seat: re.Match[str]) -> bool:
+    """After "President of Acme", "the company" and "its board" may be Acme's. So may a bare
+    "director" in the same sentence. "The Company" and "our board" are the filer's."""
+    before = seat.string[max(seat.start() - LONGEST_STORY, 0) : seat.start()]
+    worded = before[-4:] + seat[0]
+    if _SURELY_THE_FILERS.search(worded):
+        return False
+    if not _REFERS_BACK.search(worded):
+        before = _NEW_SENTENCE.split(before)[-1]
+    employers = [name for name in _EMPLOYER.findall(before) if name.lower() not in _NO_EMPLOYER]
+    return bool(employers) and employers[-1] != "Company"

@@ -1,7 +1,8 @@
 """The position in the lines and sentences that follow a name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from html2xml.languages.years import YEAR
 from html2xml.model.patterns import regex
@@ -22,7 +23,7 @@ _LABEL = regex(
 )
 _HOLDS = regex(
     r"\b(?:(?:serv(?:ed|es|ing|e)|acted|acts|joined [^.;]{1,50}?) (?:[^.;]{0,40}? )??as|has been|is"
-    r"|was|became|become|elected|appointed|named|promoted to|as)"
+    r"|was|became|become|elected|appointed|named|promoted to|as|(?<=\d )and|(?<=\d, )and)"
     r"(?: (?:currently|presently|now|also|elected|appointed|named|as|to|the position of))*"
     r"(?: (?:the|an?|our|its|one of our))?(?: \S{1,30}['’]s)? ",
 )
@@ -32,17 +33,39 @@ _END_OF_POSITION = regex(
     r"|,? (?:[Ss]ince|from|until|effective|who|where|which|having|beginning|following|prior|upon"
     r"|a position|positions?|with responsibility|responsible|(?:in|on) (?:[A-Z][a-z]+,? )?\d"
     r"|for (?:more|over|the (?:past|last)|\w+ years)|(?:and )?(?:has|is|was|had|joined|serves"
-    r"|served)"
+    r"|served|as (?:our|its|the Company['’]s))|and (?:his|her)"
     rf"|received|came|an? (?!director|member))\b|,? \(?(?:[A-Z][a-z]+ )?{YEAR}"
 )
-_DANGLING = regex(r"(?:,? (?:and|of|in|as|at|for|the)){1,3}$")
-_VERB = regex(r"\b(?:has|is|was|have|served|serves|joined|brings|became)\b")
-_GOES_ON = regex(r"(?:[,&/–—-]|\b(?:of|and|the|for|at|Vice|Chief|Senior|Financial))$")
+_DANGLING = regex(r"(?:,? (?:and|of|in|as|at|for|the)){1,3}$", re.IGNORECASE)
+_VERB = regex(r"\b(?:has|is|was|have|served|serves|joined|brings?|provides|became)\b")
+_OPEN_END = regex(
+    r"(?:[,&/–—-]|\b(?:of|and|the|for|at|to|vice|chief|senior|financial))$", re.IGNORECASE
+)
+_LAST_WORDS = regex(
+    r"[a-z&]|(?i:officer|of|and)\b"
+    r"|(?!(?i:Mrs?|Ms|Dr|He|She|Prof|Born)\b)(?:[A-Z][\w&'’-]*,? |of |and ){0,8}[A-Z]\w{2,}\. [A-Z]"
+)
+_FIELD = regex(r"(?:\w+ ){0,2}since\b|age\b|independent$|[^:.]{1,30}:", re.IGNORECASE)
+_STILL_HELD = regex(r"(?: \([^()]{0,40}\))?,? since\b")
+_NO_LONGER_HELD = regex(r",? (?:from|until)\b")
+_IN_THE_PRESENT = regex(r"serves|acts|is\b")
+_CHIEF = regex(r"\b(?:chief|C[EFO]O|(?<!vice )president|chair\w*|general counsel)\b", re.IGNORECASE)
+_ELSEWHERE = regex(r"(?:\b(?:of|at|for|with)|,) (?:the )?(?!Board|Company|Directors)[A-Z]\w")
+_SEPARATORS = " ,.;:|•·–—-)"
+
+
+class _Office(NamedTuple):
+    title: str
+    is_held: bool
+    """The sentence says "is", or "since"."""
+    is_past: bool
+    is_ours: bool
+    """It is "our", or no other company has been named since the last that was."""
 
 
 def position_in(texts: Sequence[str]) -> str | None:
-    """From what follows a name: a line that is a title, else the first office in a sentence."""
-    texts = [text.strip(" ,.;:|•·–—-)") if n < 2 else text for n, text in enumerate(texts)]
+    """From what follows a name: a line that is a title, else the offices in a biography."""
+    texts = [text.lstrip(_SEPARATORS).rstrip() if n < 2 else text for n, text in enumerate(texts)]
     for index, text in enumerate(texts):
         if position := _as_title(text, texts[index + 1 : index + 4]) or _in_a_sentence(text):
             return position
@@ -53,7 +76,7 @@ def _as_title(text: str, following: Sequence[str]) -> str | None:
     if label := _LABEL.match(text):
         return _trimmed(text[label.end() :] or "".join(following[:1])) or None
     for line in following:
-        if len(text) > LONGEST_POSITION or not (_GOES_ON.search(text) or line[:1].islower()):
+        if len(text) > LONGEST_POSITION or not _goes_on(text, line):
             break
         text = f"{text} {line}"
     title = _trimmed(text)
@@ -68,14 +91,39 @@ def _as_title(text: str, following: Sequence[str]) -> str | None:
     return title if not is_seat and (is_line or opens_with_a_title(title)) else None
 
 
+def _goes_on(text: str, line: str) -> bool:
+    """The title is left open, or the next line starts with what can only be the end of one."""
+    if not text or _FIELD.match(line):
+        return False
+    is_closed = text.endswith(".") and not line[:1].islower()
+    return bool(_OPEN_END.search(text) or (not is_closed and _LAST_WORDS.match(line)))
+
+
 def _in_a_sentence(text: str) -> str | None:
+    """The first office, and any later chief one that is still held at the filer."""
+    later = _offices(text)
+    if (first := next(later, None)) is None:
+        return None
+    chief = [o.title for o in later if o.is_held and o.is_ours and _CHIEF.search(o.title)]
+    titles = chief if chief and first.is_past else [first.title, *chief]
+    return " and ".join(t for n, t in enumerate(titles) if t not in " ".join(titles[:n]))
+
+
+def _offices(text: str) -> Iterator[_Office]:
+    is_ours = True
     for verb in _HOLDS.finditer(text, 0, 3 * LONGEST_POSITION):
         title = _trimmed(text[verb.end() :])
+        after = verb.end() + len(title)
         if re.match(r"member of (?:the|our)(?: \S+['’]s)? board", title, re.IGNORECASE):
-            return "Director"
+            title = "Director"
         if names_an_office(title[:50]) and not _VERB.search(title) and "ommittee" not in title:
-            return title[0].upper() + title[1:]
-    return None
+            is_ours = verb[0].endswith(" our ") or (is_ours and not _ELSEWHERE.search(title))
+            yield _Office(
+                title[0].upper() + title[1:],
+                bool(_STILL_HELD.match(text, after) or _IN_THE_PRESENT.match(verb[0])),
+                bool(_NO_LONGER_HELD.match(text, after)) or verb[0].startswith("joined"),
+                is_ours,
+            )
 
 
 def _trimmed(text: str) -> str:
@@ -86,6 +134,8 @@ def _trimmed(text: str) -> str:
         title = title[:LONGEST_POSITION].rpartition(" ")[0]
     title = title.strip(" ,;:|•·■▪●–—-")
     title = _DANGLING.sub("", title)
-    if title.startswith("(") and ")" not in title[:-1]:
+    if "(" not in title:
+        title = title.rstrip(" )")
+    elif title.startswith("(") and ")" not in title[:-1]:
         title = title.strip("()")
     return title + "." if title.endswith((" Inc", " Corp", " Co", " Ltd")) else title

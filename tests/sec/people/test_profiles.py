@@ -108,6 +108,14 @@ def test_cards_side_by_side(rows):
         ("1. Jane Lee", "Jane Lee"),
         ("Jane “Jay” Lee", "Jane “Jay” Lee"),
         ("The Lord Lee", "The Lord Lee"),
+        ("The Rt. Hon. Lord Tarrant CH", "Lord Tarrant"),
+        (
+            "The Rt Hon the Baroness Tarrant of Upper Harrow, DBE",
+            "the Baroness Tarrant of Upper Harrow",
+        ),
+        ("LORD TARRANT OF HARROW KCMG", "LORD TARRANT OF HARROW"),
+        ("Lord John Tarrant", "John Tarrant"),
+        ("Sir John Tarrant GCB FREng", "John Tarrant"),
     ],
 )
 def test_names_on_cards(printed, name):
@@ -159,6 +167,96 @@ def test_another_seat_is_not_this_board(seat):
     assert people(blocks(f"Jane Lee, 54, is Treasurer. {seat}")) == [
         ("Jane Lee", 54, "Treasurer", None)
     ]
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "has been chief executive officer of Birch Staffing, Inc., a supplier of nurses, since "
+        "2005, and a director of the company since 2003.",
+        "has been President of Birch Staffing since 2005 and a director since 2003.",
+        "founded Birch Staffing in 1990. She has served on its board since 2003.",
+        "is President of Birch Staffing. She became a director of the company in 2003.",
+    ],
+)
+@pytest.mark.parametrize("filer", ["of the Company", "of Harbor Lantern", "of ours"])
+def test_a_seat_that_may_be_her_employers_gives_way_to_the_filers(story, filer):
+    text = f"Jane Lee, 54, {story} Ms. Lee has been a director {filer} since October 2014."
+    assert people(blocks(text))[0][3] == 2014
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "has been President of Birch Staffing since 2005 and a director since 2003.",
+        "has been Vice President of Sales since 2005 and a director since 2003. "
+        "She has been a director of the Bank since 1999.",
+    ],
+)
+def test_a_bare_seat_is_the_filers_where_nothing_speaks_against_it(story):
+    assert people(blocks(f"Jane Lee, 54, {story}"))[0][3] == 2003
+
+
+@pytest.mark.parametrize(
+    ("story", "position"),
+    [
+        (
+            "has served as a director since June 2005 and as our Chief Executive Officer since "
+            "July 2005",
+            "Director and Chief Executive Officer",
+        ),
+        (
+            "has served as an Executive Vice President since 2003 and as our Chief Financial "
+            "Officer since 2002",
+            "Executive Vice President and Chief Financial Officer",
+        ),
+        ("has been Secretary since 2001, and President since 2005", "Secretary and President"),
+        ("has been Secretary since 2001. She is also our CFO", "Secretary and CFO"),
+        ("joined us as Controller in 1990 and has been President since 2002", "President"),
+        ("served as Treasurer from 1990 to 2002. She has been our CEO since 2002", "CEO"),
+        ("has been our CEO since 2002. She has served as CEO since our listing", "CEO"),
+        ("has been Secretary since 2001. She served as President from 1990 to 2001", "Secretary"),
+        ("has been Secretary since 2001. She is President of Birch Mills", "Secretary"),
+        ("has been Secretary since 2001 and is Chair of the Audit Committee", "Secretary"),
+        (
+            "has been Chairman of Birch Mills since 2001 and its President since 1999",
+            "Chairman of Birch Mills",
+        ),
+    ],
+)
+def test_the_first_office_does_not_hide_a_chief_one_that_is_still_held(story, position):
+    assert people(blocks(f"Jane T. Lee, 54, {story}."))[0][2] == position
+
+
+@pytest.mark.parametrize(
+    ("line", "rest"),
+    [
+        ("CHAIRMAN OF THE BOARD AND CHIEF EXECUTIVE", "OFFICER"),
+        ("FORMER DEPUTY MINISTER OF TRADE FOR", "COASTAL REGIONS"),
+        ("FORMER DEPUTY MINISTER OF TRADE FOR COASTAL", "REGIONS"),
+        ("Chairman of the Board of Birch", "Mills and Foundries"),
+        ("CHAIRMAN OF THE BOARD AND CHIEF EXECUTIVE.", ""),
+        ("CHAIRMAN OF THE BOARD AND CHIEF EXECUTIVE", ""),
+    ],
+)
+def test_a_position_goes_on_past_the_end_of_a_line(line, rest):
+    text = f"""
+[PHOTO]        JANE T. LEE, 54, {line}
+               {rest and f"{rest}. "}Ms. Lee joined the company as an engineer in 1960
+               and ran several of its plants before taking her present post.
+"""
+    assert people(text)[0][2] == f"{line} {rest}".strip(". ")
+
+
+@pytest.mark.parametrize(
+    ("below", "position"),
+    [
+        ("Chief Financial Officer", "Senior Vice President, Chief Financial Officer"),
+        ("Director since 2015", "Senior Vice President"),
+    ],
+)
+def test_a_comma_leaves_a_title_open(below, position):
+    assert people(blocks("Jane T. Lee, 54", "Senior Vice President,", below))[0][2] == position
 
 
 def test_several_people_in_one_paragraph():
