@@ -48,6 +48,12 @@
     <xsl:text>&#10;</xsl:text>
   </xsl:template>
 
+  <xsl:template match="note[link]" mode="paragraph">
+    <xsl:text>&#10;</xsl:text>
+    <xsl:apply-templates/>
+    <xsl:text>&#10;</xsl:text>
+  </xsl:template>
+
   <xsl:template name="head">
     <xsl:param name="stubs"/>
     <xsl:for-each select="$stubs | column">

@@ -22,7 +22,7 @@
 
   <xsl:template match="warning | note | corner">
     <xsl:copy>
-      <xsl:copy-of select="@* | heading | text()[not(parent::corner)]"/>
+      <xsl:copy-of select="@* | heading | link | text()[not(parent::corner)]"/>
     </xsl:copy>
   </xsl:template>
 

@@ -10,7 +10,7 @@ from html2xml.model.options import ReadOptions
 from html2xml.model.table import Column, Note, Row, Table, Value
 from html2xml.model.xml_text import escape_text
 from html2xml.output.facts import FACT_FIELDS, fact_attributes, label_attributes
-from html2xml.output.inline_markup import TableMarkup, marked_element
+from html2xml.output.inline_markup import TableMarkup, marked_element, plain_text
 from html2xml.output.tags import (
     INDENT,
     Attributes,
@@ -77,6 +77,8 @@ class CellsShape:
             yield "row", self._row(row)
         for note, n in self._notes.items():
             yield "note", self._text("note", note.text, {"n": n, "mark": note.mark or None})
+        if self._markup and (links := self._markup.other_links()):
+            yield "note", self._text("note", plain_text(links), {"n": len(self._notes) + 1}, links)
         for warning in table.warnings:
             yield "warning", self._text("warning", warning, {})
 
@@ -140,7 +142,8 @@ class CellsShape:
         known, markup = self._known, self._markup
         for n, value in enumerate(row.values, 1):
             if value is None:
-                cells.append(self._text("cell", "", {"column": n}))
+                content = markup.of_empty_cell(row, n - 1) if markup else ()
+                cells.append(self._text("cell", "", {"column": n}, content))
                 continue
             position = self._position(row, n) if row.positions else ()
             if markup and (content := markup.of_value(row, n - 1, value)):

@@ -21,6 +21,8 @@ class TableMarkup:
 
     def __init__(self, table: Table) -> None:
         self._table = table
+        self._given: set[str] = set()
+        """The links in the markup that has been asked for."""
         self._corner = {
             tidy(cell.text): printed.sources([cell])
             for printed in table.printed
@@ -29,7 +31,7 @@ class TableMarkup:
         }
 
     def of_corner(self, text: str) -> InlineContent:
-        return _fitted_to(text, self._corner.get(text, ()))
+        return self._giving(_fitted_to(text, self._corner.get(text, ())))
 
     def of_path(self, part: Row | Column) -> list[InlineContent]:
         """In step with its path. A label that --mapping has renamed has no markup."""
@@ -40,11 +42,42 @@ class TableMarkup:
             path[-1] = _with_links(
                 path[-1], part.path[-1], [x for x in part.links if x not in earlier]
             )
-        return path
+        return list(map(self._giving, path))
 
     def of_value(self, row: Row, column: int, value: Value) -> InlineContent:
         cells = self._table.cells_of(row, self._table.columns[column])
-        return _with_links(_fitted_to(value.text, cells), value.text, value.links)
+        return self._giving(_with_links(_fitted_to(value.text, cells), value.text, value.links))
+
+    def of_empty_cell(self, row: Row, column: int) -> InlineContent:
+        """It may hold a linked icon."""
+        pair = row, self._table.columns[column]
+        across, down = reversed(pair) if self._table.is_transposed else pair
+        cell = self._table.printed_with(across).value_cells[down.ordinal][across.ordinal]
+        return self._giving(_with_links((), "", cell.detail.links))
+
+    def other_links(self) -> InlineContent:
+        """Those not yet given: of cells that became the title or a remark, or that held no text."""
+        rows = (row for printed in self._table.printed for row in printed.grid.rows)
+        others: dict[str, Inline] = {}
+        for cell in dict.fromkeys(cell for row in rows for cell in row if cell.detail.links):
+            for link in _links_of(cell):
+                if (href := unquote(link.href)) not in self._given:
+                    others.setdefault(href, link)
+        return tuple(part for link in others.values() for part in (" · ", link))[1:]
+
+    def _giving(self, content: InlineContent) -> InlineContent:
+        self._given.update(map(unquote, _hrefs(content)))
+        return content
+
+
+def _links_of(cell: GridCell) -> Iterator[Inline]:
+    """Each on its plain words, if it has any. A raised one, a footnote's mark, is left out."""
+    parts = list(_elements(cell.detail.inline))
+    raised = {href for part in parts if part.kind == "superscript" for href in _hrefs(part.content)}
+    words = {part.href: plain_text(part.content) for part in reversed(parts) if part.kind == "link"}
+    for href in filter(is_safe_link, cell.detail.links):
+        if href not in raised:
+            yield Inline("link", (words[href],) if words.get(href) else (), href)
 
 
 def _fitted_to(text: str, cells: Iterable[GridCell]) -> InlineContent:
@@ -65,15 +98,22 @@ def _with_links(content: InlineContent, text: str, links: Iterable[str]) -> Inli
     added = tuple(part for link in lacking for part in (" ", Inline("link", (), link)))
     if content and isinstance(content[0], Inline) and content[0].kind in BLOCKS:
         return (*content, Inline("paragraph", added[1:]))
-    return (*(content or (text,)), *added)
+    return (*(content or (text,)), *added) if text else added[1:]
+
+
+def _elements(content: InlineContent) -> Iterator[Inline]:
+    for part in content:
+        if isinstance(part, Inline):
+            yield part
+            yield from _elements(part.content)
 
 
 def _hrefs(content: InlineContent) -> Iterator[str]:
-    for part in content:
-        if isinstance(part, Inline):
-            if part.kind == "link":
-                yield part.href
-            yield from _hrefs(part.content)
+    return (part.href for part in _elements(content) if part.kind == "link")
+
+
+def plain_text(content: InlineContent) -> str:
+    return "".join(part if isinstance(part, str) else plain_text(part.content) for part in content)
 
 
 def marked_element(

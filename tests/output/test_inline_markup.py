@@ -74,3 +74,32 @@ def test_links_are_safe_and_well_formed(cell, hrefs):
 def test_text_stays_text_and_other_tags_go():
     [cell] = cells(table("<b>&lt;i&gt; &amp;</b> <u onclick='x()'>y</u>")).xpath("//cell[*]")
     assert inner(cell) == "<bold>&lt;i&gt; &amp;</bold> y"
+
+
+@pytest.mark.parametrize("transpose", [False, True])
+def test_an_empty_cell_keeps_its_linked_icon(transpose):
+    tables = cells(table('<a href="a.pdf"><img src="i.png" alt=""></a>'), transpose=transpose)
+    assert [inner(cell) for cell in tables.xpath("//cell[not(@type)]")] == ['<link href="a.pdf"/>']
+    assert not tables.xpath("//note")
+
+
+LINKED = b"""<table><tr><th colspan=3>Sales of <a href="mills.html"><b>mills</b></a>
+<tr><th>Area<th>A<th>B
+<tr><th>North<td><a href="n.html">5</a><td>1<sup><a href="#f">a</a></sup>
+<tr><th>South<td>6<td>2
+<tr><td colspan=3>Source: <a href="r.html">10,000 reports</a>, <a href="javascript:x()">more</a>
+</table><p id=f>Estimated.</p>"""
+
+
+def test_links_of_a_title_row_and_a_source_line_come_in_a_last_note():
+    tables = cells(LINKED)
+    assert inner(tables.findall(".//note")[-1]) == (
+        '<link href="mills.html">mills</link> · <link href="r.html">10,000 reports</link>'
+    )
+    assert html2xml.validate(etree.tostring(tables), "cells") == []
+
+
+@pytest.mark.parametrize("name", ["html", "cals", "markdown", "transpose"])
+def test_the_stylesheets_keep_that_note_below_the_table(name):
+    text = html2xml.transform(LINKED, name, inline=True, scale=3)
+    assert text.index("n.html") < text.index("mills.html") < text.index("r.html")

@@ -56,7 +56,7 @@
   <xsl:template name="is-untold">
     <xsl:variable name="table" select="generate-id()"/>
     <xsl:variable name="about">
-      <xsl:for-each select="@title | corner | stub | note[not(@mark)][string-length() &lt; 200]">
+      <xsl:for-each select="@title | corner | stub | note[not(@mark | link)][string-length() &lt; 200]">
         <xsl:value-of select="."/>
       </xsl:for-each>
     </xsl:variable>

@@ -104,9 +104,9 @@
   <xsl:template name="notes">
     <xsl:param name="above" select="false()"/>
     <xsl:variable name="told" select="boolean(note/@above)"/>
-    <xsl:for-each select="note[string()]">
+    <xsl:for-each select="note[node()]">
       <xsl:variable name="text" select="translate(., 'THOUSANDIL', 'thousandil')"/>
-      <xsl:variable name="scale" select="not(@mark) and string-length() &lt; 200
+      <xsl:variable name="scale" select="not(@mark | link) and string-length() &lt; 200
           and (contains($text, 'thousand') or contains($text, 'illion') or contains(., '000'))"/>
       <!-- What the first pass says of the scale takes the place of a remark that says no more. -->
       <xsl:if test="$above = (@above or ($scale and not($told)))
@@ -132,6 +132,7 @@
   <xsl:template match="note" mode="wording">
     <xsl:apply-templates select="." mode="mark"/>
     <xsl:if test="string(@mark)"><xsl:text> </xsl:text></xsl:if>
-    <xsl:value-of select="."/>
+    <xsl:if test="link"><xsl:apply-templates/></xsl:if>
+    <xsl:if test="not(link)"><xsl:value-of select="."/></xsl:if>
   </xsl:template>
 </xsl:stylesheet>
