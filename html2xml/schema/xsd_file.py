@@ -1,5 +1,6 @@
 """One schema document: the top-level components of one namespace."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from urllib.parse import quote
@@ -62,6 +63,8 @@ class SchemaFile:
 
     def new_name(self, stem: str) -> str:
         """A type name that is not in use."""
+        # xmlschema refuses a reference that holds a vowel sign, as Hindi and Thai words do.
+        stem = re.sub(r"[^\w.\-]", "", stem)
         while True:
             self._stems[stem] += 1
             name = stem if self._stems[stem] == 1 else f"{stem}{self._stems[stem]}"

@@ -53,6 +53,14 @@ def test_an_element_is_typed_by_its_context(judge):
     assert not check.accepts(sample.replace("<code>x</code>", "7"))
 
 
+@pytest.mark.parametrize("kinds", [2, 300])
+@pytest.mark.parametrize("word", ["বাড়ি", "ज़िला", "ที่อยู่"])
+def test_names_may_hold_vowel_signs(judge, word, kinds):
+    inner = "".join(f'<{word}{n} a="1"><{word}/></{word}{n}>' for n in range(kinds))
+    sample = f"<{word}>{inner}</{word}>"
+    assert judge(xsd_of(sample)).accepts(sample)
+
+
 def test_equal_types_are_defined_once():
     text = xsd_of("<r><a><v>1</v></a><b><v>2</v></b><c><v>x</v></c></r>").text
     assert 'name="b" type="aType"' in text
