@@ -13,7 +13,7 @@ from typing import NamedTuple
 SUFFIXES = {".html", ".htm", ".xhtml", ".txt", ".nc", ".gz", ".mht", ".mhtml", ".eml"}
 # Whole annual reports, large and much alike, so every eighth stands for the rest.
 SAMPLED = {"facts": 8}
-TABLES_PER_LAPSE = 200
+TABLES_PER_LAPSE = 100
 
 
 class Outcome(NamedTuple):

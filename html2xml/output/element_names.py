@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 LONGEST_NAME = 100
+# xmllint and xsltproc 2.9 look 250 bytes ahead, and may cut a longer name within a character.
+LONGEST_NAME_BYTES = 240
 UNNAMED = "Item"
 
 _SMALL_INITIAL = re.compile(" ([^ A-Z0-9])")
@@ -44,7 +46,8 @@ def _finished(name: str) -> str:
         return UNNAMED
     if not _starts_name(name[0]) or (name[0] in "xX" and name[:3].lower() == "xml"):
         name = "_" + name
-    return name[:LONGEST_NAME]
+    name = name[:LONGEST_NAME]
+    return name if name.isascii() else name.encode()[:LONGEST_NAME_BYTES].decode(errors="ignore")
 
 
 def _capitalised(initial: re.Match[str]) -> str:

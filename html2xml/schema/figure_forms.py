@@ -16,7 +16,9 @@ _DIGITS = r"\d+(?:[.,'’ \u00a0\u202f\u2009]\d+)*"
 _SIGNS = "<>≤≥~≈±"
 _RUN = re.compile(rf"(?P<N>{_DIGITS})|(?P<W>(?:[^\W\d_]|[{_SIGNS}])+)")
 
-_IN_WORD = rf"\p{{L}}\p{{Nl}}\p{{No}}{_SIGNS}"
+# To xmllint 2.9, Chinese characters and Korean syllables are no letters.
+_HAN_AND_HANGUL = "\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3\U00020000-\U0003134a"
+_IN_WORD = rf"\p{{L}}\p{{Nl}}\p{{No}}{_HAN_AND_HANGUL}{_SIGNS}"
 _GAP = rf"[^\d{_IN_WORD}]"
 _PATTERNS = {"N": r"\d+([.,'’ " + "\u00a0\u202f\u2009" + r"]\d+)*", "W": f"[{_IN_WORD}]+"}
 

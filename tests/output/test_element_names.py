@@ -32,6 +32,7 @@ from html2xml.output.element_names import element_name, element_names, is_name, 
         ("😀", "Item", True),
         ("", "Item", True),
         ("x" * 101, "x" * 100, True),
+        ("x" + "銀" * 90, "x" + "銀" * 79, True),
     ],
 )
 def test_name(label, name, needs_label):
