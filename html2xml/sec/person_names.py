@@ -16,7 +16,8 @@ _COURTESY = r"(?:Mr|Mrs|Ms|Miss|Dr|Prof)"
 _PEERAGE = r"(?:The )?(?:Lord|Lady|Baroness|Viscount(?:ess)?|Countess)"
 _HONORIFIC = regex(
     rf"(?:(?:{_COURTESY}|Gen|Adm|Lt|Maj|Col|Capt|Hon|Rev|Sen|Gov|Amb|Brig)(?:\. ?| )"
-    rf"|(?:Sir|Dame|{_PEERAGE}|(?:The )?(?:Rt\.? |Right )?Hon(?:ou?rable|\.)?|Professor|Judge"
+    rf"|(?:Sir|Dame|{_PEERAGE}|(?:The )?(?:(?:Rt\.?|Right) Hon|Hon(?=ou?rable|\.))(?:ou?rable|\.)?"
+    r"|Professor|Judge"
     r"|(?:Vice |Rear )?Admiral|(?:Lieutenant |Major |Brigadier )?General|Ambassador|Senator"
     r"|Governor|Reverend|Father|Sister|Colonel|Captain|LTG|VADM|RADM|\(Ret(?:\.|ired)?\)) ){1,3}",
     re.IGNORECASE,

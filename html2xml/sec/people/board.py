@@ -33,7 +33,9 @@ _NOT_A_SEAT = regex(
 )
 _OTHER_BOARDS = regex(r"(?i:other\b[^:]{0,40}(?:boards?|directorships?)): (?!None|N/A)[A-Z]")
 _OWNER = regex(r"\b(?:on|of|joined) (?:the )?(?P<owner>(?:[A-Z][\w&.'’]* ){1,4})$")
-_EMPLOYER = regex(r"\b(?:of|at|with|for|joined|founded) (?:the )?([A-Z][\w&]+)")
+_EMPLOYER = regex(
+    r"\b(?:of|at|with|for|joined|founded) (?:the )?(?P<name>[A-Z][\w&]+)|\b(?:our|us|Company)\b"
+)
 _NO_EMPLOYER = NEVER_NAMES | BUSINESS
 _SURELY_THE_FILERS = regex(r"\b(?:Company|Corporation|Registrant|[Oo]urs?)\b")
 _REFERS_BACK = regex(r"\b(?:company|corporation|bank|its)\b")
@@ -107,6 +109,10 @@ class Board:
         # Joined, since some filings set each line of a paragraph as a block of its own.
         return since or self.since([" ".join(texts)])
 
+    def speaks_of_another(self, text: str) -> bool:
+        """The last employer that the text names is not the filer."""
+        return _speaks_of_another(self._filer.sub("Company", text))
+
     @cached_property
     def _filer(self) -> re.Pattern[str]:
         """The first word of its name, and the name that most often takes an 's."""
@@ -141,5 +147,10 @@ def _may_be_anothers(seat: re.Match[str]) -> bool:
         return False
     if not _REFERS_BACK.search(worded):
         before = _NEW_SENTENCE.split(before)[-1]
-    employers = [name for name in _EMPLOYER.findall(before) if name.lower() not in _NO_EMPLOYER]
+    return _speaks_of_another(before)
+
+
+def _speaks_of_another(text: str) -> bool:
+    named = (match["name"] or "Company" for match in _EMPLOYER.finditer(text))
+    employers = [name for name in named if name.lower() not in _NO_EMPLOYER]
     return bool(employers) and employers[-1] != "Company"

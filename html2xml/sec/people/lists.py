@@ -91,7 +91,7 @@ def _mentions(
         is_stacked = start > 0 and rows[start - 1].number == first
         story = [] if is_stacked else _story(table, first, min(last, first + LONGEST_ENTRY))
         age = next(filter(None, (_age(row, columns) for row in own)), None)
-        position = _position(parted, own, columns, story)
+        position = _position(parted, own, columns, story, board)
         since = _since(own, columns, position, story, board)
         is_record = columns.age is not None or (since is not None and columns.since is not None)
         basis = Basis.LIST if is_record else Basis.ASIDE
@@ -205,20 +205,24 @@ def _column_text(rows: Sequence[_ListRow], place: int | None) -> str:
 
 
 def _position(
-    parted: PartedName, rows: Sequence[_ListRow], columns: ListColumns, story: Sequence[str]
+    parted: PartedName,
+    rows: Sequence[_ListRow],
+    columns: ListColumns,
+    story: Sequence[str],
+    board: Board,
 ) -> str | None:
     """From its own column, the occupation's, the lines under the name, a biography or a section."""
-    if position := _as_position(_column_text(rows, columns.position)):
+    if position := _as_position(_column_text(rows, columns.position), board):
         return position
-    occupation = _as_position(_column_text(rows, columns.occupation))
+    occupation = _as_position(_column_text(rows, columns.occupation), board)
     if occupation and names_an_office(occupation):
         return occupation
     lines = [word for row in rows for word in row.words][parted.lines :]
     age = next(ages_in(parted.rest[:20]), None)
     rest = parted.rest[age.end :] if age else parted.rest
     sentences = [text.lstrip("0123456789;.,: ") for text in story[1:] if text.count(" ") > 1]
-    title = _under_the_name([rest, *lines]) or occupation
-    return title or position_in(["", *sentences]) or _section(rows[0])
+    title = _under_the_name([rest, *lines], board) or occupation
+    return title or position_in(["", *sentences], board) or _section(rows[0])
 
 
 def _since(
@@ -238,17 +242,17 @@ def _since(
     return since or (None if columns.since_is_of_the_board else board.since(story))
 
 
-def _under_the_name(lines: Sequence[str]) -> str | None:
+def _under_the_name(lines: Sequence[str], board: Board) -> str | None:
     """A title may wrap over all the lines that are left of the cell."""
     lines = [line for line in lines if not _TAG.fullmatch(line)]
     is_title = not any(":" in line or len(line) > LONGEST_HEADING for line in lines)
-    return (is_title and position_in([" ".join(lines)])) or position_in(lines)
+    return (is_title and position_in([" ".join(lines)], board)) or position_in(lines, board)
 
 
-def _as_position(text: str) -> str | None:
+def _as_position(text: str, board: Board) -> str | None:
     """A short cell as it stands; of a biography, the first office."""
     if not any(map(str.isalpha, text)) or text.lower() in ("none", "n/a"):
         return None
     if len(text) <= LONGEST_HEADING and not first_year(text):
         return re.sub(r"(?<=[a-z]{4})\.$", "", text)
-    return position_in([text]) or re.split(r"[.;] ", text[:LONGEST_HEADING])[0]
+    return position_in([text], board) or re.split(r"[.;] ", text[:LONGEST_HEADING])[0]

@@ -49,12 +49,12 @@ def loose_rows_in(
             heading = _heading(rows[max(index - 2, 0) : index + 1])
             reach = -1 if _OTHER_HEADING.search(" ".join(texts)) else index + MOST_ROWS_BETWEEN
             has_since = bool(_SINCE_HEADING.search(heading))
-        elif index <= reach and (mention := _mention(cells, found, has_since, names)):
+        elif index <= reach and (mention := _mention(cells, found, has_since, names, board)):
             reach = index + MOST_ROWS_BETWEEN
             story = [*map(unmarked, texts[1:]), *_story(rows[index + 1 : index + LONGEST_STORY])]
             since = mention.director_since or board.since([" ".join(story)])
             yield mention._replace(
-                position=mention.position or position_in(story), director_since=since
+                position=mention.position or position_in(story, board), director_since=since
             )
 
 
@@ -87,7 +87,7 @@ def _story(rows: Sequence[tuple[Cells, Location]]) -> Iterator[str]:
 
 
 def _mention(
-    cells: Cells, found: Location, has_since: bool, names: NameReader
+    cells: Cells, found: Location, has_since: bool, names: NameReader, board: Board
 ) -> PersonMention | None:
     texts = [unmarked(" ".join(cell)) for cell in cells]
     age = next((int(text) for text in texts[1:4] if _AGE.fullmatch(text)), None)
@@ -96,7 +96,7 @@ def _mention(
     if parted is None:
         return None
     years = [int(date[1]) for text in texts if (date := _DATE.fullmatch(text))]
-    position = position_in([parted.rest, *lines[parted.lines :], *texts[1:]])
+    position = position_in([parted.rest, *lines[parted.lines :], *texts[1:]], board)
     if not (position or years or names.is_sure(parted.name)):
         return None
     since = min(years) if years and has_since else None

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from html2xml.languages.years import YEAR
 from html2xml.model.patterns import regex
+from html2xml.sec.people.board import Board
 from html2xml.sec.person_names import names_an_office, opens_with_a_title
 
 LONGEST_POSITION = 200
@@ -49,25 +50,33 @@ _FIELD = regex(r"(?:\w+ ){0,2}since\b|age\b|independent$|[^:.]{1,30}:", re.IGNOR
 _STILL_HELD = regex(r"(?: \([^()]{0,40}\))?,? since\b")
 _NO_LONGER_HELD = regex(r",? (?:from|until)\b")
 _IN_THE_PRESENT = regex(r"serves|acts|is\b")
-_CHIEF = regex(r"\b(?:chief|C[EFO]O|(?<!vice )president|chair\w*|general counsel)\b", re.IGNORECASE)
-_ELSEWHERE = regex(r"(?:\b(?:of|at|for|with)|,) (?:the )?(?!Board|Company|Directors)[A-Z]\w")
+_TAKEN_UP = regex(r"joined|became|elected|appointed|named|promoted")
+_CHIEF = regex(
+    r"(?!former|retired).*?\b(?:chief|C[EFO]O|president|chair\w*|general counsel)\b",
+    re.IGNORECASE,
+)
+_SOMEONE_ELSE = regex(
+    r"\b(?:who|whose|husband|wife|spouse|father|mother|son|daughter|brother|sister)\b"
+)
 _SEPARATORS = " ,.;:|•·–—-)"
+_Tense = Literal["held", "taken up", "past", ""]
 
 
 class _Office(NamedTuple):
     title: str
-    is_held: bool
-    """The sentence says "is", or "since"."""
-    is_past: bool
-    is_ours: bool
-    """It is "our", or no other company has been named since the last that was."""
+    tense: _Tense
+    """After "became", an office is held until a later one is taken up."""
+    start: int
+    end: int
 
 
-def position_in(texts: Sequence[str]) -> str | None:
+def position_in(texts: Sequence[str], board: Board) -> str | None:
     """From what follows a name: a line that is a title, else the offices in a biography."""
     texts = [text.lstrip(_SEPARATORS).rstrip() if n < 2 else text for n, text in enumerate(texts)]
     for index, text in enumerate(texts):
-        if position := _as_title(text, texts[index + 1 : index + 4]) or _in_a_sentence(text):
+        if position := _as_title(text, texts[index + 1 : index + 4]) or _in_a_biography(
+            text, board
+        ):
             return position
     return None
 
@@ -99,31 +108,57 @@ def _goes_on(text: str, line: str) -> bool:
     return bool(_OPEN_END.search(text) or (not is_closed and _LAST_WORDS.match(line)))
 
 
-def _in_a_sentence(text: str) -> str | None:
-    """The first office, and any later chief one that is still held at the filer."""
-    later = _offices(text)
-    if (first := next(later, None)) is None:
+def _in_a_biography(text: str, board: Board) -> str | None:
+    """The first office, with the chief offices at the filer that follow or replace it."""
+    offices = _offices(text)
+    if (first := next(offices, None)) is None:
         return None
-    chief = [o.title for o in later if o.is_held and o.is_ours and _CHIEF.search(o.title)]
-    titles = chief if chief and first.is_past else [first.title, *chief]
-    return " and ".join(t for n, t in enumerate(titles) if t not in " ".join(titles[:n]))
+    own = [first]
+    for office in offices:
+        clause = _sentence_before(text, office.start)
+        is_own = not board.speaks_of_another(text[: office.end])
+        is_own = is_own and not _SOMEONE_ELSE.search(clause)
+        if is_own and _is_current(office, own[-1]) and _CHIEF.match(office.title):
+            own = [*(earlier for earlier in own if _goes_with(earlier, office)), office]
+    titles = [office.title for office in own]
+    *others, last = [t for n, t in enumerate(titles) if t not in " ".join(titles[:n])]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _is_current(office: _Office, earlier: _Office) -> bool:
+    """A biography that opens with the present office goes on to those before it."""
+    is_next = earlier.tense != "held" or earlier.title == "Director"
+    return office.tense == "held" or (office.tense == "taken up" and is_next)
+
+
+def _goes_with(earlier: _Office, later: _Office) -> bool:
+    """A promotion ends the office before it, but not a seat on the board or its chair."""
+    is_seat = earlier.title.startswith(("Director", "Chair")) or later.title.startswith("Chair")
+    return earlier.tense != "past" and (earlier.tense != "taken up" or is_seat)
 
 
 def _offices(text: str) -> Iterator[_Office]:
-    is_ours = True
     for verb in _HOLDS.finditer(text, 0, 3 * LONGEST_POSITION):
         title = _trimmed(text[verb.end() :])
-        after = verb.end() + len(title)
+        end = verb.end() + len(title)
         if re.match(r"member of (?:the|our)(?: \S+['’]s)? board", title, re.IGNORECASE):
             title = "Director"
         if names_an_office(title[:50]) and not _VERB.search(title) and "ommittee" not in title:
-            is_ours = verb[0].endswith(" our ") or (is_ours and not _ELSEWHERE.search(title))
-            yield _Office(
-                title[0].upper() + title[1:],
-                bool(_STILL_HELD.match(text, after) or _IN_THE_PRESENT.match(verb[0])),
-                bool(_NO_LONGER_HELD.match(text, after)) or verb[0].startswith("joined"),
-                is_ours,
-            )
+            yield _Office(title[0].upper() + title[1:], _tense(verb, end), verb.start(), end)
+
+
+def _tense(verb: re.Match[str], end: int) -> _Tense:
+    text = verb.string
+    if _NO_LONGER_HELD.match(text, end):
+        return "past"
+    opens_with_since = _sentence_before(text, verb.start()).startswith("Since ")
+    if opens_with_since or _STILL_HELD.match(text, end) or _IN_THE_PRESENT.match(verb[0]):
+        return "held"
+    return "taken up" if _TAKEN_UP.search(verb[0]) else ""
+
+
+def _sentence_before(text: str, end: int) -> str:
+    return re.split(r"(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)\. ", text[:end])[-1]
 
 
 def _trimmed(text: str) -> str:

@@ -37,7 +37,7 @@ def profiles_in(
         after = _after_the_name(pieces, subject, end)
         since = board.since_on_a_card([*before, *after])
         if not subject.is_doubtful or since or any(map(opens_with_a_title, after[:4])):
-            position = position_in(after) or position_in(before)
+            position = position_in(after, board) or position_in(before, board)
             found = pieces[subject.named[0]].found
             yield PersonMention(subject.name, Basis.PROFILE, found, subject.age, position, since)
 
