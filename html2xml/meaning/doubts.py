@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from decimal import Decimal
 from itertools import chain, compress, count
 from operator import attrgetter
 
@@ -39,7 +40,7 @@ def _may_be_truncated(table: Table, total: Row, column: int) -> bool:
     """Japanese reports cut digits off, so that a figure may lack nearly one whole unit."""
     terms = [(total, -1), *((table.rows[row], sign) for row, sign in total.addends)]
     figures = [sign * x for row, sign in terms if (x := amount_of(row.values[column])) is not None]
-    return abs(sum(figures)) < 2 * sum(map(rounding, figures[1:]))
+    return abs(sum(figures, Decimal(0))) < 2 * sum(map(rounding, figures[1:]), Decimal(0))
 
 
 def _is_like_the_others(table: Table, total: int, columns: Collection[int]) -> bool:

@@ -30,7 +30,7 @@ class Look(NamedTuple):
     """So have all figures of its row, or all of its column."""
     sums_to_money: bool
     is_beside_cents: bool
-    """Its row has a figure with cents."""
+    """Its row has a figure with cents, and not merely for another period."""
 
 
 @dataclass(slots=True, eq=False)
@@ -104,7 +104,8 @@ def figures_of(table: Table) -> Figures:
         own = said_by(column.path, column.notes)
         is_error = not own.scale and says("error_heading", "".join(column.path[-1:]))
         heading = heading._replace(unit=own.unit) if is_error else own
-        is_sibling = any(column.period[-1:]) and column.path[:-1] in over_signed_periods
+        is_period = any(column.period[-1:])
+        is_sibling = is_period and column.path[:-1] in over_signed_periods
         is_left_out = column_entries[0].row in signed_rows and not is_sibling
         signs: Signs = "money" if signed[index] else "left-out" if is_left_out else ""
         runs = runs_in(column_entries, rows, " ".join(column.path))
@@ -116,7 +117,7 @@ def figures_of(table: Table) -> Figures:
             if places >= 0:
                 cents = places > 1 and (has_cents or row not in rows_without_cents)
                 run = runs.get(row, "")
-                beside = row in summed, row in rows_with_cents
+                beside = row in summed, row in rows_with_cents and not is_period
                 look = Look(rows[row], sign, entry.own_scale, places, run, cents, *beside)
                 by_look.setdefault(look, []).append(entry)
         figures.groups += [Group(index, heading, signs, look, e) for look, e in by_look.items()]

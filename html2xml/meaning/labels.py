@@ -64,8 +64,10 @@ def _said_by_label(text: str) -> Said:
     if not unit and len(last) <= LONGEST_CURRENCY and not any(map(str.isdigit, last)):
         is_alone = last == label or label.endswith(")") or len(last) == 1
         unit = currency_of(last) if is_alone else None
-    counts_shares = scale is not None and scale.power is None
-    return Said(scale, _hint_of(label) or ("shares?" if counts_shares else ""), unit)
+    hint = _hint_of(label)
+    if not hint and scale and scale.power is None:
+        hint = "count" if says("names_counts", scale.text) else "shares?"
+    return Said(scale, hint, unit)
 
 
 def _hint_of(label: str) -> Hint:

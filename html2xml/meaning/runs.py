@@ -89,7 +89,9 @@ def runs_in(entries: Sequence[Entry], rows: Sequence[Said], heading: str) -> dic
                 hint = rows[entry.row].hint
                 is_unlike_money = bool(money_places) and entry.places not in money_places
                 is_alike = opening.places in (entry.places, -1) and "," not in entry.value.text[:-3]
-                is_rate = hint in ("ratio", "ratio?") and (is_alike or entry.places > 0)
+                is_rate = hint in ("ratio", "ratio?") and (
+                    is_alike or entry.places > 0 or entry.size < 10
+                )
                 if hint not in ("time", "count", "shares", "per-unit") and (
                     is_whole_run or is_rate or (is_alike and is_unlike_money and entry.places)
                 ):

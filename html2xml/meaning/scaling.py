@@ -167,6 +167,8 @@ def _power(stated: Stated, group: Group, habits: Habits, document: DocumentHabit
     if measure == "shares" and scale.share_power is not None:
         return scale.share_power
     if measure == "amount":
+        if scale.money_only and group.signs == "left-out" and not (group.unit or is_label):
+            return None
         is_far = stated.source.is_standing or stated.source is Source.BAND_BESIDE
         return scale.power if not is_far or _is_named_from_afar(group, document) else None
     if is_label and (not scale.money_only or (said and said.is_own_scale)):

@@ -9,7 +9,7 @@ def is_bracketed(value: Value | None) -> bool:
     """A currency, or a sign of its own, leaves no doubt."""
     return (
         value is not None
-        and value.text[0] == "("
+        and value.text[0] in "(（"
         and value.type == "number"
         and value.unit in (None, "%")
         and value.text[1] not in "+-−"

@@ -140,3 +140,16 @@ def test_whole_dollars_per_share_stay_whole_above_others_with_cents():
         "Earnings per Class A share | $6,641\nEarnings per Class B share | $4.43"
     )
     assert scales(table) == [6, 0, 0]
+
+
+def test_a_price_whose_zeros_are_dropped_in_one_year_is_not_scaled():
+    (table,) = page("(in millions) | 2031 | 2030\nSales | 900 | 800\nDividend per share | 2.15 | 2")
+    assert scales(table) == [6, 6, 0, 0]
+
+
+@pytest.mark.parametrize(("statement", "scale"), [("dollars in millions", 0), ("in millions", 6)])
+def test_a_statement_about_dollars_leaves_out_a_column_that_is_not_money(statement, scale):
+    *_, table = page(
+        report(), f"({statement}) | Claims | Balance\nModified | 45 | $41\nLost | 9 | 12"
+    )
+    assert scales(table) == [scale, 6, scale, 6]
