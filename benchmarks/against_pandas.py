@@ -1,4 +1,4 @@
-"""`html2xml convert -o out.xml` against pandas' `read_html` and `to_xml`."""
+"""`html2xml convert` against pandas' `read_html`, and then `to_xml` or `to_csv`."""
 
 import sys
 from collections.abc import Sequence
@@ -11,18 +11,20 @@ from benchmarks.report import Report, Setting, at_least, at_most
 _SCRIPT = Path(__file__).with_name("with_pandas.py")
 
 
-def _costs(path: Path, setting: Setting, repeats: int) -> list[Cost]:
-    ours, theirs = setting.scratch / "out.xml", setting.scratch / "pandas.xml"
-    commands = html2xml("convert", path, "-o", ours), [sys.executable, _SCRIPT, path, theirs]
-    return in_turns(commands, repeats)
+def _costs(path: Path, setting: Setting, repeats: int, to: str = "xml") -> list[Cost]:
+    """Any other format than XML is wide, and is held against pandas' CSV."""
+    flags, suffix = ([], "xml") if to == "xml" else (["--wide"], "csv")
+    ours = html2xml("convert", path, *flags, "-o", setting.scratch / f"out.{to}")
+    theirs = [sys.executable, _SCRIPT, path, setting.scratch / f"pandas.{suffix}"]
+    return in_turns((ours, theirs), repeats)
 
 
 def _compare(
-    work: str, paths: Sequence[Path], goal: float, setting: Setting, report: Report
+    work: str, paths: Sequence[Path], goal: float, setting: Setting, report: Report, to: str = "xml"
 ) -> None:
     """One process a file. Times are summed; the memory ratio is that of our worst file."""
-    _costs(setting.saved("warm-up.html", pages.page(pages.table(5))), setting, 1)
-    pairs = [_costs(path, setting, setting.repeats) for path in paths]
+    _costs(setting.saved("warm-up.html", pages.page(pages.table(5))), setting, 1, to)
+    pairs = [_costs(path, setting, setting.repeats, to) for path in paths]
     ours, theirs = map(total, zip(*pairs, strict=True))
     report.row(
         work,
@@ -59,6 +61,8 @@ def large(setting: Setting, report: Report) -> None:
     rows = setting.sized(100_000)
     path = setting.saved("large.html", pages.page(pages.table(rows)))
     _compare(f"One table of {rows:,} rows by 10 columns", [path], 3, setting, report)
+    for to, name in ("csv", "wide CSV"), ("parquet", "Parquet"):
+        _compare(f"The same to {name}, against `to_csv`", [path], 1, setting, report, to)
 
 
 def small(setting: Setting, report: Report) -> None:

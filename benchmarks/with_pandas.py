@@ -15,7 +15,12 @@ def legal_names(labels):
     return [f"c{n}_" + re.sub(r"[^A-Za-z0-9]+", "_", str(label)) for n, label in enumerate(labels)]
 
 
-def main(source, out):
+def to_csv(source, out):
+    [frame] = pandas.read_html(source, flavor="lxml")
+    frame.to_csv(out, index=False)
+
+
+def to_xml(source, out):
     with Path(out).open("w", encoding="utf-8") as file:
         file.write("<tables>\n")
         for frame in pandas.read_html(source, flavor="lxml"):
@@ -25,4 +30,4 @@ def main(source, out):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    (to_csv if sys.argv[2].endswith(".csv") else to_xml)(*sys.argv[1:])

@@ -4,6 +4,7 @@ import sys
 UNUSED = {
     *("babel", "httpx", "lxml", "pandas", "pebble", "rich", "xmlschema"),
     *("html2xml.markup.fixed", "html2xml.query", "html2xml.source.http", "sqlite3"),
+    *("html2xml.output.wide_types", "html2xml.output.table_names", "pyarrow", "xlsxwriter"),
 }
 SCRIPT = """
 import sys

@@ -41,6 +41,14 @@ def table(columns, *rows, **fields):
     return Table(1, kind="column-wise", grid=Grid(1, []), columns=columns, rows=rows, **fields)
 
 
+def page(*lines, title=""):
+    """`page("Item|Price", "Hinge|$2.50")` is the markup of a table with one row of headings."""
+    head, *body = (line.split("|") for line in lines)
+    rows = ["<tr><th>" + "<th>".join(head)] + ["<tr><td>" + "<td>".join(cells) for cells in body]
+    caption = f"<caption>{title}</caption>" if title else ""
+    return f"<html lang=en-US><table>{caption}{''.join(rows)}</table>"
+
+
 def valid_root(xml):
     """The root of a document that passes its own internal DTD."""
     parser = etree.XMLParser(dtd_validation=True, huge_tree=True)
@@ -65,11 +73,15 @@ notes = st.lists(st.builds(Note, st.sampled_from(["1", "*", "n 2"]), texts), max
 paths = st.lists(texts, max_size=3).map(tuple)
 parts = st.sampled_from([(), (Figure("value", "12", "kg"),)])
 extras = {"repeated": st.booleans(), "notes": notes, "links": paths}
+# Hypothesis would fill these at random, though only a number has a scale, and only a text parts.
+no_scale, no_parts = {"scale": st.just(0)}, {"parts": st.just(())}
 values = st.one_of(
     st.none(),
-    st.builds(Value, texts, st.just("text"), texts, parts=parts, **extras),
-    st.builds(Value, texts, st.just("missing"), st.none(), **extras),
-    st.builds(Value, texts, st.just("date"), st.just("2024-03-25"), **extras),
+    st.builds(Value, texts, st.just("text"), texts, parts=parts, **no_scale, **extras),
+    st.builds(Value, texts, st.just("missing"), st.none(), **no_scale, **no_parts, **extras),
+    st.builds(
+        Value, texts, st.just("date"), st.just("2024-03-25"), **no_scale, **no_parts, **extras
+    ),
     st.builds(
         Value,
         texts,
@@ -80,6 +92,7 @@ values = st.one_of(
         concept=st.none() | texts,
         period=st.sampled_from([None, Period("2024-01-01", "2024-12-31")]),
         doubts=st.sampled_from([(), ("scale", "sum")]),
+        **no_parts,
         **extras,
     ),
 )

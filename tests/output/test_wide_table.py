@@ -5,13 +5,7 @@ import pytest
 import html2xml
 from html2xml.output.unique_names import UniqueNames
 from html2xml.output.wide_table import wide_table
-from tests.output.support import row, table, value
-
-
-def page(*lines):
-    head, *body = (line.split("|") for line in lines)
-    rows = ["<tr><th>" + "<th>".join(head)] + ["<tr><td>" + "<td>".join(cells) for cells in body]
-    return f"<html lang=en-US><table>{''.join(rows)}</table>"
+from tests.output.support import page, row, table, value
 
 
 def columns_of(source):
