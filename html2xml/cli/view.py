@@ -5,7 +5,6 @@ import traceback
 from contextlib import suppress
 from functools import partial
 from threading import Thread
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,9 +12,7 @@ from html2xml.cli import printing
 from html2xml.cli.help import ReadingCommand
 from html2xml.cli.options import PATH, input_argument, reading_options
 from html2xml.model.options import ReadOptions
-
-if TYPE_CHECKING:
-    from html2xml.viewer.session import Session
+from html2xml.source.load import input_name
 
 
 @click.command(cls=ReadingCommand)
@@ -52,37 +49,40 @@ def view(
       html2xml view page.html
       html2xml view 10-k.htm --match "net sales" --export report.html
     """
-    from html2xml.api.reading import read_document, require_tables
+    if export is None:
+        _serve(source, options, port, timeout, open_browser=not no_browser)
+    else:
+        _export(source, options, export)
+
+
+def _export(source: str, options: ReadOptions, path: str) -> None:
+    from html2xml.api.strict import refuse_doubts
+    from html2xml.viewer.export import export
     from html2xml.viewer.session import Session
 
-    session = Session(read_document(source, options), options)
+    session = Session(source, options)
     printing.warn_about(session.document, table_warnings=False)
-    # Where every table is skipped, the viewer still shows why.
-    if options.table or not session.listed:
-        require_tables(session.document, options)
-    if export is None:
-        _serve(session, port, timeout, open_browser=not no_browser)
-    else:
-        _export(session, export, source)
-
-
-def _export(session: "Session", path: str, source: str) -> None:
-    from html2xml.viewer.export import export
-
     with printing.opened(path, [source]) as file:
         warnings = export(session, file)
     for warning in warnings:
         printing.warn(warning, session.document.source)
+    if options.strict:
+        refuse_doubts(session.document)
 
 
-def _serve(session: "Session", port: int, timeout: float, open_browser: bool) -> None:
-    from html2xml.viewer.queries import collect_seldom
+def _serve(
+    source: str, options: ReadOptions, port: int, timeout: float, open_browser: bool
+) -> None:
+    from html2xml.viewer.child import collect_seldom
+    from html2xml.viewer.editions import Editions
     from html2xml.viewer.server import Viewer
 
+    editions = Editions(source, options)
+    printing.warn_about(editions.current.views.session.document, table_warnings=False)
     collect_seldom()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    on_bug = partial(_report_bug, session.document.source, printing.debugging())
-    with Viewer(session, port, timeout, on_bug) as viewer, suppress(KeyboardInterrupt):
+    on_bug = partial(_report_bug, input_name(source), printing.debugging())
+    with Viewer(editions, port, timeout, on_bug) as viewer, suppress(KeyboardInterrupt):
         printing.emit(f"{viewer.url}\n")
         printing.message("The viewer runs until Ctrl-C.")
         if open_browser:

@@ -1,6 +1,7 @@
 """What `tables` prints: a line for each table, the evidence, and the pseudo-table."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from html2xml.model.evidence import Evidence, Target, numbered
 from html2xml.model.table import Table
@@ -8,6 +9,15 @@ from html2xml.output.terminal import aligned, printable
 
 _PARTS = ("table", "row", "column")
 _UNDER = " " * 7
+
+
+class Explanation(NamedTuple):
+    """A table's evidence. A line has its targets, role, tier, rule and reason."""
+
+    won: list[tuple[str, ...]]
+    overruled: list[tuple[str, ...]]
+    agreeing: list[str]
+    """The names of the rules that lost to one with the same answer."""
 
 
 def listing(tables: Sequence[Table], *, explain: bool, show: bool) -> Iterator[str]:
@@ -39,7 +49,7 @@ def record(table: Table, *, explain: bool, show: bool) -> dict[str, object]:
         "warnings": table.warnings,
     }
     if explain:
-        fields["evidence"] = list(map(_evidence_record, table.evidence))
+        fields["evidence"] = list(map(evidence_record, table.evidence))
     if show:
         fields["row_headings"] = table.corner
         fields["column_paths"] = [column.path for column in table.columns]
@@ -48,7 +58,7 @@ def record(table: Table, *, explain: bool, show: bool) -> dict[str, object]:
     return fields
 
 
-def _evidence_record(evidence: Evidence) -> dict[str, object]:
+def evidence_record(evidence: Evidence) -> dict[str, object]:
     return evidence._asdict() | {"target": str(evidence.target), "tier": evidence.tier.name.lower()}
 
 
@@ -60,13 +70,18 @@ def _remarks(table: Table) -> Iterator[str]:
     yield from (f"warning: {warning}" for warning in table.warnings)
 
 
+def explanation(evidence: Sequence[Evidence]) -> Explanation:
+    settled = {(each.target, each.role) for each in evidence if each.won}
+    lost = [each for each in evidence if not each.won]
+    return Explanation(
+        _claims(each for each in evidence if each.won),
+        _claims(each for each in lost if (each.target, each.role) not in settled),
+        list(dict.fromkeys(each.rule for each in lost if (each.target, each.role) in settled)),
+    )
+
+
 def _explanation(table: Table) -> list[str]:
-    """What was decided, then what was overruled, and last the names of the rules that agree."""
-    settled = {(each.target, each.role) for each in table.evidence if each.won}
-    lost = [each for each in table.evidence if not each.won]
-    won = _claims(each for each in table.evidence if each.won)
-    overruled = _claims(each for each in lost if (each.target, each.role) not in settled)
-    agreeing = dict.fromkeys(each.rule for each in lost if (each.target, each.role) in settled)
+    won, overruled, agreeing = explanation(table.evidence)
     lines = aligned([("Target", "Role", "Tier", "Rule", "Reason"), *won, *overruled])
     if overruled:
         lines.insert(1 + len(won), "Overruled:")

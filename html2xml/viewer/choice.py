@@ -10,8 +10,8 @@ from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import flag_of
 
-_VALUE_FLAGS = ("match", "css", "header_rows", "row_headers", "encoding", "locale", "mapping")
-_SWITCHES = ("all", "transpose", "join", "typed", "apply_scale")
+_CONTROLS = ("header_rows", "row_headers", "transpose", "typed", "skip_rows", "scale")
+"""The fields that a choice shares with the reading options."""
 
 
 class Choice(NamedTuple):
@@ -23,13 +23,13 @@ class Choice(NamedTuple):
     transpose: bool = False
     typed: bool = False
     shape: Shape = "tree"
+    skip_rows: int = 0
+    scale: int | None = None
 
     @classmethod
     def given(cls, table: int, options: ReadOptions) -> "Choice":
         """As the command line had it."""
-        return cls(
-            table, options.header_rows, options.row_headers, options.transpose, options.typed
-        )
+        return cls(table, **{name: getattr(options, name) for name in _CONTROLS})
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, str]) -> "Choice":
@@ -42,25 +42,25 @@ class Choice(NamedTuple):
             fields.get("transpose") == "true",
             fields.get("typed") == "true",
             shape,
+            count_in(fields, "skip_rows") or 0,
+            count_in(fields, "scale"),
         )
 
     def applied_to(self, options: ReadOptions) -> ReadOptions:
-        """The options that select this table alone."""
+        """The options that select this table alone. `--facts` would turn `--typed` on again."""
         return options._replace(
             table=(self.table,),
             match=None,
             css=None,
             all=False,
-            header_rows=self.header_rows,
-            row_headers=self.row_headers,
-            transpose=self.transpose,
-            typed=self.typed,
+            facts=options.facts and self.typed,
+            **{name: getattr(self, name) for name in _CONTROLS},
         )
 
 
 def count_in(fields: Mapping[str, str], name: str) -> int | None:
     text = fields.get(name, "")
-    if text and not (text.isdecimal() and len(text) < 10):
+    if text and not (text.isdecimal() and len(text) < 20):
         raise UsageError(f"{name.replace('_', ' ')} takes a whole number from 0 up, not {text!r}")
     return int(text) if text else None
 
@@ -78,18 +78,17 @@ def _quoted(word: str) -> str:
 
 
 def _flags(options: ReadOptions) -> Iterator[str]:
-    for number in options.table:
-        yield from ("--table", str(number))
-    for field in _VALUE_FLAGS:
-        if (value := getattr(options, field)) is not None:
-            yield from (flag_of(field), str(value))
-    yield from (flag_of(field) for field in _SWITCHES if getattr(options, field))
-    for mark in options.null_values:
-        yield from ("--null-value", mark)
-    for name, _ in options.headers:
-        yield from ("--header", f"{name}: ...")
-    for name, variable in options.header_env:
-        yield from ("--header-env", f"{name}={variable}")
-    for field, limit in options.limits._asdict().items():
-        if limit != Limits._field_defaults[field]:
-            yield from (flag_of(field), str(limit))
+    """Every field that is not at its default, so that a new flag cannot be forgotten."""
+    defaults = ReadOptions._field_defaults | Limits._field_defaults
+    fields = options._asdict() | options.limits._asdict()
+    del fields["limits"]
+    fields["headers"] = tuple(f"{name}: ..." for name, _ in options.headers)
+    fields["header_env"] = tuple(map("=".join, options.header_env))
+    for field, value in fields.items():
+        if value == defaults[field]:
+            continue
+        if isinstance(value, tuple):
+            for each in value:
+                yield from (flag_of(field).removesuffix("s"), str(each))
+        else:
+            yield from [flag_of(field)] if value is True else [flag_of(field), str(value)]

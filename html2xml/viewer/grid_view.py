@@ -1,18 +1,21 @@
 """One page of the source grid as JSON: its cells, its values, and the rules behind them."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
-from html2xml.model.evidence import Evidence
+from html2xml.model.evidence import Evidence, Target
 from html2xml.model.grid import GridCell
-from html2xml.model.table import Position, Table
-from html2xml.viewer.paging import MOST_COLUMNS, Page, Place, value_id
-from html2xml.viewer.roles import Roles
+from html2xml.model.provenance import Printed
+from html2xml.model.table import Table
+from html2xml.output.listing import evidence_record
+from html2xml.viewer.page import Json
+from html2xml.viewer.paging import MOST_COLUMNS, Page, SourceRow
+from html2xml.viewer.value_view import Origin, origin_of, value_facts
 
-Json = dict[str, Any]
-Item = TypeVar("Item")
-
-_MOST_REPEATED_ROWS = 12
+_MOST_CARRIED_ROWS = 24
+_ROW_ROLES = ("title", "header", "section", "total", "note", "spacer")
+"""What the margin says of a row. Its other roles, such as `nested`, are in the details."""
+_TRANSPOSED = {"row": "column", "column": "row"}
 
 
 def grid_view(table: Table, page: Page) -> Json:
@@ -23,48 +26,67 @@ def grid_view(table: Table, page: Page) -> Json:
 class _GridView:
     def __init__(self, table: Table, page: Page) -> None:
         self._table = table
-        self._roles = Roles(table, page)
-        self._cell_ids: dict[GridCell, int] = {}
+        self._claims: dict[Target, list[Evidence]] = defaultdict(list)
+        for claim in table.evidence:
+            self._claims[claim.target].append(claim)
         self._claim_ids: dict[Evidence, int] = {}
-        self._rows = self._shown_rows([*self._head_before(page), *page.source_rows])
+        self._cell_ids: dict[GridCell, str] = {}
+        self._origins = {
+            each: origin_of(table, each)
+            for each in page.crossings
+            if table.rows[each.row].values and table.rows[each.row].values[each.column]
+        }
+        self._places = {row: place for place, row in enumerate(page.source_rows)}
+        carried = _rows_to_carry(page, self._origins.values())
+        self._rows = list(self._shown_rows([*carried, *page.source_rows]))
         self._columns = self._shown_columns()
-        self._slots = [[self._slot(y, x) for x in self._columns] for y in self._rows]
+        self._slots = [self._slots_of(row) for row in self._rows]
 
     def json(self) -> Json:
         rows = [self._row(y) for y in range(len(self._rows))]
-        values = [self._value(place, cells) for place, cells in self._roles.pieces.items()]
-        claims = [claim_json(claim) for claim in self._claim_ids]
-        return {"columns": self._columns, "rows": rows, "values": values, "claims": claims}
+        values = [
+            value_facts(self._table, crossing)
+            | {"cells": self._ids(origin.cells), "headers": self._ids(origin.all_headers)}
+            for crossing, origin in self._origins.items()
+        ]
+        numbers = {self._table.number, *(row.printed.grid.number for row in self._rows)}
+        tables = {n: self._won(Target("table", 0, self._later(n))) for n in sorted(numbers)}
+        return {
+            "columns": self._columns,
+            "rows": rows,
+            "values": values,
+            "claims": list(map(evidence_record, self._claim_ids)),
+            "table_claims": tables,
+        }
 
-    def _slot(self, row: int, column: int) -> GridCell:
-        return self._table.grid.rows[row - 1][column - 1]
-
-    def _head_before(self, page: Page) -> list[int]:
-        """Later pages repeat the header rows."""
-        above = range(1, min(page.source_rows.start, _MOST_REPEATED_ROWS + 1))
-        return [row for row in above if self._roles.of_row(row) == "header"]
-
-    def _shown_rows(self, rows: Iterable[int]) -> list[int]:
-        shown, above = [], set[GridCell]()
+    def _shown_rows(self, rows: Iterable[SourceRow]) -> Iterator[SourceRow]:
+        above = set[GridCell]()
         for row in rows:
-            cells = {cell for cell in self._table.grid.rows[row - 1][:MOST_COLUMNS] if cell.text}
-            if cells - above and (self._roles.of_row(row) != "spacer" or not self._table.rows):
-                shown.append(row)
+            cells = {cell for cell in _cells_in(row) if cell.text}
+            if cells - above and (self._role_of(row) != "spacer" or not self._table.rows):
+                yield row
                 above = cells
-        return shown
 
     def _shown_columns(self) -> list[int]:
-        def starts_text(row: int, column: int) -> bool:
-            cell = self._slot(row, column)
-            return bool(cell.text) and (column == 1 or cell is not self._slot(row, column - 1))
+        """Those in which some text starts."""
+        starts = set()
+        for slots in map(_cells_in, self._rows):
+            starts.update(
+                x + 1
+                for x, cell in enumerate(slots)
+                if cell.text and (not x or cell is not slots[x - 1])
+            )
+        return sorted(starts)
 
-        columns = range(1, min(self._table.grid.width, MOST_COLUMNS) + 1)
-        return [x for x in columns if any(starts_text(y, x) for y in self._rows)]
+    def _slots_of(self, row: SourceRow) -> list[GridCell]:
+        """The parts of a joined table may differ in width."""
+        slots, padding = _cells_in(row), GridCell("", 0, 0)
+        return [slots[x - 1] if x <= len(slots) else padding for x in self._columns]
 
     def _row(self, y: int) -> Json:
         """Each cell once, at its top left, as in HTML."""
         cells = []
-        slots = self._slots[y]
+        row, slots = self._rows[y], self._slots[y]
         for x, cell in enumerate(slots):
             if x and cell is slots[x - 1]:
                 continue
@@ -74,10 +96,14 @@ class _GridView:
             height = 1
             while y + height < len(self._slots) and self._continues(y + height, x, width):
                 height += 1
-            position = self._rows[y], self._columns[x]
-            cells.append({"x": x, "width": width, "height": height, **self._cell(cell, position)})
-        number = self._rows[y]
-        return {"number": number, "role": self._roles.of_row(number), "cells": cells}
+            cells.append({"x": x, "width": width, "height": height, **self._cell(cell, row, width)})
+        return {
+            "number": row.number,
+            "role": self._role_of(row),
+            "cells": cells,
+            "table": row.printed.grid.number,
+            "place": self._places.get(row),
+        }
 
     def _continues(self, y: int, x: int, width: int) -> bool:
         """Overlapping spans can leave a cell that is no rectangle: it is drawn as several."""
@@ -87,45 +113,66 @@ class _GridView:
         pairs = zip(self._slots[y][around], self._slots[y - 1][around], strict=True)
         return all((below is cell) == (above is cell) for below, above in pairs)
 
-    def _cell(self, cell: GridCell, position: Position) -> Json:
-        role = self._roles.of_cell(cell, position)
+    def _cell(self, cell: GridCell, row: SourceRow, width: int) -> Json:
+        role = row.printed.role(cell)
         if role == "empty":
             return {"role": role}
-        row, column = position
-        claims = self._roles.row_claims(row)
-        if role != "column":
-            claims = [*claims, *self._roles.column_claims(range(column, column + cell.colspan))]
+        claims = list(self._claims_on(row))
+        if width == 1 or role in ("value", "total"):
+            claims += self._claims_on_columns(row.printed, cell)
+        # The id is the same under every override, which is how a pin outlasts them.
+        self._cell_ids[cell] = ".".join(map(str, row.printed.address(cell)))
         return {
-            "id": _id_of(cell, self._cell_ids),
+            "id": self._cell_ids[cell],
             "text": cell.text,
-            "role": role,
+            "role": _TRANSPOSED.get(role, role) if self._table.is_transposed else role,
             "indent": cell.style.indent,
-            "claims": [_id_of(claim, self._claim_ids) for claim in claims],
+            "claims": list(map(self._claim_id, claims)),
         }
 
-    def _value(self, place: Place, pieces: Sequence[GridCell]) -> Json:
-        row, column = self._table.rows[place.row], self._table.columns[place.column]
-        value = row.values[place.column]
-        assert value is not None
-        return {
-            **value._asdict(),
-            "id": value_id(self._table, place.row, place.column),
-            "notes": list(dict.fromkeys(value.notes + row.notes + column.notes)),
-            "total": row.total,
-            "cells": self._shown(pieces),
-            "headers": self._shown(self._roles.cells_at(row.label_cells + column.label_cells)),
-        }
+    def _role_of(self, row: SourceRow) -> str:
+        won = {claim.role for claim in self._claims_on(row) if claim.won}
+        return next((role for role in _ROW_ROLES if role in won), "data")
 
-    def _shown(self, cells: Iterable[GridCell]) -> list[int]:
+    def _claims_on(self, row: SourceRow) -> Sequence[Evidence]:
+        return self._claims.get(Target("row", row.number, self._later(row.printed.grid.number)), ())
+
+    def _claims_on_columns(self, printed: Printed, cell: GridCell) -> Iterator[Evidence]:
+        for column in range(cell.column + 1, cell.column + cell.colspan + 1):
+            target = Target("column", column, self._later(printed.grid.number))
+            yield from (claim for claim in self._claims.get(target, ()) if claim.role != "spacer")
+
+    def _later(self, number: int) -> int:
+        """A target names its table only if that is not the first."""
+        return 0 if number == self._table.number else number
+
+    def _won(self, target: Target) -> list[int]:
+        return [self._claim_id(claim) for claim in self._claims.get(target, ()) if claim.won]
+
+    def _claim_id(self, claim: Evidence) -> int:
+        return self._claim_ids.setdefault(claim, len(self._claim_ids))
+
+    def _ids(self, cells: Iterable[GridCell]) -> list[str]:
         return [self._cell_ids[cell] for cell in cells if cell in self._cell_ids]
 
 
-def claim_json(claim: Evidence) -> Json:
-    return claim._asdict() | {"target": str(claim.target), "tier": claim.tier.name.lower()}
+def _rows_to_carry(page: Page, origins: Iterable[Origin]) -> list[SourceRow]:
+    """The headings, sections and parents of this page's values that an earlier page prints."""
+    if not page.number:
+        return []
+    printed, first = page.source_rows[0]
+    rows = {
+        SourceRow(other, cell.row + 1)
+        for origin in origins
+        for other, cells in origin.headers.items()
+        for cell in cells
+        if (other.grid.number, cell.row + cell.rowspan) < (printed.grid.number, first)
+    }
+    return sorted(rows, key=lambda row: (row.printed.grid.number, row.number))[:_MOST_CARRIED_ROWS]
 
 
-def _id_of(item: Item, ids: dict[Item, int]) -> int:
-    return ids.setdefault(item, len(ids))
+def _cells_in(row: SourceRow) -> Sequence[GridCell]:
+    return row.printed.grid.rows[row.number - 1][:MOST_COLUMNS]
 
 
 def _run_length(cell: GridCell, slots: Sequence[GridCell]) -> int:

@@ -16,18 +16,19 @@ def marked(table: Table) -> Table:
 
 def marked_page(table: Table, page: Page) -> Table:
     """Only the rows and values of one page."""
+    shown = {(printed.grid.number, number) for printed, number in page.source_rows}
     columns: dict[int, list[int]] = {
         y: []
-        for y, row in enumerate(table.rows)
-        if not row.positions and row.source_row in page.source_rows
+        for y, row in enumerate(() if table.columns else table.rows)
+        if (row.source_table, row.source_row) in shown
     }
-    for place in page.places:
-        columns.setdefault(place.row, []).append(place.column)
+    for y, x in page.crossings:
+        columns.setdefault(y, []).append(x)
     rows = []
-    for y in sorted(columns):
+    for y, wanted in columns.items():
         row = table.rows[y]
         values: list[Value | None] = [None] * len(row.values)
-        for x in columns[y] if values else ():
+        for x in wanted if values else ():
             values[x] = row.values[x] and _mark(value_id(table, y, x))
         rows.append(row._replace(values=values))
     return replace(table, rows=rows)

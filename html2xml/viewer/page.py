@@ -6,20 +6,25 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
 
 _STYLES = ("base", "layout", "grid", "panels")
 _SCRIPTS = (
     "dom",
     "backend",
+    "memory",
     "list",
     "grid",
     "tree",
     "xml",
     "pointer",
+    "rules",
     "inspector",
     "query",
     "controls",
+    "pager",
     "app",
 )
 """In the order in which they build on one another."""

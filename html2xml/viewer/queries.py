@@ -1,59 +1,58 @@
 """Queries from the page, run in a child process so that a long one can be stopped."""
 
-import faulthandler
-import gc
-import multiprocessing
-import os
-import signal
-import sys
-from collections.abc import Sequence
-from concurrent.futures import CancelledError, Future
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 from threading import Lock
-
-from pebble import ProcessExpired, ProcessPool
 
 from html2xml.api.options import OutputOptions
 from html2xml.api.queries import Question, Subject, ask
 from html2xml.model.errors import QueryError
 from html2xml.model.grid import Grid
-from html2xml.model.table import Table
+from html2xml.model.table import Setting, Table
 from html2xml.query.answers import Answer, Match
 from html2xml.query.inputs import Input
 from html2xml.query.mistakes import without_flags
 from html2xml.tree.content import content_tree
+from html2xml.viewer.child import Child, ChildEndedError
 from html2xml.viewer.choice import Choice, command_line
-from html2xml.viewer.grid_view import Json
+from html2xml.viewer.page import Json
 from html2xml.viewer.session import Session
 from html2xml.xmlio.parser import parse
 
 MOST_ANSWERS = 500
 _LONGEST_TEXT = 2000
-_GRACE = 10
+_STOPS_KEPT = 100
+_STOPPED = "the query was stopped"
 
 
 class Queries:
-    """One query runs at a time: a new one stops the one before."""
+    """One query runs at a time: a new one stops the one before.
 
-    def __init__(self, session: Session, timeout: float) -> None:
-        self._session = session
+    A query has the turn from the moment that it arrives, since writing a large table for it
+    takes seconds. The page names each, so that a stop can even overtake its query.
+    """
+
+    def __init__(self, timeout: float) -> None:
         self._timeout = timeout
-        # A fork would copy the locks of the server's threads.
-        spawn = multiprocessing.get_context("spawn")
-        self._pool = ProcessPool(1, initializer=_prepare_child, context=spawn)
-        self._running: Future[Json] | None = None
         self._lock = Lock()
+        self._turn: str | None = None
+        self._stopped: deque[str] = deque(maxlen=_STOPS_KEPT)
+        self._idle: Child | None = None
+        self._busy: Child | None = None
 
-    def run(self, question: Question, choice: Choice | None) -> Json:
+    def run(self, session: Session, question: Question, choice: Choice | None, name: str) -> Json:
         """On the chosen table, or with None on all that the command line selected."""
-        session, shape = self._session, question.shape or "tree"
-        options = choice.applied_to(session.options) if choice else session.options
+        with self._lock:
+            if name not in self._stopped:
+                self._give_turn(name)
+        source, shape = session.document.source, question.shape or "tree"
+        options = session.options_for(choice) if choice else session.options
         tables = [session.table(choice)] if choice else session.document
-        source = session.document.source
         subject: bytes | list[Table]
         if question.language == "select":
-            subject = [replace(t, grid=Grid(t.number, ()), evidence=()) for t in tables]
+            subject = list(map(_without_sources, tables))
         else:
             output = OutputOptions(shape, doctype="none")
             subject = session.rendered(tables, options._replace(typed=True), output)
@@ -62,66 +61,57 @@ class Queries:
         command = command_line("query", source, options, shape, f"--{question.language}", text)
         try:
             with without_flags("the viewer", takes_parameters=False):
-                result = self._answer(question, source, subject)
+                result = self._answer(partial(_result, question, source, subject), name)
         except QueryError as error:
             result = {"error": str(error)}
         return result | {"command": command}
 
-    def stop(self) -> None:
-        if self._running:
-            self._running.cancel()
+    def stop(self, name: str | None = None) -> None:
+        """The query of this name, even if it is yet to come, or else whichever has the turn."""
+        with self._lock:
+            if name:
+                self._stopped.append(name)
+            if name in (None, self._turn):
+                self._give_turn(None)
 
     def close(self) -> None:
         self.stop()
-        self._pool.stop()  # type: ignore[no-untyped-call]
-        self._pool.join()
+        if self._idle:
+            self._idle.kill()
 
-    def _answer(self, question: Question, source: str, subject: bytes | list[Table]) -> Json:
+    def _give_turn(self, name: str | None) -> None:
+        if self._busy:
+            self._busy.kill()
+        self._turn, self._busy = name, None
+
+    def _answer(self, job: Callable[[], Json], name: str) -> Json:
         with self._lock:
-            self.stop()
-            arguments = [question, source, subject, self._timeout]
-            future = self._running = self._pool.schedule(_work, arguments, timeout=self._timeout)
+            if name != self._turn:
+                raise QueryError(_STOPPED)
+            child = self._busy = self._idle or Child()
+            self._idle = None
         try:
-            return future.result()
+            return child.run(job, self._timeout)
         except TimeoutError:
-            cause = f"the query was stopped after {self._timeout:g} s"
-            raise QueryError(cause, "narrow it, or raise --timeout") from None
-        except CancelledError:
-            raise QueryError("the query was stopped") from None
-        except (ProcessExpired, MemoryError):
+            self.stop(name)
+            raise QueryError(
+                f"{_STOPPED} after {self._timeout:g} s", "narrow it, or raise --timeout"
+            ) from None
+        except ChildEndedError:
+            if name != self._turn:
+                raise QueryError(_STOPPED) from None
+            self.stop(name)
             raise QueryError("the query crashed or ran out of memory", "narrow it") from None
-
-
-def collect_seldom() -> None:
-    """A large table is millions of objects, and searching them for cycles only stalls answers."""
-    gc.freeze()
-    gc.set_threshold(200_000)
-
-
-def _prepare_child() -> None:
-    collect_seldom()
-    # The pool's own handler is Python, which waits for an engine written in C.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    # A query may not take all the memory before its time is up.
-    if sys.platform == "linux":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if soft == resource.RLIM_INFINITY:
-            half = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
-            resource.setrlimit(resource.RLIMIT_DATA, (half, hard))
-
-
-def _work(
-    question: Question, source: str, subject: bytes | Sequence[Table], timeout: float
-) -> Json:
-    """In the child, which ends by itself if a killed viewer leaves it with an endless query."""
-    with Path(os.devnull).open("w") as nowhere:
-        faulthandler.dump_traceback_later(timeout + _GRACE, exit=True, file=nowhere)
-        try:
-            return _result(question, source, subject)
         finally:
-            faulthandler.cancel_dump_traceback_later()
+            with self._lock:
+                if self._busy is child:
+                    self._idle, self._busy = child, None
+
+
+def _without_sources(table: Table) -> Table:
+    """All that a content tree needs, which is far less to send."""
+    grid = Grid(table.number, ())
+    return replace(table, grid=grid, evidence=(), printed=(), setting=Setting(), label_reader=None)
 
 
 def _result(question: Question, source: str, subject: bytes | Sequence[Table]) -> Json:

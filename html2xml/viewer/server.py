@@ -14,10 +14,10 @@ from urllib.parse import parse_qsl
 from html2xml.api.queries import Question
 from html2xml.model.errors import Html2XmlError, UsageError
 from html2xml.viewer.choice import Choice, count_in
+from html2xml.viewer.downloads import download
+from html2xml.viewer.editions import Editions
 from html2xml.viewer.page import shell, to_json
 from html2xml.viewer.queries import Queries
-from html2xml.viewer.session import Session
-from html2xml.viewer.views import Views
 
 Fields = Mapping[str, str]
 
@@ -41,14 +41,14 @@ class Viewer(ThreadingTCPServer):
     allow_reuse_address = sys.platform != "win32"
 
     def __init__(
-        self, session: Session, port: int, timeout: float, on_bug: Callable[[Exception], str]
+        self, editions: Editions, port: int, timeout: float, on_bug: Callable[[Exception], str]
     ) -> None:
         """Port 0 is any free one. `on_bug` reports an unforeseen error and words it."""
         self.on_bug = on_bug
         self.token = secrets.token_urlsafe(24)
         self.shell = shell(served=True)
-        self._views = Views(session)
-        self._queries = Queries(session, timeout)
+        self._editions = editions
+        self._queries = Queries(timeout)
         try:
             super().__init__((_ADDRESS, port), _Handler)
         except OSError as error:
@@ -59,23 +59,32 @@ class Viewer(ThreadingTCPServer):
         self.url = f"http://{_ADDRESS}:{self.server_address[1]}/{self.token}/"
 
     def answer(self, method: str, route: str, fields: Fields) -> Reply:
+        views = self._editions.current.views
         match method, route:
             case "GET", "":
-                page = b"".join(self.shell.around([("index", self._views.index())]))
+                edition, notice = self._editions.for_new_page()
+                index = edition.views.index() | {"edition": edition.number, "notice": notice}
+                page = b"".join(self.shell.around([("index", index)]))
                 return Reply(page, "text/html; charset=utf-8")
+            case "GET", "current":
+                return Reply(to_json(self._editions.is_current(count_in(fields, "edition") or 0)))
+            case "GET", "skipped":
+                return Reply(to_json(views.skipped()))
             case "GET", "table" | "xml":
-                view = self._views.table if route == "table" else self._views.xml
+                view = views.table if route == "table" else views.xml
                 shown = view(Choice.from_fields(fields), count_in(fields, "page") or 0)
                 return Reply(to_json(shown))
             case "GET", "download":
-                data = self._views.download(Choice.from_fields(fields), fields.get("kind", ""))
+                data = download(views.session, Choice.from_fields(fields), fields.get("kind", ""))
                 return Reply(data, "application/octet-stream")
             case "POST", "query":
                 choice = Choice.from_fields(fields)
+                question = _question(fields, choice)
                 asked = None if fields.get("scope") == "all" else choice
-                return Reply(to_json(self._queries.run(_question(fields, choice), asked)))
+                name = fields.get("name") or secrets.token_hex()
+                return Reply(to_json(self._queries.run(views.session, question, asked, name)))
             case "POST", "stop":
-                self._queries.stop()
+                self._queries.stop(fields.get("name"))
                 return Reply(b"{}")
         return _refusal(HTTPStatus.NOT_FOUND, "there is no such page")
 

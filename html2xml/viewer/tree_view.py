@@ -3,8 +3,8 @@
 from html2xml.model.table import Table
 from html2xml.tree.content import content_tree
 from html2xml.tree.notation import long_name
-from html2xml.viewer.grid_view import Json
 from html2xml.viewer.marking import marked_id, marked_page
+from html2xml.viewer.page import Json
 from html2xml.viewer.paging import Page
 
 

@@ -1,14 +1,16 @@
 """The XML of one table: the lines that hold a page's values, and an XPath to each value."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
 
 from lxml import etree
 
 from html2xml.api.options import OutputOptions
 from html2xml.viewer.choice import Choice
-from html2xml.viewer.grid_view import Json
 from html2xml.viewer.marking import marked, marked_id
+from html2xml.viewer.page import Json
 from html2xml.viewer.paging import Page, value_id
 from html2xml.viewer.session import Session
 from html2xml.xmlio.parser import parse
@@ -25,7 +27,7 @@ class XmlView:
 
     def __init__(self, session: Session, choice: Choice) -> None:
         self._table = table = session.table(choice)
-        options = choice.applied_to(session.options)
+        options = session.options_for(choice)
         xml = session.rendered([table], options, OutputOptions(choice.shape))
         self._lines = xml.decode().removesuffix("\n").split("\n")
         self._doctype = range(2, self._lines.index("]>") + 2)
@@ -34,9 +36,13 @@ class XmlView:
         found = ((marked_id(element.text), element) for element in tree.iter())
         self._elements = {number: element for number, element in found if number is not None}
         self._steps: dict[Element, dict[Element, str]] = {}
+        self._starts = {tree.getroot(): f"/{tree.getroot().tag}"}
+        """The paths that the others start with."""
+        of_input = session.rendered([replace(table, rows=())], options._replace(table=()), bare)
+        self._start_at_table(tree.getroot(), parse(of_input, table.source).getroot())
 
     def json(self, page: Page) -> Json:
-        numbers = (value_id(self._table, place.row, place.column) for place in page.places)
+        numbers = (value_id(self._table, *crossing) for crossing in page.crossings)
         elements = {n: self._elements[n] for n in numbers if n in self._elements}
         values = {n: (self._line(each), self._xpath(each)) for n, each in elements.items()}
         lines = [line for line, _ in values.values()]
@@ -48,6 +54,20 @@ class XmlView:
                 [run.start, self._lines[run.start - 1 : run[-1]]] for run in self._runs(lines)
             ],
         }
+
+    def runs_without(self, shown: Collection[int]) -> list[tuple[int, list[str]]]:
+        """The lines whose numbers are not in `shown`, each run with the number of its first."""
+        runs = groupby(enumerate(self._lines, 1), key=lambda line: line[0] in shown)
+        others = (list(run) for is_shown, run in runs if not is_shown)
+        return [(run[0][0], [text for _, text in run]) for run in others]
+
+    def _start_at_table(self, root: Element, root_of_input: Element) -> None:
+        """Paths are to hold in the XML of `--table N`, and in that of the whole input too."""
+        numbered = f"[@number={self._table.number}]"
+        if (wrapped := root.find("*[@number]")) is not None:
+            self._starts[wrapped] = f"/{root.tag}/{wrapped.tag}{numbered}"
+        elif root_of_input.find("*[@number]") is not None:
+            self._starts[root] = f"(/{root.tag} | /{root_of_input.tag}/*{numbered})"
 
     def _line(self, element: Element) -> int:
         return len(self._doctype) + int(str(element.sourceline))
@@ -66,12 +86,12 @@ class XmlView:
 
     def _xpath(self, element: Element) -> str:
         steps = []
-        while (parent := element.getparent()) is not None:
+        while element not in self._starts and (parent := element.getparent()) is not None:
             if parent not in self._steps:
                 self._steps[parent] = _steps_below(parent)
             steps.append(self._steps[parent][element])
             element = parent
-        return "/" + "/".join([element.tag, *reversed(steps)])
+        return "/".join([self._starts[element], *reversed(steps)])
 
 
 def _steps_below(parent: Element) -> dict[Element, str]:

@@ -1,12 +1,15 @@
-"""A running `html2xml view`, and a real Chromium to look at it."""
+"""A running `html2xml view`, and real browsers to look at it."""
 
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 
 import pytest
 
-ROUTES = ("", "table", "xml", "download", "query", "stop")
+from tests.viewer.windows import ChromiumWindow, FirefoxWindow
+
+ROUTES = ("", "table", "xml", "download", "query", "stop", "skipped", "current")
 QUIET_CHROMIUM = [
     "--disable-gpu",
     "--disable-quic",
@@ -50,27 +53,46 @@ def results_url(examples):
 def browser(program):
     api = pytest.importorskip("playwright.sync_api", reason="needs playwright: pip install it")
     path = program("chromium", "chromium")
-    api.expect.set_options(timeout=30_000)
     with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
 
 
+@pytest.fixture(scope="module")
+def firefox(program, tmp_path_factory):
+    """Playwright drives only its own build of Firefox, and Marionette any."""
+    driver = pytest.importorskip("marionette_driver.marionette", reason="needs marionette-driver")
+    path = program("firefox-esr", "firefox-esr")
+    downloads, workspace = tmp_path_factory.mktemp("downloads"), tmp_path_factory.mktemp("firefox")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    marionette = driver.Marionette(
+        bin=path,
+        app="fxdesktop",
+        port=port,
+        headless=True,
+        workspace=str(workspace),
+        gecko_log=str(workspace / "log"),
+        prefs={
+            "browser.download.folderList": 2,
+            "browser.download.dir": str(downloads),
+            "browser.download.alwaysOpenPanel": False,
+            "browser.download.viewableInternally.enabledTypes": "",
+        },
+    )
+    try:
+        marionette.start_session()
+        yield FirefoxWindow(marionette, downloads)
+    finally:
+        marionette.cleanup()
+
+
 @pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
-
-
-@pytest.fixture
-def visit(browser):
-    """`visit(url)` gives the loaded page. A console error or a foreign request fails the test."""
+def in_chromium(browser):
+    """As `visit`. A script's error, a dialog or a foreign request also fails the test."""
     contexts, problems = [], []
 
-    def open_page(url, width=1400, **settings):
-        viewport = {"width": width, "height": 900}
-        context = browser.new_context(viewport=viewport, **settings)
-        context.grant_permissions(["clipboard-read", "clipboard-write"])
+    def open_page(url, width=1366, height=650, **settings):
+        context = browser.new_context(viewport={"width": width, "height": height}, **settings)
         contexts.append(context)
         page = context.new_page()
         own = {url.partition("#")[0] + route for route in ROUTES}
@@ -79,15 +101,37 @@ def visit(browser):
             if request.url.partition("#")[0].partition("?")[0] not in own:
                 problems.append(request.url)
 
+        def on_message(message):
+            if "status of 400" not in message.text:  # The page shows the server's reason.
+                problems.append(message.text)
+
         page.on("request", on_request)
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("pageerror", problems.append)
+        page.on("console", on_message)
+        page.on("pageerror", lambda error: problems.append(error))
         page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
         page.goto(url)
-        page.locator("#xpath").wait_for()
-        return page
+        window = ChromiumWindow(page)
+        window.settled()
+        return window
 
     yield open_page
     for context in contexts:
         context.close()
     assert problems == []
+
+
+@pytest.fixture
+def in_firefox(firefox):
+    def open_page(url, width=1366, height=650):
+        firefox.open(url, width, height)
+        firefox.settled()
+        return firefox
+
+    with firefox.own_tab():
+        yield open_page
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def visit(request):
+    """`visit(url)` gives a `Window` with the loaded page, in each browser in turn."""
+    return request.getfixturevalue(f"in_{request.param}")

@@ -8,7 +8,7 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-ENDLESS = "count(for $a in 1 to 99999, $b in 1 to 99999 return if ($a + $b = 0) then 1 else ())"
+from tests.viewer.support import ENDLESS, MANY, long_table, saved
 
 
 def send(url, route="", form=None, headers=None, path=None):
@@ -75,7 +75,7 @@ def test_no_file_is_served(results_url, route):
         ("table?table=9", "no table 9"),
         ("table?table=2&header_rows=-1", "header rows takes a whole number"),
         ("xml?table=2&shape=round", "use tree, records, cells"),
-        ("download?table=2&kind=pdf", "use xml, dtd, xsd or csv"),
+        ("download?table=2&kind=pdf", "no download 'pdf'; use xml, "),
     ],
 )
 def test_a_wrong_request_gets_its_cause(results_url, route, cause):

@@ -14,6 +14,7 @@ from html2xml.model.errors import NoTableError
 from html2xml.model.options import ReadOptions
 from html2xml.tree.notation import long_names
 from html2xml.viewer.choice import Choice, command_line
+from html2xml.viewer.downloads import download
 from tests.viewer.support import CONTINUED, PAIRS, SPANS, STATEMENT, long_table, saved, views_of
 
 PAGES = {
@@ -48,7 +49,7 @@ def pages_of(views, choice):
 @pytest.mark.parametrize("name", PAGES)
 def test_each_value_has_its_own_cells_xpath_and_line(name, shape, transpose):
     views, choice = views_of(PAGES[name], join=True), Choice(1, transpose=transpose, shape=shape)
-    data = views.download(choice, "xml")
+    data = download(views.session, choice, "xml")
     root, lines, found = etree.fromstring(data), data.decode().split("\n"), set()
     for shown in pages_of(views, choice):
         xml = views.xml(choice, shown["page"])
@@ -105,8 +106,11 @@ def test_roles_headers_and_rules_of_a_statement():
 def test_an_xpath_prefers_a_label_to_a_position():
     views, choice = views_of(STATEMENT), Choice(1, shape="records")
     xpaths = [xpath for _, xpath in views.xml(choice, 0)["values"].values()]
-    assert xpaths[0] == """/Tables/Table/Row/Row[@label="Rye's"]/Period[@label='2024']/Value"""
-    assert xpaths[2].startswith("/Tables/Table/Row/Row[2]/")
+    assert (
+        xpaths[0]
+        == """/Tables/Table[@number=1]/Row/Row[@label="Rye's"]/Period[@label='2024']/Value"""
+    )
+    assert xpaths[2].startswith("/Tables/Table[@number=1]/Row/Row[2]/")
 
 
 def test_transposing_swaps_the_roles_of_the_headers():
@@ -174,7 +178,7 @@ def test_the_command_line_gives_the_xml(choice, flags, examples, tmp_path, monke
     printed = subprocess.run(shell, shell=True, capture_output=True, env=os.environ, check=True)
     [(_, lines)] = views.xml(choice, 0)["runs"]
     assert printed.stdout.decode().splitlines() == lines
-    assert printed.stdout == views.download(choice, "xml")
+    assert printed.stdout == download(views.session, choice, "xml")
 
 
 def test_the_command_line_keeps_secrets_and_reads_well():
@@ -188,7 +192,9 @@ def test_the_command_line_keeps_secrets_and_reads_well():
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_downloaded_schemas_fit_the_downloaded_xml(shape, tmp_path):
     views, choice = views_of(STATEMENT), Choice(1, shape=shape)
-    xml = etree.fromstring(views.download(choice, "xml"))
-    etree.XMLSchema(etree.fromstring(views.download(choice, "xsd"))).assertValid(xml)
-    etree.DTD(saved(tmp_path, views.download(choice, "dtd").decode(), "a.dtd")).assertValid(xml)
-    assert len(views.download(choice, "csv").splitlines()) == 1 + 9
+    xml = etree.fromstring(download(views.session, choice, "xml"))
+    etree.XMLSchema(etree.fromstring(download(views.session, choice, "xsd"))).assertValid(xml)
+    etree.DTD(
+        saved(tmp_path, download(views.session, choice, "dtd").decode(), "a.dtd")
+    ).assertValid(xml)
+    assert len(download(views.session, choice, "csv").splitlines()) == 1 + 9

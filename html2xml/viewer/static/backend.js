@@ -6,7 +6,9 @@ const isExported = "exported_pages" in index;
 
 async function request(route, fields, method = "GET") {
   const form = new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null));
-  const sent = method === "GET" ? fetch(`${route}?${form}`) : fetch(route, { method, body: form });
+  // A stop is also sent while the page closes.
+  const posted = { method, body: form, keepalive: route === "stop" };
+  const sent = method === "GET" ? fetch(`${route}?${form}`) : fetch(route, posted);
   const response = await sent.catch(() => {
     throw new Error("The viewer has stopped; run html2xml view again.");
   });
@@ -19,25 +21,30 @@ const server = {
   xml: async (choice, page) => (await request("xml", { ...choice, page })).json(),
   download: async (choice, kind) => (await request("download", { ...choice, kind })).blob(),
   query: async (choice, query) => (await request("query", { ...choice, ...query }, "POST")).json(),
-  stop: () => request("stop", {}, "POST"),
+  stop: (name) => request("stop", { name }, "POST"),
+  skipped: async () => (await request("skipped", {})).json(),
+  isCurrent: async () => (await request("current", { edition: index.edition })).json(),
 };
 
 const report = {
-  table: async (choice, page) => embedded(`table-${choice.table}-${page}`),
+  table: async ({ table }, page) =>
+    embedded(`table-${table}-${byId(`data-table-${table}-${page}`) ? page : 0}`),
   xml: async (choice, page) => embedded(`xml-${choice.table}-${page}-${choice.shape}`),
+  skipped: async () => embedded("skipped"),
+  isCurrent: async () => true,
 
-  /** The XML is put together from the lines that its pages show. */
+  /** The XML is put together from the lines that its pages show, and the rest. */
   async download(choice) {
-    const lines = new Map();
-    let xml;
+    if (!byId(`data-xml-${choice.table}-rest-${choice.shape}`)) {
+      throw new Error("This report holds only the start of the table; the command gives it all.");
+    }
+    const runs = [await this.xml(choice, "rest")];
     for (let page = 0; byId(`data-table-${choice.table}-${page}`); page++) {
-      xml = await this.xml(choice, page);
-      for (const [first, run] of xml.runs) run.forEach((line, at) => lines.set(first + at, line));
+      runs.push((await this.xml(choice, page)).runs);
     }
-    if (lines.size < xml.length) {
-      throw new Error("This report holds only part of the XML; the command line gives it all.");
-    }
-    return new Blob(Array.from({ length: xml.length }, (_, at) => `${lines.get(at + 1)}\n`));
+    const lines = [];
+    for (const [first, run] of runs.flat()) run.forEach((line, at) => (lines[first - 1 + at] = line));
+    return new Blob([lines.join("\n"), "\n"]);
   },
 };
 

@@ -1,75 +1,54 @@
-// The overrides, the pager, the tabs and the downloads.
+// The overrides, the tabs and the downloads.
 
-const COUNTS = ["header_rows", "row_headers"];
+/** Each with what an empty box means. */
+const COUNTS = { header_rows: null, row_headers: null, skip_rows: 0, scale: null };
 const SWITCHES = ["transpose", "typed"];
 
 class Overrides {
-  constructor(given, onChange) {
-    this.given = given;
+  constructor(onChange, onReset) {
     this.form = byId("controls");
     this.fields = this.form.elements;
     this.form.addEventListener("submit", (event) => event.preventDefault());
-    this.form.addEventListener("input", () => this.form.checkValidity() && onChange(this.read()));
-    byId("restore").addEventListener("click", () => {
-      this.show(given);
-      onChange(this.read());
-    });
+    this.form.addEventListener("input", () => onChange(this.read()));
+    byId("restore").addEventListener("click", onReset);
   }
 
+  /** A box with a wrong number counts as empty, and says so, while the others go on working. */
   read() {
     const settings = { shape: this.fields.shape.value || "tree" };
-    for (const name of COUNTS) {
-      settings[name] = this.fields[name].value === "" ? null : this.fields[name].valueAsNumber;
+    const mistakes = [];
+    for (const [name, empty] of Object.entries(COUNTS)) {
+      const box = this.fields[name];
+      settings[name] = box.value && box.validity.valid ? box.valueAsNumber : empty;
+      if (!box.validity.valid) mistakes.push(mistakeIn(box));
     }
     for (const name of SWITCHES) settings[name] = this.fields[name].checked;
+    say("mistake", mistakes.join(" "));
     return settings;
   }
 
+  /** The settings may be the texts of an address. */
   show(settings) {
     this.fields.shape.value = "tree";
     this.fields.shape.value = settings.shape;
-    for (const name of COUNTS) this.fields[name].value = settings[name] ?? "";
+    for (const [name, empty] of Object.entries(COUNTS)) {
+      this.fields[name].value = settings[name] === empty ? "" : settings[name];
+    }
     for (const name of SWITCHES) this.fields[name].checked = `${settings[name]}` === "true";
-    if (!this.form.checkValidity()) this.show(this.given);
   }
 }
 
-class Pager {
-  /** `onTurn(page, row)` has a row where the user asked for one. */
-  constructor(onTurn) {
-    this.form = byId("pager");
-    const { previous, next, row } = this.form.elements;
-    previous.addEventListener("click", () => onTurn(this.table.page - 1));
-    next.addEventListener("click", () => onTurn(this.table.page + 1));
-    this.form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      const number = row.valueAsNumber;
-      if (number) onTurn(Math.floor((number - 1) / this.table.rows_per_page), number);
-    });
-  }
-
-  show(table) {
-    this.table = table;
-    const { page, rows_per_page: size, source_rows: total } = table;
-    const pages = Math.min(table.pages, index.exported_pages ?? Infinity);
-    const { previous, next, row } = this.form.elements;
-    this.form.hidden = table.pages === 1;
-    previous.disabled = page === 0;
-    next.disabled = page === pages - 1;
-    row.max = Math.min(total, pages * size);
-    const [first, last, all, held] = [page * size + 1, (page + 1) * size, total, row.max].map(
-      (number) => Math.min(number, total).toLocaleString("en"),
-    );
-    const cut = pages < table.pages ? `; this report holds the first ${held}` : "";
-    byId("page-rows").textContent = `Rows ${first}–${last} of ${all}${cut}`;
-  }
+function mistakeIn(box) {
+  const name = box.previousElementSibling.textContent;
+  const most = box.validity.rangeOverflow ? `to ${Number(box.max).toLocaleString("en")}` : "up";
+  return `${name} takes a whole number from 0 ${most}, so ${box.value || "that"} is not used.`;
 }
 
 class Tabs {
   constructor(onOpen) {
     const bar = byId("tabs");
     this.tabs = [...bar.children].filter((tab) => !(isExported && tab.matches(".served")));
-    this.open(this.tabs[0]);
+    this.open(this.tabs.find((tab) => tab.id === memory.tab) ?? this.tabs[0]);
     onKeys(bar, "button", (tab) => listMoves(this.tabs, tab, "ArrowLeft", "ArrowRight"));
     for (const type of ["click", "focusin"]) {
       bar.addEventListener(type, ({ target }) => {
@@ -81,7 +60,8 @@ class Tabs {
   }
 
   open(chosen) {
-    this.current = chosen.id;
+    this.current = memory.tab = chosen.id;
+    document.body.classList.toggle("querying", chosen.id === "tab-query");
     byId("fold").hidden = chosen.id !== "tab-tree";
     for (const tab of byId("tabs").children) {
       tab.setAttribute("aria-selected", tab === chosen);
@@ -91,10 +71,35 @@ class Tabs {
   }
 }
 
-async function download(choice, kind) {
-  const href = URL.createObjectURL(await backend.download(choice, kind));
+class Downloads {
+  /** `onChoose(kind, suffix)`. A report has only the XML. */
+  constructor(onChoose) {
+    const menu = byId("download-menu");
+    const offered = index.downloads.filter(([kind]) => !isExported || kind === "xml");
+    const button = ([kind, name, suffix]) => {
+      const node = element("button", { value: kind }, name, element("code", {}, suffix));
+      node.addEventListener("click", () => {
+        this.close();
+        onChoose(kind, suffix);
+      });
+      return node;
+    };
+    const buttons = offered.map(button);
+    fill(byId("downloads"), buttons);
+    addEventListener("click", ({ target }) => menu.contains(target) || (menu.open = false));
+    menu.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+  }
+
+  close() {
+    byId("download-menu").open = false;
+    byId("download-menu").firstElementChild.focus();
+  }
+}
+
+function save(blob, ending) {
+  const href = URL.createObjectURL(blob);
   const file = index.source.split(/[?#]/)[0].split(/[/\\]/).pop();
   const stem = file.replace(/(\.\w+)?(\.gz)?$/, "").replace(/^-?$/, "page");
-  element("a", { href, download: `${stem}-table-${choice.table}.${kind}` }).click();
+  element("a", { href, download: stem + ending }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

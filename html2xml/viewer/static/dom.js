@@ -2,6 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 const noteText = ([mark, text]) => (mark ? `(${mark}) ${text}` : text);
 
 /** Children are nodes or strings, or one level of arrays of them. False and null are left out. */
@@ -59,15 +60,28 @@ function listMoves(nodes, node, back = "ArrowUp", on = "ArrowDown") {
   };
 }
 
-/** Scroll the node's own pane up or down to it, and leave the window where it is. */
+/** Show `text` in a notice, or hide the notice if there is none. */
+function say(id, text) {
+  Object.assign(byId(id), { hidden: !text, textContent: text || "" });
+}
+
+/** Scroll the node's own pane to it, clear of what sticks to the edges. The window stays put. */
 function reveal(node) {
   const pane = node?.closest(".scroll, #list");
-  if (!pane) return;
-  const inner = node.getBoundingClientRect();
-  const outer = pane.getBoundingClientRect();
-  const covered = parseFloat(getComputedStyle(pane).scrollPaddingTop) || 0;
-  if (inner.height && (inner.top < outer.top + covered - 1 || inner.bottom > outer.bottom)) {
-    pane.scrollTop += inner.top - (outer.top + covered) - (outer.height - covered) / 3;
+  const inner = node?.getBoundingClientRect();
+  if (!pane || !inner.height) return;
+  const { top, left } = pane.getBoundingClientRect();
+  const style = getComputedStyle(pane);
+  const distance = (start, end, edge, padding, size) => {
+    const covered = parseFloat(padding) || 0;
+    if (start >= edge + covered - 1 && end <= edge + size + 1) return 0;
+    return start - edge - covered - Math.max(size - covered - (end - start), 0) / 3;
+  };
+  if (!node.closest("thead.fixed")) {
+    pane.scrollTop += distance(inner.top, inner.bottom, top, style.scrollPaddingTop, pane.clientHeight);
+  }
+  if (!node.matches(".frozen")) {
+    pane.scrollLeft += distance(inner.left, inner.right, left, style.scrollPaddingLeft, pane.clientWidth);
   }
 }
 

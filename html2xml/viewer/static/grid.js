@@ -14,6 +14,8 @@ const ARIA_ROLES = { column: "columnheader", row: "rowheader", section: "rowhead
 const MOST_INDENT = 48;
 const WORDY = 24;
 
+const isDoubted = (value) => value.doubts.length > 0;
+
 class Grid {
   /** `pointer` is told what the user points at: a cell with, if it is part of one, its value. */
   constructor(pointer) {
@@ -23,6 +25,7 @@ class Grid {
     this.places = new Map();
     pointer.watch(this.table, (node) => this.places.get(node.closest("td"))?.target);
     onKeys(this.table, "td", (node) => this.moves(this.places.get(node)));
+    new ResizeObserver(() => requestAnimationFrame(() => this.freeze())).observe(byId("grid-scroll"));
   }
 
   show({ grid, notes, hidden_columns: hiddenColumns }) {
@@ -39,9 +42,9 @@ class Grid {
     const labels = cells.filter((cell) => cell.role === "row" || cell.role === "section");
     this.leastIndent = Math.min(...labels.map((cell) => cell.indent));
 
-    this.showRows(grid.rows);
+    this.showRows(grid);
     tabStop(this.table, this.nodes.get(grid.values[0]?.cells[0]) ?? this.slots[0]?.[0]);
-    this.showLegend(new Set(cells.map((cell) => cell.role)));
+    this.showLegend(new Set(cells.map((cell) => cell.role)), grid.values.some(isDoubted));
     const remarks = [
       !grid.rows.length && "There is no text here.",
       hiddenColumns && `${counted(hiddenColumns, "more column")}: see the downloads.`,
@@ -50,27 +53,62 @@ class Grid {
     fill(byId("notes"), remarks.map((text) => text && element("li", {}, text)));
   }
 
-  /** The header rows stay in sight, unless they would fill the pane or span into the body. */
-  showRows(rows) {
+  /** A line tells where the rows of another table begin, under `--join`. */
+  showRows({ rows, columns }) {
     const nodes = rows.map((row, y) => this.row(row, y));
     let length = rows.findIndex((row) => row.role !== "header" && row.role !== "title");
     if (length < 0 || this.slots[length].some((node) => this.places.get(node).y < length)) length = 0;
-    const head = element("thead", {}, nodes.slice(0, length));
-    fill(this.table, [head, element("tbody", {}, nodes.slice(length))]);
-    const height = head.offsetHeight <= innerHeight / 5 ? head.offsetHeight : 0;
+    const divider = ({ table }) => {
+      const name = element("div", {}, `Table ${table}`);
+      return element("tr", { class: "part" }, element("th", { colspan: columns.length + 1 }, name));
+    };
+    const body = nodes.slice(length).flatMap((node, at) => {
+      const [above, row] = [rows[length + at - 1], rows[length + at]];
+      return above && above.table !== row.table ? [divider(row), node] : [node];
+    });
+    fill(this.table, [element("thead", {}, nodes.slice(0, length)), element("tbody", {}, body)]);
+    this.freeze();
+  }
+
+  /** The header rows and the row headers stay in sight, unless they would fill the pane. */
+  freeze() {
+    const [pane, head] = [this.table.parentElement, this.table.tHead];
+    if (!head) return;
+    const height = head.offsetHeight <= pane.clientHeight / 2.5 ? head.offsetHeight : 0;
     head.classList.toggle("fixed", height > 0);
-    this.table.parentElement.style.setProperty("--head", `${height}px`);
+
+    const places = [...this.places];
+    for (const [node] of places) node.classList.remove("frozen");
+    const valueColumns = places.filter(([, { role }]) => role === "value" || role === "total");
+    const labels = valueColumns.reduce((least, [, { x }]) => Math.min(least, x), Infinity);
+    const frozen = places
+      .filter(([, { x, width }]) => valueColumns.length && x + width <= labels)
+      .map(([node]) => [node, node.offsetLeft, node.offsetLeft + node.offsetWidth])
+      .filter(([, , right]) => right <= pane.clientWidth * 0.65);
+    for (const [node, left] of frozen) {
+      node.classList.add("frozen");
+      node.style.setProperty("--left", `${left}px`);
+    }
+    const margin = this.table.rows[0]?.cells[0].offsetWidth ?? 0;
+    const width = frozen.reduce((most, [, , right]) => Math.max(most, right), margin);
+    for (const [name, size] of Object.entries({ head: height, margin, frozen: width })) {
+      pane.style.setProperty(`--${name}`, `${size}px`);
+    }
   }
 
-  showLegend(roles) {
+  showLegend(roles, hasDoubts) {
     const used = Object.entries(ROLE_NAMES).filter(([role]) => roles.has(role));
-    fill(byId("legend"), used.map(([role, name]) => element("li", { class: `role-${role}` }, name)));
+    fill(byId("legend"), [
+      ...used.map(([role, name]) => element("li", { class: `role-${role}` }, name)),
+      hasDoubts && element("li", { class: "doubted" }, element("span", {}, "Doubted")),
+    ]);
   }
 
-  row({ number, role, cells }, y) {
+  row({ number, role, cells, place }, y) {
     const gutter = [element("span", {}, `${number}`), role !== "data" && role];
     const nodes = cells.map((cell) => this.cell(cell, y));
-    return element("tr", {}, element("th", { scope: "row" }, gutter), nodes);
+    const attributes = place === null ? { class: "carried", title: "From an earlier page" } : {};
+    return element("tr", attributes, element("th", { scope: "row" }, gutter), nodes);
   }
 
   cell(cell, y) {
@@ -79,6 +117,10 @@ class Grid {
     Object.assign(node, { colSpan: cell.width, rowSpan: cell.height, tabIndex: -1 });
     const value = this.values.get(cell.id)?.[0];
     if (value) node.classList.add(...this.valueClasses(cell, value));
+    if (this.values.get(cell.id)?.some(isDoubted)) {
+      node.classList.add("doubted");
+      node.setAttribute("aria-description", "doubted");
+    }
     if (cell.text?.length > WORDY && cell.role !== "column") node.classList.add("wordy");
     if (cell.indent > this.leastIndent) {
       const indent = Math.min(cell.indent - this.leastIndent, MOST_INDENT);
@@ -119,12 +161,24 @@ class Grid {
     const own = nodesOf(value?.cells ?? [cell?.id]);
     this.light([...own, ...nodesOf(value?.headers ?? [])]);
     this.frame(own);
-    if (scroll) reveal(own[0]);
+    if (scroll) [own.at(-1), own[0]].forEach(reveal);
   }
 
-  /** Focus the source row with this number, or the next that is shown. */
-  focusRow(rows, number) {
-    const y = rows.findIndex((row) => row.number >= number);
+  /** A target's name, which no override changes: its cell, and which of that cell's values. */
+  nameOf({ cell, value }) {
+    const id = cell?.id ?? value.cells[0];
+    return { id, nth: Math.max(this.values.get(id)?.indexOf(value) ?? 0, 0) };
+  }
+
+  /** Under other overrides, a value's cell may be a header, and the other way round. */
+  named({ id, nth }) {
+    const [cell, values = []] = [this.cells.get(id), this.values.get(id)];
+    return cell && { cell, value: values[nth] ?? values[0] };
+  }
+
+  /** Focus this row of the page's source rows, counted from 0, or the next that is shown. */
+  focusRow(rows, place) {
+    const y = rows.findIndex((row) => row.place !== null && row.place >= place);
     this.slots.at(y)?.[0]?.focus();
   }
 }

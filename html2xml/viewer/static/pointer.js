@@ -2,43 +2,53 @@
 
 /** Hovering shows a target for the moment. A click or the keyboard pins it. */
 class Pointer {
-  /** `onPoint(target, origin)` is told the pane where it happened. */
-  constructor(onPoint) {
+  /** `onPoint(target, origin)` is told the pane where it happened, `onPin(target)` of each pin. */
+  constructor(onPoint, onPin) {
     this.onPoint = onPoint;
-    this.pinned = this.shown = {};
+    this.onPin = onPin;
+    this.pinned = null;
+    this.shown = {};
   }
 
   watch(pane, targetAt) {
     const pin = (event) => this.pin(targetAt(event.target), pane);
     pane.addEventListener("click", pin);
     pane.addEventListener("focusin", pin);
+    pane.addEventListener("keydown", ({ key }) => key === "Escape" && this.unpin(pane));
     // Not `mouseover`, which also fires when the keyboard scrolls a pane under a resting mouse.
     pane.addEventListener("mousemove", (event) => this.show(targetAt(event.target), pane));
-    pane.addEventListener("mouseleave", () => this.isHeld && this.show(this.pinned, pane));
+    pane.addEventListener("mouseleave", () => this.show(this.pinned, pane));
   }
 
   pin(target, origin) {
     if (!target) return;
-    this.pinned = target;
-    this.isHeld = true;
-    this.shown = target;
+    this.pinned = this.shown = target;
+    this.onPin(target);
     this.onPoint(target, origin);
   }
 
-  get showsPinned() {
-    return this.isHeld && this.shown === this.pinned;
+  unpin(origin) {
+    this.pinned = null;
+    this.onPin(null);
+    this.onPoint(this.shown, origin);
   }
 
-  /** Until something is pinned, the last target stays when the mouse leaves. */
-  reset(target) {
-    this.pinned = this.shown = target;
-    this.isHeld = false;
-    this.onPoint(target);
+  get showsPinned() {
+    return Boolean(this.pinned) && isSameTarget(this.shown, this.pinned);
+  }
+
+  /** For a new grid. Until something is pinned, the last target stays when the mouse leaves. */
+  reset(pinned, otherwise) {
+    this.pinned = pinned;
+    this.shown = pinned ?? otherwise;
+    this.onPoint(this.shown);
   }
 
   show(target, origin) {
-    if (!target || (target.value === this.shown.value && target.cell === this.shown.cell)) return;
+    if (!target || isSameTarget(target, this.shown)) return;
     this.shown = target;
     this.onPoint(target, origin);
   }
 }
+
+const isSameTarget = (one, other) => (one.value ?? one.cell) === (other.value ?? other.cell);
