@@ -56,7 +56,6 @@ def view(
 
 
 def _export(source: str, options: ReadOptions, path: str) -> None:
-    from html2xml.api.strict import refuse_doubts
     from html2xml.viewer.export import export
     from html2xml.viewer.session import Session
 
@@ -66,8 +65,6 @@ def _export(source: str, options: ReadOptions, path: str) -> None:
         warnings = export(session, file)
     for warning in warnings:
         printing.warn(warning, session.document.source)
-    if options.strict:
-        refuse_doubts(session.document)
 
 
 def _serve(

@@ -6,7 +6,6 @@ from typing import NamedTuple, cast
 
 from html2xml.api.options import OutputOptions, Shape, checked_output
 from html2xml.model.errors import UsageError
-from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import flag_of
 
@@ -79,15 +78,15 @@ def _quoted(word: str) -> str:
 
 def _flags(options: ReadOptions) -> Iterator[str]:
     """Every field that is not at its default, so that a new flag cannot be forgotten."""
-    defaults = ReadOptions._field_defaults | Limits._field_defaults
-    fields = options._asdict() | options.limits._asdict()
-    del fields["limits"]
-    fields["headers"] = tuple(f"{name}: ..." for name, _ in options.headers)
-    fields["header_env"] = tuple(map("=".join, options.header_env))
-    for field, value in fields.items():
-        if value == defaults[field]:
-            continue
+    written = {
+        "headers": tuple(f"{name}: ..." for name, _ in options.headers),
+        "header_env": tuple(map("=".join, options.header_env)),
+        "recipe": options.recipe and options.recipe.source,
+    }
+    for field, given in options.given().items():
+        value = written.get(field, given)
         if isinstance(value, tuple):
+            # The field of a repeatable flag may be its plural.
             for each in value:
                 yield from (flag_of(field).removesuffix("s"), str(each))
         else:

@@ -5,11 +5,12 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from html2xml.model.errors import Html2XmlError
+from html2xml.api.options import options_from
+from html2xml.model.errors import Html2XmlError, UsageError
 from html2xml.model.files_read import files_read, one_run
 from html2xml.model.options import ReadOptions
 from html2xml.source.http_url import is_url
-from html2xml.viewer.session import Session
+from html2xml.viewer.session import Session, doubts_allowed
 from html2xml.viewer.views import Views
 
 Stamp = tuple[int, int] | None
@@ -45,7 +46,8 @@ class Editions:
             is_edited = self._files_changed()
             if is_edited or (is_url(self._source) and self._was_shown):
                 try:
-                    self.current = self._read(old.number + 1, list(old.stamps))
+                    with doubts_allowed():
+                        self.current = self._read(old.number + 1, list(old.stamps))
                     notice = "The input has changed, and was read again." * is_edited
                 except Html2XmlError as error:
                     notice = f"This is the input as it was at {old.time}. It now fails: {error}"
@@ -60,9 +62,20 @@ class Editions:
         """Known files are stamped first, so that an edit during the reading is not missed."""
         before = {path: _stamp(path) for path in known_paths}
         with one_run():
-            session = Session(self._source, self._options)
+            session = Session(self._source, _with_present_recipe(self._options))
             stamps = {path: before.get(path) or _stamp(path) for path in files_read()}
         return Edition(number, Views(session), stamps, f"{datetime.now().astimezone():%H:%M}")
+
+
+def _with_present_recipe(options: ReadOptions) -> ReadOptions:
+    """The flags that it has for the whole input are mixed with the command line's for good."""
+    if not (old := options.recipe) or not _stamp(old.source):
+        return options
+    new = options_from({"recipe": old.source}).recipe
+    if new and new.flags != old.flags:
+        cause = "a flag that holds for all its tables has changed"
+        raise UsageError(cause, "start `html2xml view` again", old.source)
+    return options._replace(recipe=new)
 
 
 def _stamp(name: str) -> Stamp:

@@ -69,7 +69,7 @@ class _GridView:
 
     def _shown_columns(self) -> list[int]:
         """Those in which some text starts."""
-        starts = set()
+        starts: set[int] = set()
         for slots in map(_cells_in, self._rows):
             starts.update(
                 x + 1

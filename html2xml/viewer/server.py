@@ -75,7 +75,7 @@ class Viewer(ThreadingTCPServer):
                 shown = view(Choice.from_fields(fields), count_in(fields, "page") or 0)
                 return Reply(to_json(shown))
             case "GET", "download":
-                data = download(views.session, Choice.from_fields(fields), fields.get("kind", ""))
+                data = download(views.session, fields.get("kind", ""), *_choices(fields))
                 return Reply(data, "application/octet-stream")
             case "POST", "query":
                 choice = Choice.from_fields(fields)
@@ -147,6 +147,12 @@ class _Handler(BaseHTTPRequestHandler):
                 raise UsageError("the query is too long", "use `html2xml query` with @FILE")
             form = self.rfile.read(length).decode(errors="replace")
         return viewer.answer(self.command, route, dict(parse_qsl(form)))
+
+
+def _choices(fields: Fields) -> list[Choice]:
+    """The one that is shown, and then `others`, which has the fields of one on each line."""
+    others = (dict(parse_qsl(line)) for line in fields.get("others", "").splitlines())
+    return list(map(Choice.from_fields, [fields, *others]))
 
 
 def _question(fields: Fields, choice: Choice) -> Question:

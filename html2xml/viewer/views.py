@@ -38,7 +38,7 @@ class Views:
                 for number, table in session.listed.items()
             ],
             "doubts": REMEDIES,
-            "downloads": [(kind, each.name, each.suffix) for kind, each in DOWNLOADS.items()],
+            "downloads": [(kind, *each[:3]) for kind, each in DOWNLOADS.items()],
         }
 
     def skipped(self) -> list[Json]:

@@ -41,7 +41,8 @@ ACTIVE = f"""<link rel=stylesheet href=sheet.css><style>body {{ background: url(
 
 MANY = (
     "".join(
-        f"<h2>{title}</h2><table><tr><th><th>In<th>Out<tr><th>{label}<td>{n}<td>2<tr><th>Oats<td>7<td>8</table>"
+        f"<h2>{title}</h2><table><tr><th><th>In<th>Out"
+        f"<tr><th>{label}<td>{n}<td>2<tr><th>Oats<td>7<td>8</table>"
         for title, label, n in [
             ("Depots", "Crème – fraîche", 33),
             ("Owners’ loans", "Rye", 1),
@@ -51,7 +52,8 @@ MANY = (
     + "<h2>Where to write</h2><table><tr><td>Quay Street<td>Leith</table>"
 )
 
-DOUBTED = """<h2>Stock</h2><table><tr><th><th>In<th>Out<tr><th>Rye<td>1<td>2<tr><th>Oats<td>4<td>8</table>
+DOUBTED = """<h2>Stock</h2><table><tr><th><th>In<th>Out
+<tr><th>Rye<td>1<td>2<tr><th>Oats<td>4<td>8</table>
 <h2>Costs</h2><table><tr><th><th>2024<th>2023<th>2022
 <tr><th>Rent<td>$110<td>$120<td>$130<tr><th>Wages<td>$215<td>$225<td>$235
 <tr><th>Total<td>$325<td>$945<td>$365</table>"""

@@ -39,6 +39,7 @@ def ask(window, language, query):
 
 def copied(window, what):
     """The text that its Copy button puts on the clipboard, pasted into the query."""
+    window.settled()
     window.click(f"[data-copies={what}]")
     window.shows(f"[data-copies={what}]", "Copied")
     window.click("#tab-query")
@@ -203,6 +204,23 @@ def test_scale_and_skipped_rows(visit, view, tmp_path):
     window.shows("#grid .role-note", "2024", "2023", "2022")
     window.fill("[name=scale]", "25")
     window.shows("#failure", "--scale 25 is no power of ten")
+
+
+def test_a_downloaded_recipe_has_every_override_and_sets_the_controls(visit, view, tmp_path):
+    source = saved(tmp_path, DOUBTED)
+    window = visit(view(source))
+    window.click("[name=transpose]")
+    window.click(NAMES, "Costs")
+    window.fill("[name=scale]", "3")
+    assert window.download("wide-csv")[1].splitlines()[1].startswith(b"Rent,110000,")
+    name, recipe = window.download("all-recipe")
+    assert name == "page.toml"
+
+    window = visit(view(source, "--recipe", saved(tmp_path, recipe.decode(), name)))
+    window.shows("#command", "--table 1 --transpose")
+    window.click(NAMES, "Costs")
+    window.shows("[name=scale]", "3")
+    window.shows("#restore")
 
 
 @pytest.mark.parametrize("wrong", ["-1", "1.5", "1e"])

@@ -1,6 +1,7 @@
 """The server's guards, and queries in their child process."""
 
 import json
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor, wait
 from http.client import HTTPConnection
@@ -8,7 +9,8 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from tests.viewer.support import ENDLESS, MANY, long_table, saved
+from html2xml.cli.view import view as view_command
+from tests.viewer.support import ENDLESS
 
 
 def send(url, route="", form=None, headers=None, path=None):
@@ -104,6 +106,15 @@ def test_a_query_cannot_read_a_file(results_url, tmp_path, language, function):
     result = query(results_url, language, f"{function}('{(tmp_path / 'own.xml').as_uri()}')")
     assert "error" in result
     assert "private words" not in json.dumps(result)
+
+
+@pytest.mark.parametrize("language", ["xpath", "xquery", "select"])
+def test_no_error_advises_a_flag_that_the_viewer_lacks(results_url, language):
+    texts = ["$limit", "doc('own.xml')", "unparsed-text('own.txt')", "collection('.')", "//Flor"]
+    texts += ["SELECT *.$name.X", "declare variable $a external; $a", "sum(//Flour/*)"]
+    errors = " ".join(query(results_url, language, text)["error"] for text in texts)
+    flags = {flag for option in view_command.params for flag in option.opts}
+    assert set(re.findall(r"(?<= )--?[a-z][a-z-]*", errors)) <= flags
 
 
 def test_a_long_query_is_stopped_and_the_viewer_goes_on(view, examples):

@@ -9,13 +9,27 @@ from collections import Counter
 import pytest
 from lxml import etree
 
+import html2xml
 from html2xml.api.options import SHAPES
+from html2xml.cli.convert import convert
 from html2xml.model.errors import NoTableError
+from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
+from html2xml.model.recipe import Recipe
+from html2xml.output.listing import listing
 from html2xml.tree.notation import long_names
 from html2xml.viewer.choice import Choice, command_line
 from html2xml.viewer.downloads import download
-from tests.viewer.support import CONTINUED, PAIRS, SPANS, STATEMENT, long_table, saved, views_of
+from tests.viewer.support import (
+    CONTINUED,
+    MANY,
+    PAIRS,
+    SPANS,
+    STATEMENT,
+    long_table,
+    saved,
+    views_of,
+)
 
 PAGES = {
     "statement": STATEMENT,
@@ -49,7 +63,7 @@ def pages_of(views, choice):
 @pytest.mark.parametrize("name", PAGES)
 def test_each_value_has_its_own_cells_xpath_and_line(name, shape, transpose):
     views, choice = views_of(PAGES[name], join=True), Choice(1, transpose=transpose, shape=shape)
-    data = download(views.session, choice, "xml")
+    data = download(views.session, "xml", choice)
     root, lines, found = etree.fromstring(data), data.decode().split("\n"), set()
     for shown in pages_of(views, choice):
         xml = views.xml(choice, shown["page"])
@@ -100,7 +114,9 @@ def test_roles_headers_and_rules_of_a_statement():
     assert texts(shown, value["headers"]) == ["Sales:", "Rye's", "2023"]
     total = cells_of(shown)[value_of(shown, "$1,270")["cells"][0]]
     claims = [shown["grid"]["claims"][each] for each in total["claims"]]
-    assert [(c["target"], c["role"]) for c in claims if c["won"]][0] == ("row 8", "total")
+    won = {(claim["target"], claim["role"]) for claim in claims if claim["won"]}
+    assert {("row 8", "total"), ("row 8", "nested")} <= won
+    assert value_of(shown, "$1,270")["addends"][0] == (1, "Rye's")
 
 
 def test_an_xpath_prefers_a_label_to_a_position():
@@ -123,6 +139,40 @@ def test_a_joined_table_shows_the_grids_of_all_its_parts():
     shown = views_of(CONTINUED, join=True).table(Choice(1), 0)
     assert shown["source_rows"] == 7
     assert texts(shown, value_of(shown, "8")["headers"]) == ["Rice", "Out"]
+
+
+def test_a_continuation_has_its_own_row_numbers_and_reasons():
+    grid = views_of(CONTINUED, join=True).table(Choice(1), 0)["grid"]
+    assert [(row["table"], row["number"]) for row in grid["rows"]][2:5] == [(1, 3), (2, 1), (2, 2)]
+    rules = {n: {grid["claims"][c]["rule"] for c in ids} for n, ids in grid["table_claims"].items()}
+    assert "says-continued" in rules[2] - rules[1]
+
+
+@pytest.mark.parametrize("name", ["results.html", "mills.txt"])
+def test_the_rules_are_those_that_explain_prints(name, examples):
+    views = views_of(examples / name)
+    table = views.session.document[0]
+    printed = [line.split() for line in listing([table], explain=True, show=False)]
+    shown = views.table(Choice(table.number), 0)["explanation"]
+    lines = [" ".join(line).split() for line in (*shown["won"], *shown["overruled"])]
+    assert lines == [line for line in printed[4:-1] if line != ["Overruled:"]]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("name", ["results.html", "flies.html", "mills.txt"])
+def test_an_xpath_holds_in_the_xml_of_the_whole_input(name, shape, examples):
+    views = views_of(examples / name)
+    whole = etree.fromstring(html2xml.convert(examples / name, shape=shape).encode())
+    for table in views.session.document:
+        found = views.xml(Choice(table.number, shape=shape), 0)["values"].values()
+        texts = [[element.text for element in whole.xpath(xpath)] for _, xpath in found]
+        assert texts == [[cell.text] for cell in table.cells()]
+
+
+def test_a_hidden_table_is_shown_as_its_command_converts_it():
+    views = views_of(MANY.replace("<table>", "<table hidden>", 1))
+    assert views.skipped()[0]["rows"] == 2
+    assert value_of(views.table(Choice(1), 0), "33")["type"] == "number"
 
 
 def test_a_later_page_is_small_and_repeats_the_header():
@@ -165,6 +215,8 @@ def test_an_empty_table_can_be_shown(markup):
         (Choice(1, shape="cells"), {}),
         (Choice(2, 2, 0, typed=True), {"apply_scale": True, "null_values": ("-", "310")}),
         (Choice(3, transpose=True, shape="records"), {"match": "quay", "header_rows": 0}),
+        (Choice(2, typed=True, skip_rows=1, scale=6), {"facts": True, "fiscal_year_end": "06-30"}),
+        (Choice(2), {"facts": True, "typed": True, "ignore": ("sup",), "comments": True}),
         (Choice(3, row_headers=2), {"mapping": "names.toml", "locale": "en_GB"}),
     ],
 )
@@ -178,7 +230,17 @@ def test_the_command_line_gives_the_xml(choice, flags, examples, tmp_path, monke
     printed = subprocess.run(shell, shell=True, capture_output=True, env=os.environ, check=True)
     [(_, lines)] = views.xml(choice, 0)["runs"]
     assert printed.stdout.decode().splitlines() == lines
-    assert printed.stdout == download(views.session, choice, "xml")
+    assert printed.stdout == download(views.session, "xml", choice)
+
+
+def test_the_command_line_has_a_flag_of_convert_for_every_option():
+    samples = {bool: True, tuple: (("a", "b"),)}
+    fields = {k: samples.get(type(v), "1") for k, v in ReadOptions._field_defaults.items()}
+    fields |= {"limits": Limits(1, 1, 1, 1), "recipe": Recipe("r.toml", "", ())}
+    words = shlex.split(command_line("convert", "a.html", ReadOptions(**fields), "tree"))
+    flags = {word for word in words if word.startswith("--")}
+    assert len(flags) == len(fields) - 1 + len(Limits._fields)
+    assert flags <= {flag for option in convert.params for flag in option.opts}
 
 
 def test_the_command_line_keeps_secrets_and_reads_well():
@@ -192,9 +254,9 @@ def test_the_command_line_keeps_secrets_and_reads_well():
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_downloaded_schemas_fit_the_downloaded_xml(shape, tmp_path):
     views, choice = views_of(STATEMENT), Choice(1, shape=shape)
-    xml = etree.fromstring(download(views.session, choice, "xml"))
-    etree.XMLSchema(etree.fromstring(download(views.session, choice, "xsd"))).assertValid(xml)
+    xml = etree.fromstring(download(views.session, "xml", choice))
+    etree.XMLSchema(etree.fromstring(download(views.session, "xsd", choice))).assertValid(xml)
     etree.DTD(
-        saved(tmp_path, download(views.session, choice, "dtd").decode(), "a.dtd")
+        saved(tmp_path, download(views.session, "dtd", choice).decode(), "a.dtd")
     ).assertValid(xml)
-    assert len(download(views.session, choice, "csv").splitlines()) == 1 + 9
+    assert len(download(views.session, "csv", choice).splitlines()) == 1 + 9

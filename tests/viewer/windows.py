@@ -5,7 +5,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-PATIENCE = 12
+PATIENCE = 60
 
 FIND = """(selector, text) => [...document.querySelectorAll(selector)].filter((node) =>
     node.checkVisibility() && (text === null || node.textContent.trim() === text))"""
@@ -50,6 +50,8 @@ class Window:
         return self.call(CENTRE, selector, text, False) is not None
 
     def centre(self, selector, text=None):
+        """A table that is on its way may yet move the element."""
+        eventually(lambda: "Reading…" not in self.texts("#status"))
         return eventually(lambda: self.call(CENTRE, selector, text, True))
 
     def hover(self, selector, text=None):

@@ -10,7 +10,8 @@ function choiceFor(number) {
   return { table: number, ...given, ...keptFor(number).overrides, shape, typed: typed ?? given.typed };
 }
 
-const isOverridden = (number) => Object.keys(keptFor(number).overrides).length > 0;
+const isOverridden = (number) => Object.keys(memory.tables[number]?.overrides ?? {}).length > 0;
+const overriddenTables = () => index.tables.map(({ number }) => number).filter(isOverridden);
 
 /** The entries of `settings` that are not as the command line gave them. */
 function changesIn(settings, number) {
@@ -42,7 +43,7 @@ class App {
       () => this.show(this.choice.table, givenFor(this.choice.table)),
     );
     this.list = new TableList(index.tables, (number) => this.choose(number));
-    new Downloads((kind, suffix) => this.download(kind, suffix));
+    new Downloads((...chosen) => this.download(...chosen));
 
     byId("next-doubt").addEventListener("click", () => this.showNextDoubt());
     byId("reload").addEventListener("click", () => location.reload());
@@ -162,8 +163,7 @@ class App {
 
   /** After a reload, the list is to show the other tables as their overrides make them. */
   async updateOverridden() {
-    for (const { number } of index.tables) {
-      if (!memory.tables[number] || !isOverridden(number) || number === this.choice.table) continue;
+    for (const number of overriddenTables().filter((each) => each !== this.choice.table)) {
       const table = await backend.table(choiceFor(number), 0).catch(() => null);
       if (table && !this.list.entries.get(number).isRead) this.list.update(table, true);
     }
@@ -173,11 +173,13 @@ class App {
     byId("outdated").hidden = await backend.isCurrent().catch(() => true);
   }
 
-  download(kind, suffix) {
+  download(kind, suffix, isOfAll) {
     const choice = this.choice;
+    const others = isOfAll ? overriddenTables().map(choiceFor) : [];
+    const ending = isOfAll ? suffix : `-table-${choice.table}${suffix}`;
     this.reporting(async () => {
       byId("status").textContent = "Writing…";
-      save(await backend.download(choice, kind), `-table-${choice.table}${suffix}`);
+      save(await backend.download(choice, kind, others), ending);
       byId("status").textContent = "";
     });
   }

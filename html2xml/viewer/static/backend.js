@@ -4,8 +4,11 @@ const embedded = (key) => JSON.parse(byId(`data-${key}`).textContent);
 const index = embedded("index");
 const isExported = "exported_pages" in index;
 
+const formOf = (fields) =>
+  new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null));
+
 async function request(route, fields, method = "GET") {
-  const form = new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null));
+  const form = formOf(fields);
   // A stop is also sent while the page closes.
   const posted = { method, body: form, keepalive: route === "stop" };
   const sent = method === "GET" ? fetch(`${route}?${form}`) : fetch(route, posted);
@@ -19,7 +22,8 @@ async function request(route, fields, method = "GET") {
 const server = {
   table: async (choice, page) => (await request("table", { ...choice, page })).json(),
   xml: async (choice, page) => (await request("xml", { ...choice, page })).json(),
-  download: async (choice, kind) => (await request("download", { ...choice, kind })).blob(),
+  download: async (choice, kind, others) =>
+    (await request("download", { ...choice, kind, others: others.map(formOf).join("\n") })).blob(),
   query: async (choice, query) => (await request("query", { ...choice, ...query }, "POST")).json(),
   stop: (name) => request("stop", { name }, "POST"),
   skipped: async () => (await request("skipped", {})).json(),

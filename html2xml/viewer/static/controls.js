@@ -72,20 +72,25 @@ class Tabs {
 }
 
 class Downloads {
-  /** `onChoose(kind, suffix)`. A report has only the XML. */
+  /** `onChoose(kind, suffix, isOfAll)`. A report has only the XML. */
   constructor(onChoose) {
     const menu = byId("download-menu");
     const offered = index.downloads.filter(([kind]) => !isExported || kind === "xml");
-    const button = ([kind, name, suffix]) => {
+    const button = ([kind, name, suffix, isOfAll]) => {
       const node = element("button", { value: kind }, name, element("code", {}, suffix));
       node.addEventListener("click", () => {
         this.close();
-        onChoose(kind, suffix);
+        onChoose(kind, suffix, isOfAll);
       });
       return node;
     };
-    const buttons = offered.map(button);
-    fill(byId("downloads"), buttons);
+    const group = (name, areOfAll) => {
+      const buttons = offered.filter(([, , , isOfAll]) => isOfAll === areOfAll).map(button);
+      const attributes = { role: "group", "aria-label": name };
+      return buttons.length && element("div", attributes, element("p", {}, name), buttons);
+    };
+    const hasSeveral = index.tables.length > 1;
+    fill(byId("downloads"), [group("This table", false), hasSeveral && group("All tables", true)]);
     addEventListener("click", ({ target }) => menu.contains(target) || (menu.open = false));
     menu.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
   }
