@@ -39,7 +39,7 @@ BROWSER_STYLES: list[tuple[str, Declarations]] = [
     ("center", {"text-align": "center"}),
     ("blockquote dd ul ol", {"margin-left": "30pt"}),
     ("pre xmp listing plaintext", {"white-space": "pre"}),
-    ("math mjx-container", {"reads-as": "formula"}),
+    ("math m:math mml:math mjx-container", {"reads-as": "formula"}),
     ("button", {"reads-as": "apart"}),
     ("mat-icon md-icon", {"font-family": "material icons"}),
     # Resets restyle these in many ways, and they stay what they are.

@@ -101,6 +101,9 @@ class CellFlow(Flow):
         elif tag == "img" or (tag == "svg" and node.css_first("text") is None):
             self._picture(icons.read_icon(node, attributes))
             return False
+        elif attributes.get("role") == "img" and _is_named_symbol(node, attributes):
+            self._icon(icons.read_icon(node, attributes))
+            return False
         elif not icons.NAMING_ATTRIBUTES.isdisjoint(attributes):
             self._named(node, tag, attributes, look)
         return super()._element(node, tag, attributes, look)
@@ -141,6 +144,7 @@ class CellFlow(Flow):
         self._icon(icon)
 
     def _icon(self, icon: icons.Icon) -> None:
+        self.has_picture |= bool(icon.name) and not icon.is_answer
         self.stand_ins.append(icon.name)
         self.hints += [icon.hint] * bool(icon.hint)
         self._line.is_apart |= bool(icon.hint)
@@ -164,3 +168,8 @@ class CellFlow(Flow):
         self._line.is_apart, self.is_plain = True, False
         self._add(icons.TICKED if is_ticked else icons.UNTICKED, look.inherited)
         self._line.is_apart = True
+
+
+def _is_named_symbol(node: LexborNode, attributes: Attributes) -> bool:
+    """An emoji or a row of stars that has a name."""
+    return bool(attributes.get("aria-label")) and not any(map(str.isalnum, node.text()))

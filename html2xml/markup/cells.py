@@ -123,6 +123,7 @@ class CellReader:
                 is_fused=flow.is_fused and not flow.figures,
                 struck=words("".join(flow.struck)),
                 inline=inline,
+                is_caption=flow.opens_with_a_picture and bool(lines),
             )
             self.has_icons |= cell.detail.image or flow.controls > 0
         return cell

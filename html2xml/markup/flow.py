@@ -41,6 +41,8 @@ class Flow:
         """Texts for screen readers and the like, which count only where there is no other."""
         self.ruled = False
         self.is_fused = False
+        self.opens_with_a_picture = False
+        """On a line of its own."""
 
     def read(self, root: LexborNode, look: Look) -> Self:
         """A loop, not recursion: thousands of unclosed `<font>` tags are ordinary."""
@@ -106,7 +108,7 @@ class Flow:
 
     def _element(self, node: LexborNode, tag: str, attributes: Attributes, look: Look) -> bool:
         """Does what the element stands for, and says whether to walk its children."""
-        if look.is_formula and (math := node.css_first("math")) is not None:
+        if look.is_formula and (math := node if ":" in tag else node.css_first("math")):
             self._text(formula_text(math), look.inherited._replace(font=""))
             if look.box is Box.BLOCK:
                 self._end_line()
@@ -135,6 +137,7 @@ class Flow:
             if is_break or line.runs[0]:
                 self.blank_lines.append(len(self.blocks) + len(self.blank_lines))
                 line.runs[0].clear()
+            self.opens_with_a_picture |= line.has_picture and not self.blocks
             line.indent, line.has_picture = 0.0, False
             return
         self._line = LineBox()

@@ -11,7 +11,7 @@ SCRIPTS = {"msup": "^", "msub": "_", "msubsup": "_^", "munderover": "_^", "munde
 
 
 def formula_text(node: LexborNode, depth: int = 0) -> str:
-    tag = node.tag or ""
+    tag = (node.tag or "").rpartition(":")[2]
     if tag in UNDRAWN:
         return ""
     parts = [n for n in node.iter(include_text=True) if n.is_element_node or words(n.text_content)]

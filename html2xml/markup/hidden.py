@@ -28,7 +28,7 @@ class HiddenTables:
         """If no table that is shown may hold data, the hidden ones that may."""
         unseen = ((key, grid) for key, grid in self._unseen if key not in self._ignored)
         found = {key for key, grid in unseen if _may_hold_data(grid)}
-        return set() if found and any(map(_may_hold_data, self._shown)) else found
+        return set() if found and any(map(_is_content, self._shown)) else found
 
     def grids(self, with_cells: bool) -> Iterator[Grid]:
         for key, grid in sorted(self._unseen, key=lambda pair: pair[1].number):
@@ -48,3 +48,11 @@ def _may_hold_data(grid: Grid) -> bool:
     ]
     is_menu = all(cell.detail.linked and not cell.header for row in rows for cell in row)
     return not is_menu and grid.role != "navigation" and sum(len(row) > 1 for row in rows) > 1
+
+
+def _is_content(grid: Grid) -> bool:
+    """A footer or a box for logging in is small, and has links or controls but no `th`."""
+    cells = [cell for row in grid.rows[:FIRST_ROWS] for cell in row]
+    is_furniture = len(grid.rows) < 4 and not any(c.header or c.text[:1].isdigit() for c in cells)
+    is_furniture = is_furniture and any(c.detail.links or c.detail.controls for c in cells)
+    return _may_hold_data(grid) and not is_furniture

@@ -1,7 +1,7 @@
 """What icons and pictures say: a name, a tick or a cross, or the sign of the figure after them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
@@ -16,6 +16,7 @@ from html2xml.model.patterns import regex
 NAMING_ATTRIBUTES = frozenset({"alt", "aria-label", "title", "class", "role", "src", "data-icon"})
 TICKED, UNTICKED = "☑", "☐"
 FALL = "↓"
+LAST_DECORATED_COLUMN = 3
 WORD = regex(r"[A-Z]?[a-z]+|[A-Z]+|[^\W\d_]+")
 UNSIGNED_FIGURE = regex(
     r"\s*[$€£¥]?\s?[0-9][0-9.,\s]{0,30}(?:%|[A-Za-z]{1,3})?\s*(?:\(.{0,20}\s*)?"
@@ -43,6 +44,8 @@ def read_icon(node: LexborNode, attributes: Attributes, drawn: str = "") -> Icon
     """`drawn` is the character that its style generates."""
     get = attributes.get
     name = words(get("aria-label") or get("alt"))
+    if says("spacer_name", name):
+        return Icon(is_spacer=True)
     source = get("src") or ""
     file = "" if source.startswith("data:") else source.partition("?")[0].rpartition("/")[2]
     file = file.rpartition(".")[0]
@@ -89,17 +92,22 @@ def _mark(description: str) -> str:
 
 
 def drop_decorations(grid: Grid) -> None:
-    """Blanks a first column with no heading whose icons only decorate the labels after them: the
-    same one or two throughout, or boxes for choosing rows."""
-    cells = list(dict.fromkeys(row[0] for row in grid.rows if grid.width > 2 and row[0].text))
-    labels = [grid.rows[cell.row][cell.colspan % grid.width] for cell in cells]
-    if _are_decorations(cells) and all(re.search(r"\w", label.text) for label in labels):
-        for cell in cells:
-            cell.text, cell.detail = "", NO_DETAIL
+    """Blanks each column with no heading whose icons only decorate the labels after them."""
+    for place in range(min(grid.width - 2, LAST_DECORATED_COLUMN)):
+        pairs = {row[place]: row[place + 1] for row in grid.rows if row[place].text}
+        pairs = {cell: label for cell, label in pairs.items() if cell is not label}
+        if _are_decorations(pairs, is_first=place == 0):
+            for cell in pairs:
+                cell.text, cell.detail = "", NO_DETAIL
 
 
-def _are_decorations(cells: Sequence[GridCell]) -> bool:
-    texts = {cell.text for cell in cells}
+def _are_decorations(labels: Mapping[GridCell, GridCell], is_first: bool) -> bool:
+    """Their names repeat the labels. Before the first label, they may also be the same one or two
+    throughout, or all in square brackets, or boxes for choosing rows."""
+    texts = {cell.text for cell in labels}
     if texts == {UNTICKED}:
-        return all(cell.detail.controls for cell in cells)
-    return len(texts) <= 2 and len(texts) < len(cells) and all(c.detail.image for c in cells)
+        return is_first and all(cell.detail.controls for cell in labels)
+    if not all(cell.detail.image and re.search(r"\w", labels[cell].text) for cell in labels):
+        return False
+    are_alike = len(texts) < min(3, len(labels)) or all(text[0] == "[" for text in texts)
+    return (is_first and are_alike) or all(labels[cell].text in cell.text for cell in labels)

@@ -68,6 +68,8 @@ class Detail(NamedTuple):
     """What is struck out beside the text, and so left out of it."""
     inline: InlineContent = ()
     """With `--inline`, the text with its markup, where it has any."""
+    is_caption: bool = False
+    """The text stands under a picture."""
 
 
 PLAIN = Style()

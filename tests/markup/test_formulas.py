@@ -40,3 +40,14 @@ def test_a_formula_is_given_once(content):
 )
 def test_mathml_on_one_line(mathml, text):
     assert cell(f"<math>{mathml}</math>").text == text
+
+
+def test_mathml_with_a_prefix():
+    power = "<m:math><m:msup><m:mn>10</m:mn><m:mn>3</m:mn></m:msup></m:math>"
+    assert cell(power).text == "10³"
+
+
+def test_a_preview_counts_only_until_the_formula_is_drawn():
+    preview = "<span class=MathJax_Preview>12</span>"
+    drawn = "<span class=MathJax><math><mn>12</mn></math></span>"
+    assert cell(preview + drawn).text == cell(preview).text == "12"

@@ -61,3 +61,16 @@ def test_what_may_hold_an_unread_table_is_counted():
 def test_a_heading_copied_into_each_cell_is_left_out(template, text):
     rows = "".join(f"<tr><td>Ridge<td>{template.format(n)}" for n in (14, 9))
     assert texts(parse(f"<table><tr><th>Trail<th>Length{rows}</table>").grids[0])[1][1] == text
+
+
+@pytest.mark.parametrize("template", ["<b>{}</b> {}", "<div><label>{}</label>{}</div>"])
+def test_headings_copied_into_several_columns_need_no_class(template):
+    row = f"<tr><td>Ridge<td>{template.format(2023, 14)}<td>{template.format(2024, '')}"
+    rows = row + row.replace("2024</b> ", "2024</b> 9").replace("2024</label>", "2024</label>9")
+    grid = parse(f"<table><tr><th>Trail<th><b>2023</b><th>2024{rows}</table>").grids[0]
+    assert texts(grid) == [["Trail", "2023", "2024"], ["Ridge", "14", ""], ["Ridge", "14", "9"]]
+
+
+def test_a_box_for_logging_in_does_not_keep_the_content_hidden():
+    login = "<table><tr><td>Name<td><input value=me><tr><td>New here?<td><a href=j>Join</a></table>"
+    assert parse(f"{login}<div hidden>{TABLE}</div>").grids[1].rows

@@ -78,6 +78,13 @@ def test_generated_text_counts_where_it_belongs_to_a_figure_or_stands_alone():
         ("", "<input type=checkbox>", "<input type=checkbox>", ["", "", ""]),
         ("", "<input type=checkbox checked>", "<input type=checkbox>", ["", "☑", "☐"]),
         ("", "<img alt=Gold>", "<img alt=Silver>", ["", "Gold", "Silver"]),
+        (
+            "",
+            "<i class=x aria-label=Folder></i>",
+            "<i class=x aria-label=Folder></i>",
+            ["", "", ""],
+        ),
+        ("", "<img alt='Open North'>", "<img alt='Open South'>", ["", "", ""]),
         ("State", "<img alt=Open>", "<img alt=Open>", ["State", "Open", "Open"]),
     ],
 )
@@ -87,3 +94,12 @@ def test_a_first_column_that_only_decorates_is_blank(heading, first, second, col
         f"<tr><td>{first}<td>North<td>1<tr><td>{second}<td>South<td>2</table>"
     )
     assert [row[0] for row in texts(page.grids[0])] == column
+
+
+def test_a_column_of_flags_beside_their_names_is_blank():
+    rows = "".join(f"<tr><td>1<td><img alt='Flag of {x}'><td>{x}<td>5" for x in ("Peru", "Chad"))
+    assert texts(parse(f"<table>{rows}</table>").grids[0])[0] == ["1", "", "Peru", "5"]
+
+
+def test_a_named_emoji_gives_its_name():
+    assert cell("<span role=img aria-label=Open>🟢</span>").text == "Open"

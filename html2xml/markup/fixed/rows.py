@@ -9,14 +9,14 @@ from html2xml.markup.fixed.drafts import DraftCell, DraftRow
 from html2xml.markup.fixed.phrases import DATE
 from html2xml.markup.fixed.pieces import Piece
 from html2xml.markup.fixed.text_lines import Kind, TextLine, is_stroke
-from html2xml.markup.fixed.wrapping import BodyLine, Joiner
+from html2xml.markup.fixed.wrapping import WrappedLine, Joiner
 
 
 def body_rows(lines: Sequence[TextLine], columns: Columns) -> list[DraftRow]:
     """The rows that these lines make, the lines of a wrapped cell joined."""
     parts = _parts(lines, columns)
     joiner = Joiner(parts, columns)
-    groups: list[list[BodyLine]] = []
+    groups: list[list[WrappedLine]] = []
     has_values = False
     for index, part in enumerate(parts):
         if groups and not (has_values and part.has_values):
@@ -33,8 +33,8 @@ def body_rows(lines: Sequence[TextLine], columns: Columns) -> list[DraftRow]:
     return rows
 
 
-def _parts(lines: Sequence[TextLine], columns: Columns) -> list[BodyLine]:
-    parts: list[BodyLine] = []
+def _parts(lines: Sequence[TextLine], columns: Columns) -> list[WrappedLine]:
+    parts: list[WrappedLine] = []
     block = 0
     after_blank = after_rule = False
     of_dates = [_are_dates(pieces) for pieces in columns.members]
@@ -42,7 +42,7 @@ def _parts(lines: Sequence[TextLine], columns: Columns) -> list[BodyLine]:
         if worded := _without_strokes(line):
             cells = columns.place(worded)
             has_values = _has_values(cells, columns.of_figures, of_dates)
-            parts.append(BodyLine(cells, block, has_values, after_blank, after_rule))
+            parts.append(WrappedLine(cells, block, has_values, after_blank, after_rule))
             after_blank = after_rule = False
         elif line.kind is not Kind.MARKER:
             block += 1
@@ -75,7 +75,7 @@ def _has_values(cells: dict[int, Piece], of_figures: list[bool], of_dates: list[
     )
 
 
-def _row(group: list[BodyLine], columns: Columns, margin: int) -> DraftRow:
+def _row(group: list[WrappedLine], columns: Columns, margin: int) -> DraftRow:
     row = DraftRow(
         rule_above=any(part.rule_above for part in group),
         rule_below=group[-1].rule_below,

@@ -21,7 +21,7 @@ MAX_FULL_LINES = 6
 
 
 @dataclass(slots=True, eq=False)
-class BodyLine:
+class WrappedLine:
     """One line of the body, by column."""
 
     cells: dict[int, Piece]
@@ -46,7 +46,7 @@ class BodyLine:
 class Joiner:
     """Judges the lines of one body. Two lines with values never share a row."""
 
-    def __init__(self, parts: list[BodyLine], columns: Columns) -> None:
+    def __init__(self, parts: list[WrappedLine], columns: Columns) -> None:
         self.parts, self.columns = parts, columns
         blocks = [list(block) for _, block in groupby(parts, lambda part: part.block)]
         self.has_text_columns = not all(
@@ -62,7 +62,7 @@ class Joiner:
         self.label_end = max((part.label.end for part in parts if part.label), default=0)
 
     def reason_to_join(
-        self, row: list[BodyLine], index: int, row_has_values: bool
+        self, row: list[WrappedLine], index: int, row_has_values: bool
     ) -> Reason | None:
         part, above = self.parts[index], row[-1]
         if part.after_blank:
@@ -76,17 +76,17 @@ class Joiner:
             return Reason.LABEL_ENDS_BELOW if self._ends_label(row, index) else None
         return Reason.CELLS_RUN_ON if self._continues_cells(row, part) else None
 
-    def _is_next_paragraph(self, part: BodyLine) -> bool:
+    def _is_next_paragraph(self, part: WrappedLine) -> bool:
         """Whether the line, alone in a column of text, goes on with that column's cell."""
         column, piece = next(iter(part.cells.items()))
         is_in_line = piece.start - self.columns.extents[column][0] <= 5
         is_alone = len(part.cells) == 1 and column > 0 and not part.has_values
         return is_alone and is_in_line and self._in_text_columns(part)
 
-    def _in_text_columns(self, part: BodyLine) -> bool:
+    def _in_text_columns(self, part: WrappedLine) -> bool:
         return not any(self.columns.of_figures[column] for column in part.cells if column)
 
-    def _completes_label(self, row: list[BodyLine], index: int) -> bool:
+    def _completes_label(self, row: list[WrappedLine], index: int) -> bool:
         """Above stands a label with nothing beside it: a section's name, or a first line."""
         part, first, above = self.parts[index], row[0].cells[0], row[-1].cells[0]
         label = part.label
@@ -127,7 +127,7 @@ class Joiner:
             has_values = has_values or not below.is_label
         return False
 
-    def _ends_label(self, row: list[BodyLine], index: int) -> bool:
+    def _ends_label(self, row: list[WrappedLine], index: int) -> bool:
         """A lone label under a row is that row's last line, or the first of what follows."""
         part = self.parts[index]
         label = part.cells[0]
@@ -162,7 +162,7 @@ class Joiner:
             label = below.label
         return False
 
-    def _continues_cells(self, row: list[BodyLine], part: BodyLine) -> bool:
+    def _continues_cells(self, row: list[WrappedLine], part: WrappedLine) -> bool:
         """A line with text beside the labels' column."""
         above, first = row[-1], row[0].label
         if any(is_remark(piece.text) for piece in (*part.cells.values(), *above.cells.values())):
@@ -195,11 +195,11 @@ class Joiner:
         return below.start > above.start or (has_no_room and " " in above.text)
 
 
-def _is_attached_label(part: BodyLine) -> bool:
+def _is_attached_label(part: WrappedLine) -> bool:
     return part.is_label and not (part.after_blank or part.rule_above)
 
 
-def _is_one_record(block: list[BodyLine]) -> bool:
+def _is_one_record(block: list[WrappedLine]) -> bool:
     if with_values := sum(part.has_values for part in block):
         return with_values == 1
     full = [part for part in block if len(part.cells) > 1 and part.label]
@@ -208,7 +208,7 @@ def _is_one_record(block: list[BodyLine]) -> bool:
     return all(_goes_on(above, part) for above, part in pairwise(block) if part in full[1:])
 
 
-def _goes_on(above: BodyLine, part: BodyLine) -> bool:
+def _goes_on(above: WrappedLine, part: WrappedLine) -> bool:
     if above.label is None or part.label is None:
         return False
     shared = above.cells.keys() & part.cells.keys()
