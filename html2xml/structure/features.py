@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain, pairwise
 
+from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
 from html2xml.model.options import ReadOptions
 from html2xml.model.patterns import regex
@@ -36,6 +37,13 @@ def is_column_letters(cells: Cells) -> bool:
         return False
     places = [int(t[1:-1]) if t[1].isdigit() else ord(t[1].lower()) - ord("a") + 1 for t in texts]
     return places[0] <= 2 and all(0 < b - a <= 1 + (texts[0][1] > "9") for a, b in pairwise(places))
+
+
+def _telling_shape(cell: GridCell) -> Shape:
+    """A unit such as `£` says nothing against a column of numbers."""
+    shape = cell_shape(cell)
+    is_unit = shape is Shape.TEXT and len(cell.text) < 6 and says("unit_heading", cell.text)
+    return Shape.EMPTY if is_unit else shape
 
 
 def share(flags: Sequence[bool]) -> float:
@@ -126,7 +134,7 @@ class Features:
         lower = self.sample[len(self.sample) // 2 :][:LOWER_ROWS]
         found = []
         for column in range(1, self.width):
-            shapes = [s for row in lower if (s := cell_shape(row[column])) > Shape.MISSING]
+            shapes = [s for row in lower if (s := _telling_shape(row[column])) > Shape.MISSING]
             if 2 * shapes.count(Shape.NUMBER) >= len(shapes) > 0 or (
                 2 * (counts := self.shapes(column))[Shape.NUMBER] > counts.total()
             ):

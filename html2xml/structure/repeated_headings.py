@@ -6,6 +6,7 @@ from html2xml.languages.wording import says
 from html2xml.languages.years import names_a_year
 from html2xml.model.evidence import Evidence
 from html2xml.model.label import Label
+from html2xml.structure.cell_shape import is_bracketed_figure
 from html2xml.structure.features import SAMPLE_ROWS, Frame
 from html2xml.structure.findings import Finding, finding
 from html2xml.structure.labels import texts
@@ -37,7 +38,7 @@ def told_apart(
         # Where the author marks the headers, those are the path.
         if table.features.has_th_row and not is_comparison:
             continue
-        found = list(_by_sign(paths, group, figures))
+        found = list(_by_sign(paths, group, figures)) or list(_by_brackets(columns, group))
         if not found and all(figures):
             found = list(_by_periods(paths, group, unique, is_comparison))
         for index, path, why in found:
@@ -55,10 +56,21 @@ def _by_sign(
 ) -> Iterator[tuple[int, Path, Finding]]:
     """One heading may stand over an amount and its percentage. Typesetters print the sign on a
     column's first figure."""
-    signs = [next((sign for sign in "%$€£¥" if sign in figure), "") for figure in figures]
+    signs = [next((sign for sign in "%％$€£¥" if sign in figure), "") for figure in figures]
     if len(group) == 2 and signs[0] != signs[1]:
-        which = 0 if signs[0] == "%" or not signs[1] else 1
+        which = 0 if signs[0] in ("%", "％") or not signs[1] else 1
         yield group[which], [*paths[group[which]], Label(signs[which], ())], SIGN
+
+
+def _by_brackets(
+    columns: Sequence[tuple[int, Path, Sequence[str]]], group: Sequence[int]
+) -> Iterator[tuple[int, Path, Finding]]:
+    """Or over a count and, in brackets on every row, a part of it."""
+    first, second = ([text for text in columns[x][2][:SAMPLE_ROWS] if text] for x in group[:2])
+    is_aside = all(map(is_bracketed_figure, second)) and not any(map(is_bracketed_figure, first))
+    if len(group) == 2 and second and is_aside:
+        brackets = Label(f"{second[0][0]} {second[0][-1]}", ())
+        yield group[1], [*columns[group[1]][1], brackets], SIGN
 
 
 def _by_periods(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain, count, islice
 
 from html2xml.model.evidence import Evidence
 from html2xml.model.grid import NO_DETAIL, Grid, GridCell, Prose
@@ -104,6 +105,18 @@ class Sheet:
         evidence = found.on_rows(self.source_rows[index] for index in new)
         return replace(self, rows=rows, evidence=self.evidence + evidence)
 
+    def with_parted_rows(self, parts: Mapping[int, Sequence[Cells]], found: Finding) -> "Sheet":
+        """The sheet with several rows in the place of some."""
+        if not parts:
+            return self
+        rows = [(y, part) for y, row in enumerate(self.rows) for part in parts.get(y, [row])]
+        return replace(
+            self,
+            rows=[cells for _, cells in rows],
+            source_rows=[self.source_rows[y] for y, _ in rows],
+            evidence=self.evidence + found.on_rows(self.source_rows[y] for y in parts),
+        )
+
     def without_rows(self, dropped: Sequence[int], found: Finding) -> "Sheet":
         """If they are found to be notes, their texts become remarks."""
         if not dropped:
@@ -121,11 +134,12 @@ class Sheet:
 
     def unfolded(self, rows: Sequence[tuple[int, Cells]], found: Finding) -> "Sheet":
         """The sheet with other rows, each given with its row in the source."""
+        columns = chain(self.source_columns, count(self.source_columns[-1] + 1))
         return replace(
             self,
             rows=[cells for _, cells in rows],
             source_rows=[number for number, _ in rows],
-            source_columns=[*self.source_columns, self.source_columns[-1] + 1][: len(rows[0][1])],
+            source_columns=list(islice(columns, len(rows[0][1]))),
             evidence=self.evidence + found.on_table(),
             is_unfolded=True,
         )

@@ -26,6 +26,14 @@ def notes(table):
         "Nursery | < | <\nOwner: | Ann |\nFrom: | 1 May 2024 |\n" + HEAD + ROWS,
         "Owner | Ann Lee | <\nAccount | 00-1234 | <\nTree | Sown | Sold\n" + ROWS,
         "Owner: Ann | < | Town: Ely\n | |\nTree | Sown | Sold\n" + ROWS,
+        "*Account | < | *00-1234\n*Owner | < | *Ann Lee\n" + HEAD + ROWS,
+        "#Owner: Ann | < | #Town: Ely\n#Trees | < | <\n" + HEAD + ROWS,
+        "# | #B | #C | #D\n#2 | Tree | Sown | Sold\n"
+        "#3 | Oak | 12 | 30\n#4 | Ash | 15 | 41\n#5 | Elm | 9 | 17",
+        "#Tree | #Sown | #Sold | #Tree (cont.) | #Sown | #Sold\n"
+        "Oak | 12 | 30 | Elm | 9 | 17\nAsh | 15 | 41 | | |",
+        "Tree<br>Oak<br>Ash<br>Elm | Sown<br>12<br>15<br>9 | Sold<br>30<br>41<br>17",
+        HEAD + ROWS.replace("\n", "\n<img src=a.gif alt=line> | < | <\n"),
         HEAD + "Oak | |\n^ | 12 | 30\nAsh | 15 | 41\nElm | 9 | 17",
         HEAD.replace("#", "*") + ROWS.replace("Oak", "<a href=a>Oak</a>"),
     ],
@@ -120,7 +128,9 @@ def test_a_grid_of_keys_and_values(drawing):
     assert (row_paths(table), column_paths(table)) == (["Price", "Yield", "Beta", "Sector"], [""])
 
 
-@pytest.mark.parametrize("header", ["#Crop | #Tall | #Yield", " | |\nCrop | Tall | Yield"])
+@pytest.mark.parametrize(
+    "header", ["#Crop | #Tall | #Yield", " | |\nCrop | Tall | Yield", "Crop | Tall | Yield"]
+)
 def test_a_second_block_has_its_own_headings(header):
     table = read(f"{HEAD}{ROWS}\n{header}\nBean | 61 | 3.2\nPea | 48 | 2.7")
     assert addressed(table)[:6] == PLAIN
@@ -218,3 +228,120 @@ def test_a_row_of_units_below_thead():
     )
     markup = markup.replace("<tr>", "<thead><tr>", 1).replace("</tr>", "</tr></thead>", 1)
     assert column_paths(read(markup, above=JAPANESE)) == ["売上高 > 百万円", "売上高 > ％"]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "first"),
+    [
+        (
+            "Owner | Ann | Branch | Ely\nAccount | 1234 | Currency | GBP\n | | |\n"
+            "*Day | *Payee | *Sum | *Left\nMon | Rent | 5.50 | 9.00\nTue | Tea | 1.00 | 8.00",
+            ("Mon", "Payee", "Rent"),
+        ),
+        ("Owner | Ann\n | \n*Day | *Sum\nMon | 5.50\nTue | 1.00", ("Mon", "Sum", "5.50")),
+        ("#Part | #Mass\nbolt<br>nut | 12 g<br>4 g", ("bolt", "Mass", "12 g")),
+        ("Term | (1) | (2) | (3)\nAge | 0.41 | 0.37 | 0.2", ("Age", "(1)", "0.41")),
+        ("Tax | (1) | (2) | (3)\nRent | (9) | 4 | 7\nFees | 5 | 6 | 8", ("Tax", "", "(1)")),
+        (" | Shares | ($000)\nAlder | 410 | 36\nBirch | 266 | 17", ("Alder", "Shares", "410")),
+        (" | 2031 | %\nNorth | 500 | (50)%", ("North", "2031", "500")),
+        (" | 2020 | 2019\n | £ | ^\nSales | 1,200 | 1,100", ("Sales", "2020 > £", "1,200")),
+        (
+            "In £ | Year to May 2024 | < | 2023\nSales | < | 12 | 9\nRent | < | 4 | 3\nTax | < | 2 | 1",
+            ("Sales", "Year to May 2024", "12"),
+        ),
+        (
+            "# | #Plant | #Total\n*Cost | £ | £\nBought | 200 | 200\n*Wear | |\nCharge | 20 | 20",
+            ("Cost > Bought", "Plant > £", "200"),
+        ),
+        (
+            "Number: | Class: | 2024\n | | £\n100 | Ordinary | 100\n5 | Deferred | 1",
+            ("Ordinary", "Number", "100"),
+        ),
+        (
+            " | Delay | <\n | (1) | (2)\nWind | 0.16<sup>@@</sup> | 0.11<sup>@</sup>\n | (0.04) | (0.06)",
+            ("Wind", "Delay > (1)", "0.16^@@"),
+        ),
+        (
+            "*Lake Orm | <\n<img src=a.png><br>From the north | <\n*Area | 12 km²\n*Isles | 3",
+            ("Area", "", "12 km²"),
+        ),
+        ("#Capital | Ely | <\n#Area | 12 | 4.6 sq mi\n#Code | 44 | <", ("Capital", "", "Ely")),
+        (
+            "Role | Read\nGuest | <input type=checkbox>\nChief | <input type=checkbox checked>",
+            ("Guest", "Read", "☐"),
+        ),
+    ],
+    ids=range(15),
+)
+def test_the_first_value_has_its_address(drawing, first):
+    assert addressed(read(drawing))[0] == first
+
+
+def test_a_poll_is_a_form():
+    poll = "*Poll | *Vote\nYes | <input type=radio>\nNo | <input type=radio>"
+    assert read(poll).skipped == "it is a form"
+
+
+def test_a_second_block_may_be_narrower():
+    table = read(f"{HEAD}{ROWS}\n*Crop | *Yield |\nBean | 61 |\nPea | 4 |")
+    assert addressed(table)[-1] == ("Pea", "Yield", "4")
+
+
+def test_a_sum_beside_its_last_addend_gets_a_row():
+    table = read(
+        " | 2024 | < | 2023 | <\n | £ | £ | £ | £\n"
+        "Stock | 3 | | 2 |\nCash | 7 | 10 | 1 | 3\nNet | | 18 | | 15"
+    )
+    assert [c.text for c in table.cells() if c.column_path == ("2024", "£")] == [
+        "3",
+        "7",
+        "10",
+        "18",
+    ]
+
+
+def test_digits_among_leading_symbols_are_marks():
+    table = read(" | | Shares\n | Alder | 10\n† | Birch | 20\n1 | Cedar | 5")
+    assert row_paths(table) == ["Alder", "Birch", "Cedar"]
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        " | 当期 | <\n建物 | 1,200 | 千円\n土地 | 500 | 〃\n機械 | 70 | 〃",
+        " | 当期\n建物 | 1,200千円\n土地 | 500 〃\n機械 | 70 〃",
+        "科目 | < | 当期\n建物 | (千円) | 1,200\n土地 | (〃) | 500\n機械 | (〃) | 70",
+    ],
+)
+def test_a_ditto_mark_carries_the_scale_down(drawing):
+    cells = read(drawing, above=JAPANESE).cells()
+    assert [(c.value, c.scale) for c in cells] == [("1200", 3), ("500", 3), ("70", 3)]
+
+
+def test_rows_that_name_their_own_periods():
+    table = read(
+        "発行済株式数 | 26年3月期2Q | 1,000株 | 25年3月期 | 900株\n"
+        "期中平均株式数 | 26年3月期2Q | 950株 | 25年3月期2Q | 880株",
+        above=JAPANESE,
+    )
+    assert [(c.column_path[0], c.value) for c in table.cells()] == [
+        ("26年3月期2Q", "1000"),
+        ("25年3月期", "900"),
+        ("26年3月期2Q", "950"),
+        ("25年3月期2Q", "880"),
+    ]
+
+
+def test_a_rate_in_pieces_falls_under_the_period_before_it():
+    period = "{}年3月期 | {} | 百万円 | （ | {} | ％）"
+    row = f"包括利益 | {period.format(2024, 120, 5.2)} | {period.format(2023, 110, '△3.1')}"
+    assert addressed(read(row, above=JAPANESE))[-1] == (
+        "包括利益",
+        "2023年3月期 > ％",
+        "（△3.1％）",
+    )
+
+
+def test_a_bracketed_column_under_one_heading_has_its_own_path():
+    table = read("部門 | 従業員数 | <\n食品 | 1,875 | [774]\n物流 | 200 | [31]", above=JAPANESE)
+    assert column_paths(table) == ["従業員数", "従業員数 > [ ]"]

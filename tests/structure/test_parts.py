@@ -38,6 +38,8 @@ LABELS, FIGURES = html("Oak\nAsh\nElm"), html("12 | 30\n15 | 41\n9 | 17")
         (CORNER + HEADINGS + LABELS + FIGURES, 4),
         (CORNER + LABELS + HEADINGS + FIGURES, 4),
         (HEADINGS + LABELS + FIGURES, 3),
+        (html("#Sown | #Sold\n12 | 30\n15 | 41\n9 | 17") + html("#Tree\nOak\nAsh\nElm"), 1),
+        (html(HEAD) + "<hr>".join(map(html, ROWS.splitlines())), 2),
     ],
 )
 def test_parts_read_as_the_whole_does(page, number):
@@ -112,3 +114,19 @@ def test_without_widths_columns_are_counted_from_the_right():
 
 def test_new_headings_start_a_new_table():
     assert [len(table.rows) for table in data((html(HEAD) + html(ROWS)) * 2)] == [3, 3]
+
+
+def test_a_copy_of_the_headings_above_a_scrolling_table_is_no_title():
+    head, body = read_all(html(HEAD) + html(f"{HEAD}\n{ROWS}"))
+    assert (head.skipped, body.title) == ("it is part of table 2", "TABLE")
+
+
+def test_two_plain_words_head_two_columns():
+    (table,) = data(html("Tree | Sown") + html("Oak | 12\nAsh | 15"))
+    assert addressed(table)[0] == ("Oak", "Sown", "12")
+
+
+def test_a_unit_over_an_empty_inner_column_is_given_once():
+    page = strip("44<", "28^2024", "28^2023") + strip("44<", "14>£", "14>£", "14>£", "14>£")
+    page += strip("44<Plant", "28>340", "28>240") + strip("44<Cash", "28>13", "28>12")
+    assert [column.path for column in data(page)[0].columns] == [("2024", "£"), ("2023", "£")]

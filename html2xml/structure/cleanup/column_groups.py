@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from html2xml.languages.wording import LONGEST_WORDING, pattern
+from html2xml.model.grid import GridCell
 from html2xml.structure.cell_shape import FIGURES, cell_shape
 from html2xml.structure.features import SAMPLE_ROWS, share
 from html2xml.structure.findings import finding
@@ -32,11 +34,15 @@ def _groups(row: Cells, size: int) -> list[Cells]:
     return [row[start : start + size] for start in range(0, len(row), size)]
 
 
+def _wording(heading: GridCell) -> str:
+    return pattern("continued").sub("", heading.text[:LONGEST_WORDING])
+
+
 def _repeats(row: Cells, size: int) -> bool:
     """The corners may differ where the rest are periods, as on the two sides of a balance sheet."""
     if not row[1].text or row[1].text != row[size + 1].text or row[0] is row[size - 1]:
         return False
-    first, *others = ([cell.text for cell in group] for group in _groups(row, size))
+    first, *others = ([_wording(cell) for cell in group] for group in _groups(row, size))
     shapes = [cell_shape(cell) for cell in row[:size]]
     start = all(shape in (Shape.YEAR, Shape.DATE) for shape in shapes[1:])
     is_words = not any(shape in FIGURES for shape in shapes) and first[0] != first[1]
@@ -54,7 +60,7 @@ def _is_folded(sheet: Sheet, header: int, size: int) -> bool:
         return False
     labels = [filled(row[x] for row in body) for x in starts]
     are_words = all(share([cell_shape(c) > Shape.NUMBER for c in cells]) > 0.7 for cells in labels)
-    corners = {sheet.rows[header][x].text for x in starts}
+    corners = {_wording(sheet.rows[header][x]) for x in starts}
     is_labelled = are_words or (not tiers and len(corners) == 1 and "" not in corners)
     return is_labelled and all(labels)
 
@@ -71,7 +77,7 @@ def _unfolded(sheet: Sheet, header: int, size: int) -> Sheet:
     rows = [(y, sheet.rows[y][:size]) for y in (*titles, *range(header, stop))]
     sections = [(y, sheet.rows[y]) for y in range(header) if y not in titles]
     corners = sheet.rows[header][::size]
-    if len({cell.text for cell in corners}) > 1:
+    if len(set(map(_wording, corners))) > 1:
         sections.append((header, [cell for cell in corners for _ in range(size)]))
         rows[len(titles)] = header, [replace(corners[0], text=""), *sheet.rows[header][1:size]]
     # A text across all the groups parts the list: the groups above it come before it.

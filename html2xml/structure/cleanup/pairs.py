@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from html2xml.languages.wording import says
 from html2xml.languages.years import names_a_year
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
@@ -14,6 +15,7 @@ from html2xml.values.shape import Shape
 
 NAMED_VALUE = regex(r"([^\W\d][^:]{0,40}?) ?: (.+)")
 LONGEST_KEY = 40
+MOST_OTHER_PERIODS = 3
 PERIODS_IN_ROWS = finding(
     "periods-in-rows", "unfolded", "each row names the periods before its figures"
 )
@@ -28,7 +30,8 @@ def is_mixed(rows: Sequence[Cells]) -> bool:
     if not any(": " in cell.text for row in rows[:2] for cell in row):
         return False
     cells = filled(cell for row in rows[:SAMPLE_ROWS] for cell in row)
-    named = [cell for cell in cells if len(cell.text) < 200 and NAMED_VALUE.fullmatch(cell.text)]
+    short = (cell for cell in cells if len(cell.text) < 200 and len(cell.lines) < 3)
+    named = [cell for cell in short if NAMED_VALUE.fullmatch(cell.text)]
     return len(named) > 2 and len(named) >= 0.75 * len(cells) and not any(c.header for c in named)
 
 
@@ -99,7 +102,7 @@ def _has_pairs(rows: Sequence[Cells]) -> bool:
 
 
 def lift_periods(sheet: Sheet) -> Sheet:
-    """Every row names the same periods, each before its figure. They become the headings.
+    """Every row names its periods, each before its figure. They become the headings.
 
     | Shares | 2024 | 310 | 2023 | 295 |   becomes   |        | 2024 | 2023 |
                                                      | Shares | 310  | 295  |
@@ -112,21 +115,28 @@ def lift_periods(sheet: Sheet) -> Sheet:
     ]
     if len(places) < 2 or len({first[x].text for x in places}) < len(places):
         return sheet
-    if any(row[x].text != first[x].text for row in sheet.rows for x in places):
+    periods: dict[tuple[int, str], GridCell] = {}
+    for row in sheet.rows:
+        for x in places:
+            periods.setdefault((x, row[x].text), row[x])
+        if len(periods) > len(places) + MOST_OTHER_PERIODS or not _names_a_period(row[places[0]]):
+            return sheet
+    # Records with dates of their own share none.
+    if len(periods) == len(places) * len(sheet.rows) > len(places):
         return sheet
-    kept = [x for x in range(sheet.width) if x not in places]
-    head = [first[x - 1] if x - 1 in places else blank(first[x]) for x in kept]
-    rows = [head, *([row[x] for x in kept] for row in sheet.rows)]
+    ends = dict(zip(places, [*places[1:], sheet.width], strict=True))
+    columns = [(x, p, text) for p, text in sorted(periods) for x in range(p + 1, ends[p])]
+    rows = [[*map(blank, first[: places[0]]), *(periods[p, text] for _, p, text in columns)]]
+    for row in sheet.rows:
+        figures = (row[x] if row[p].text == text else blank(row[x]) for x, p, text in columns)
+        rows.append([*row[: places[0]], *figures])
     numbers = [sheet.source_rows[0], *sheet.source_rows]
     return sheet.unfolded(list(zip(numbers, rows, strict=True)), PERIODS_IN_ROWS)
 
 
 def _names_a_period(cell: GridCell) -> bool:
-    return (
-        len(cell.text) <= LONGEST_KEY
-        and cell_shape(cell) > Shape.NUMBER
-        and names_a_year(cell.text)
-    )
+    is_short = len(cell.text) <= LONGEST_KEY and cell_shape(cell) > Shape.NUMBER
+    return is_short and (names_a_year(cell.text) or says("short_period", cell.text))
 
 
 def _is_key(cell: GridCell) -> bool:

@@ -11,17 +11,20 @@ from itertools import islice, pairwise
 from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
+from html2xml.structure.cell_shape import starts_like_a_figure
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
 from html2xml.values.shape import Shape, shape_of
 
 SIGNS = ("$", "€", "£", "¥", "₹", "₩", "US$", "C$", "A$", "R$", "HK$", "S$", "NT$", "RMB", "Ps.")
-OPENERS = frozenset({"(", *SIGNS, *(f"({sign}" for sign in SIGNS), *(f"{sign}(" for sign in SIGNS)})
-CLOSERS = frozenset({")", "%", ")%", "%)", ") %", "% )", "¢", ")¢"})
+OPENERS = frozenset(
+    {"(", "（", *SIGNS, *(f"({sign}" for sign in SIGNS), *(f"{sign}(" for sign in SIGNS)}
+)
+CLOSERS = frozenset({")", "%", ")%", "%)", ") %", "% )", "¢", ")¢", "）", "％", "％）", "％)"})
 PIECES = OPENERS | CLOSERS
 PIECE_STARTS = frozenset(piece[0] for piece in PIECES)
-PIECE = regex(rf"\n(?:[)%¢]|(?:{'|'.join(map(re.escape, sorted(OPENERS)))})(?=\n))")
-FIGURE = regex(r"[-–—−+(\[$€£<>~]*\s?(?:[\d.][\d,. /]*|[-–—−]+)[)\]%*]*|n/?[am]|-0-", re.I)
+PIECE = regex(rf"\n(?:[)%¢）％]|(?:{'|'.join(map(re.escape, sorted(OPENERS)))})(?=\n))")
+FIGURE = regex(r"[-–—−+(\[$€£<>~△▲]*\s?(?:[\d.][\d,. /]*|[-–—−－―]+)[)\]%*]*|n/?[am]|-0-", re.I)
 SCALED_FIGURE = regex(r"\(?[\d.][\d,.]*\)? ?(?:[KMB]|MM|bn|[mb]illion)")
 DECIMAL = regex(r"[-–−+(<>$€£]{0,2} ?(?:\d[\d,. ]{0,20})?[.,]\d+(?: ?[%)*]{1,3})?")
 CLOSER_WITH_MARK = regex(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
@@ -31,7 +34,7 @@ def join_pieces(sheet: Sheet) -> Sheet:
     """The whole stands where the digits stood, so the pieces' columns become spacers."""
     rows = sheet.rows_where(PIECE, PIECE_STARTS)
     sample = (cell for row in sheet.rows[: SAMPLE_ROWS if rows else 0] for cell in row)
-    occupied = {cell.column for cell in sample if cell.text[:1].isdigit()}
+    occupied = {cell.column for cell in sample if starts_like_a_figure(cell)}
     wholes: dict[GridCell, GridCell] = {}
     pieces = dict(sheet.pieces)
     for row in rows:
@@ -107,7 +110,8 @@ def _groups(cells: Cells, occupied: set[int]) -> list[list[GridCell]]:
         end = index + 1
         while end < len(cells) and _closes(cells[end - 1], cells[end], occupied):
             end += 1
-        if end - start > 1 and _is_figure(cell.text):
+        is_level = cells[start].row == cell.row  # A sign may head a column beside a tall year.
+        if end - start > 1 and is_level and _is_figure(cell.text):
             groups.append(list(cells[start:end]))
             taken = end
     return groups
@@ -121,9 +125,9 @@ def _is_figure(text: str) -> bool:
 
 def _closes(before: GridCell, cell: GridCell, occupied: set[int]) -> bool:
     """`occupied` holds the physical columns in which numbers start: `%` there is a heading."""
-    if cell.text == "%":
+    if cell.text in ("%", "％"):
         is_heading = shape_of(before.text) is not Shape.NUMBER or before.text.isdigit()
-        return "%" not in before.text and not (is_heading and cell.column in occupied)
+        return cell.text not in before.text and not (is_heading and cell.column in occupied)
     return cell.text in CLOSERS or (
         cell.text[0] in ")%" and bool(CLOSER_WITH_MARK.fullmatch(cell.text))
     )

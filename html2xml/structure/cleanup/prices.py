@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from html2xml.languages.wording import ENGLISH, in_force, says
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.model.table import Note
@@ -9,7 +10,7 @@ from html2xml.structure.context.footnotes import Footnotes, split_marks
 from html2xml.structure.sheet import Sheet
 
 STRUCK_OUT = "Struck out: {}"
-CURRENCY = r"(?:[A-Z]{0,2}[$€£₹₽₺]|USD|EUR|GBP|CHF|CAD|AUD|kr|zł|Kč|lei)"
+CURRENCY = r"(?:[A-Z]{0,2}[$€£¥￥₹₽₺]|USD|EUR|GBP|CHF|CAD|AUD|kr|zł|Kč|lei)"
 # `^` stands for the start of the raised cents.
 RAISED_CENTS = regex(
     rf"(?P<before>\D{{0,20}}?(?P<sign>{CURRENCY} ?)?)(?P<whole>\d+(?:[,. ]\d{{3}})*)"
@@ -17,6 +18,7 @@ RAISED_CENTS = regex(
 )
 LONGEST_PRICE = 60
 HIGHEST_MARK = 20
+HEADING_ROWS = 2
 
 
 def take_struck_text(sheet: Sheet) -> Sheet:
@@ -32,7 +34,10 @@ def join_cents(sheet: Sheet, footnotes: Footnotes) -> Sheet:
     """`$18⁹⁵` is `$18.95`. But `$18¹²` may have the twelfth footnote, unless other prices of the
     table have cents that no footnote would."""
     raised = [cell for _, cell in sheet.detailed if cell.detail.runs]
-    prices = {cell: found for cell in raised if (found := _price(cell))}
+    headings = [cell for row in sheet.rows[:HEADING_ROWS] for cell in row] if raised else []
+    named = [c for c in headings if says("price_heading", c.text) and not c.detail.runs]
+    priced = {x for c in named for x in range(c.column, c.column + c.colspan)}
+    prices = {c: found for c in raised if (found := _price(c, c.column in priced))}
     if not prices:
         return sheet
     runs = (run for cell in raised for run in cell.detail.runs[1::2])
@@ -51,7 +56,7 @@ def join_cents(sheet: Sheet, footnotes: Footnotes) -> Sheet:
     return sheet.with_cells(new, {new.get(cell, cell): n for cell, n in sheet.notes.items()})
 
 
-def _price(cell: GridCell) -> tuple[str, str] | None:
+def _price(cell: GridCell, is_under_prices: bool) -> tuple[str, str] | None:
     """The price written out, and its cents if no decimal point is printed."""
     if len(cell.text) > LONGEST_PRICE:
         return None
@@ -61,8 +66,9 @@ def _price(cell: GridCell) -> tuple[str, str] | None:
     )
     price = RAISED_CENTS.fullmatch(" ".join(marked.split()))
     point = price["point"].strip(" ^") if price else ""
-    if price is None or not (point or price["sign"] or price["unit"]):
+    if price is None or not (point or price["sign"] or price["unit"] or is_under_prices):
         return None
-    usual = "," if "." in price["whole"] else "."
+    is_continental = price["unit"] and "," not in price["whole"] and in_force()[0] != ENGLISH
+    usual = "," if "." in price["whole"] or is_continental else "."
     text = f"{price['before']}{price['whole']}{point or usual}{price['cents']}{price['after']}"
     return text, "" if point else price["cents"]

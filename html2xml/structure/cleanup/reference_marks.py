@@ -7,7 +7,8 @@ from html2xml.languages.widths import NARROW
 from html2xml.languages.wording import alternatives, remembered
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
-from html2xml.structure.context.footnotes import Footnotes
+from html2xml.structure.context.footnotes import Footnotes, split_marks
+from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.sheet import Sheet, blank, filled
 
 # Full-width digits end where the figure's begin. Plain ones need a space or a bracket after them.
@@ -16,7 +17,8 @@ NUMBERS = rf"{NUMBER}(?:[,，、･・] ?{NUMBER}){{0,5}}"
 DIGITS = regex(r"\d+")
 SIGNS = "※注註＊"
 SIGN = regex(rf"\n[^\n{SIGNS}]*+[{SIGNS}]")
-SYMBOLS = regex(r"[*†‡§#]{1,3}")
+SYMBOL = regex("[*†‡§#^]")
+MARKS = regex(r"(?:[*†‡§#^]{1,3}|\w|\(\w\))(?:, ?\w|,? ?[*†‡§#^]){0,3}")
 LONGEST_MARKED = 120
 
 
@@ -63,15 +65,24 @@ def _each(found: str) -> list[str]:
 
 
 def take_leading_marks(sheet: Sheet, footnotes: Footnotes) -> Sheet:
-    """A first column with no heading, and nothing but a `*` here and there, marks the labels."""
+    """A first column with no heading, and nothing but marks here and there, marks the labels.
+    Digits and letters are marks only among symbols, or where a footnote explains them."""
     if sheet.width < 3 or sheet.rows[0][0].header:
         return sheet
-    notes = dict(sheet.notes)
-    taken: dict[GridCell, GridCell] = {}
+    labels: dict[GridCell, GridCell] = {}
     for mark, label in zip(*sheet.columns[:2], strict=True):
         if mark.text and mark is not label:
-            if not label.text or not SYMBOLS.fullmatch(mark.text):
+            if not label.text or not MARKS.fullmatch(mark.text):
                 return sheet
-            notes[label] = (footnotes.note(mark.text), *notes.get(label, ()))
-            taken[mark] = blank(mark)
-    return sheet.with_cells(taken, notes)
+            labels[mark] = label
+    marks = {cell: split_marks(cell.text) or [cell.text] for cell in labels}
+    is_explained = all(footnotes.has(mark) for found in marks.values() for mark in found)
+    is_explained = is_explained and any(
+        not a.text and b.text for a, b, *_ in sheet.rows[1:SAMPLE_ROWS]
+    )
+    if not (is_explained or any(SYMBOL.search(cell.text) for cell in labels)):
+        return sheet
+    notes = dict(sheet.notes)
+    for cell, label in labels.items():
+        notes[label] = (*map(footnotes.note, marks[cell]), *notes.get(label, ()))
+    return sheet.with_cells({cell: blank(cell) for cell in labels}, notes)

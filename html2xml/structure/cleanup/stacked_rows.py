@@ -4,7 +4,7 @@
                                              | Stock | 1,250 |
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from html2xml.languages.wording import says
@@ -17,45 +17,62 @@ from html2xml.structure.cell_shape import (
     is_bracketed_figure,
     starts_like_a_figure,
 )
+from html2xml.structure.cleanup.visible_columns import are_one_unit
+from html2xml.structure.features import MOST_HEADER_ROWS
 from html2xml.structure.findings import finding
-from html2xml.structure.sheet import Cells, Sheet, filled
+from html2xml.structure.sheet import Cells, Sheet, blank, filled
 from html2xml.values.shape import Shape, shape_of
 
 STACKED = finding("stacked-rows", "unfolded", "its cells hold several rows, line under line")
 OF_WHICH = finding("bracketed-row", "unfolded", "its bracketed figures are a row of their own")
+SUBTOTAL_BESIDE = finding("subtotal-beside", "unfolded", "a sum shares the row of its last addend")
 
 BRACKETED_TAIL = regex(r"(.+?) ?([(（\[［〔].+[)）\]］〕])")
+DIGITS = regex(r"\d[\d,.]*")
+MEASURE = regex(r"0 ?[^\s\d]{1,4}")
 INDENT = 12.0
 
 Lines = dict[GridCell, Sequence[str]]
 
 
 def split_stacked_rows(sheet: Sheet) -> Sheet:
-    stacks = {y for y, c in sheet.detailed if c.detail.lines and cell_shape(c) is Shape.NUMBER}
-    split = {y: lines for y in sorted(stacks) if (lines := _lines(sheet.rows[y]))}
-    if not split:
+    stacks = {y for y, cell in sheet.detailed if cell.detail.lines and _has_figures(cell)}
+    return _split(sheet, {y: lines for y in sorted(stacks) if (lines := _lines(sheet.rows[y]))})
+
+
+def split_only_row(sheet: Sheet) -> Sheet:
+    """A whole table may be one row, with a column in each cell, heading and all."""
+    cells = filled(sheet.rows[0]) if len(sheet.rows) == 1 else []
+    if len(cells) < 2 or len({len(c.lines) for c in cells}) > 1 or len(cells[0].lines) < 3:
         return sheet
-    rows: list[Cells] = []
-    numbers: list[int] = []
-    for index, row in enumerate(sheet.rows):
-        parts = _rows(row, split[index]) if index in split else [row]
-        rows += parts
-        numbers += [sheet.source_rows[index]] * len(parts)
-    evidence = STACKED.on_rows(sheet.source_rows[y] for y in split)
-    return replace(sheet, rows=rows, source_rows=numbers, evidence=sheet.evidence + evidence)
+    has_figures = any(all(shape_of(line) in FIGURES for line in c.lines[1:]) for c in cells[1:])
+    is_whole = has_figures and all(" ".join(cell.lines) == cell.text for cell in cells)
+    return _split(sheet, {0: {cell: cell.lines for cell in cells}}) if is_whole else sheet
+
+
+def _has_figures(cell: GridCell) -> bool:
+    """Or several lines of one measure, such as `12 g` over `4 g`."""
+    if len(cell.lines) < 2 or not starts_like_a_figure(cell):
+        return cell_shape(cell) is Shape.NUMBER
+    forms = {DIGITS.sub("0", line) for line in cell.lines}
+    return cell_shape(cell) is Shape.NUMBER or (len(forms) == 1 and bool(MEASURE.fullmatch(*forms)))
+
+
+def _split(sheet: Sheet, split: Mapping[int, Lines]) -> Sheet:
+    return sheet.with_parted_rows({y: _rows(sheet.rows[y], split[y]) for y in split}, STACKED)
 
 
 def _lines(row: Cells) -> Lines | None:
     """The lines of each cell that is to be split. Any other then spans the new rows."""
     label, *others = filled(row)
-    figures = [cell for cell in others if cell_shape(cell) is Shape.NUMBER]
+    figures = [cell for cell in others if _has_figures(cell)]
     if not figures or label is not row[0] or not all(_is_column(cell) for cell in figures):
         return None
     if any(cell.rowspan > 1 for cell in (label, *figures)):
         return None
     if all(len(cell.lines) == 2 and is_bracketed_figure(cell.lines[1]) for cell in figures):
         if parts := _named_apart(label.text, figures[0].lines[1]):
-            return {label: parts} | {cell: cell.lines for cell in figures}
+            return {label: parts} | {cell: cell.lines for cell in others if len(cell.lines) == 2}
         if len(label.lines) != 2 or not label.lines[1][0].isupper():
             return None
     amounts = [cell for cell in others if cell in figures or starts_like_a_figure(cell)]
@@ -162,3 +179,42 @@ def _named_apart(label: str, figure: str) -> tuple[str, str] | None:
     if match and (says("of_which", match[2]) or (is_square and match[2][0] not in "(（")):
         return match[1], match[2]
     return (label, f"{figure[0]} {BRACKETS[figure[0]]}") if is_square else None
+
+
+def lower_subtotals(sheet: Sheet) -> Sheet:
+    """The last figure of an inner column may share its row with their sum, in the outer column.
+
+    | Cash | 700 | 1,000 |   becomes   | Cash | 700 |       |
+                                       |      |     | 1,000 |
+    """
+    outer = next(filter(None, map(_outer_columns, sheet.rows[:MOST_HEADER_ROWS])), [])
+    shared = [
+        y
+        for y, row in enumerate(sheet.rows if outer else ())
+        if any(
+            row[x] is not row[x - 1] and {*map(cell_shape, row[x - 1 : x + 1])} <= {*FIGURES}
+            for x in outer
+        )
+    ]
+    alone = [
+        sum(bool(row[x].text) != bool(row[x - 1].text) for row in sheet.rows)
+        for x in outer
+        if shared
+    ]
+    if not shared or min(alone) < 2 * len(shared):
+        return sheet
+    parts = {
+        y: [
+            [blank(cell) if x in outer else cell for x, cell in enumerate(sheet.rows[y])],
+            [cell if x in outer else blank(cell) for x, cell in enumerate(sheet.rows[y])],
+        ]
+        for y in shared
+    }
+    return sheet.with_parted_rows(parts, SUBTOTAL_BESIDE)
+
+
+def _outer_columns(row: Cells) -> list[int]:
+    """Under `£ | £ | £ | £`, the second and the fourth."""
+    units = [x for x, cell in enumerate(row) if cell.text == row[-1].text] if len(row) > 4 else []
+    is_paired = len(units) == 4 and len({*row[-4:]}) == 4 and are_one_unit(row[-4], row[-1])
+    return units[1::2] if is_paired and units[0] == len(row) - 4 else []

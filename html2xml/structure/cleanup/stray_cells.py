@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
+from html2xml.model.patterns import regex
 from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading
-from html2xml.structure.features import SAMPLE_ROWS
+from html2xml.structure.features import MOST_HEADER_ROWS, SAMPLE_ROWS
 from html2xml.structure.findings import finding
 from html2xml.structure.parts.strips import is_numbered_line
 from html2xml.structure.sheet import Cells, Sheet, blank, filled
@@ -16,7 +17,13 @@ WIDE_UNIT = finding("wide-unit", "moved", "a unit spans from the left, and is dr
 ITEM_NUMBERS = finding("item-numbers", "moved", "it only numbers the headings beside it")
 GROUP_ICON = finding("group-icon", "moved", "an icon only opens and closes the group that it heads")
 LABELS_SECOND = finding("labels-second", "moved", "it holds amounts, and the labels come after it")
+DITTO = finding("ditto-mark", "moved", "a ditto mark stands for the text or unit above it")
 SCALE_BESIDE = finding("scale-beside-section", "unfolded", "a scale shares the row of a section")
+
+LONGEST_UNIT = 12
+DITTO_MARK = regex("〃")
+DITTO_CELL = regex(r"([^〃]*\d ?)?[(（]?〃[)）]?")
+UNIT = regex(r"(?:.*\d ?)?(\D+)")
 
 
 def place_wide_units(sheet: Sheet) -> Sheet:
@@ -49,16 +56,23 @@ def join_item_numbers(sheet: Sheet) -> Sheet:
 
 
 def put_labels_first(sheet: Sheet) -> Sheet:
-    """A statement of equity may count the shares to the left of its unheaded labels."""
-    if sheet.width < 3 or not sheet.rows[0][0].text or sheet.rows[0][1].text:
+    """Shares may be counted to the left of their class, or of unheaded labels."""
+    if sheet.width < 3 or not sheet.rows[0][0].text:
         return sheet
+    heading = sheet.rows[0][1].text
     pairs = [row[:2] for row in sheet.rows[1:SAMPLE_ROWS] if row[0].text and row[0] is not row[1]]
-    if len(pairs) < 3 or not all(
+    if heading:
+        is_told = says("share_class", heading) and says(
+            "unit_heading", sheet.rows[0][0].text.rstrip(":")
+        )
+    else:
+        # Ranks and item numbers have no gaps and no thousands.
+        is_told = len(pairs) > 2 and any(
+            cell_shape(a) is Shape.MISSING or "," in a.text for a, _ in pairs
+        )
+    if not is_told or not all(
         cell_shape(a) in FIGURES and cell_shape(b) is Shape.TEXT for a, b in pairs
     ):
-        return sheet
-    # Ranks and item numbers have no gaps and no thousands.
-    if not any(cell_shape(a) is Shape.MISSING or "," in a.text for a, _ in pairs):
         return sheet
     first, second, *others = sheet.source_columns
     return replace(
@@ -81,18 +95,12 @@ def drop_group_icons(sheet: Sheet) -> Sheet:
 
 def part_scales_from_sections(sheet: Sheet) -> Sheet:
     """| Sales: | (in millions) | becomes a band with the scale, and then the section."""
-    rows, numbers = list(sheet.rows), list(sheet.source_rows)
-    found = [
-        y for y in range(1, min(len(rows), SAMPLE_ROWS) - 1) if _is_section_with_scale(sheet, y)
-    ]
-    for index in reversed(found):
-        row = rows[index]
-        label: GridCell = row[0]
-        band = [blank(label) if cell is label else cell for cell in row]
-        rows[index : index + 1] = band, [cell if cell is label else blank(cell) for cell in row]
-        numbers.insert(index, numbers[index])
-    evidence = sheet.evidence + SCALE_BESIDE.on_rows(sheet.source_rows[y] for y in found)
-    return replace(sheet, rows=rows, source_rows=numbers, evidence=evidence) if found else sheet
+    parts = {}
+    for index, row in enumerate(sheet.rows[: min(len(sheet.rows), SAMPLE_ROWS) - 1]):
+        if index and _is_section_with_scale(sheet, index):
+            band = [blank(cell) if cell is row[0] else cell for cell in row]
+            parts[index] = band, [cell if cell is row[0] else blank(cell) for cell in row]
+    return sheet.with_parted_rows(parts, SCALE_BESIDE)
 
 
 def _is_section_with_scale(sheet: Sheet, index: int) -> bool:
@@ -102,11 +110,35 @@ def _is_section_with_scale(sheet: Sheet, index: int) -> bool:
     if not label.text or row[-1].text[:1].isdigit() or sheet.is_from_above(index, 0):
         return False
     scales = filled(row)[1:]
-    if not scales or not all(is_scale_line(cell.text) for cell in scales) or label.rowspan > 1:
+    if not scales or not all(is_unit_heading(cell.text) for cell in scales) or label.rowspan > 1:
         return False
     below = sheet.rows[index + 1 : index + SAMPLE_ROWS]
+    is_over_figures = any(cell_shape(cell) in FIGURES for cell in below[0][1:])
+    if says("notes_column", label.text) or not (is_over_figures or is_scale_line(scales[0].text)):
+        return False
     has_peers = any(
         other[0].style.bold == label.style.bold and filled(other) == [other[0]]
         for other in below[1:]
     )
     return label.text.endswith(":") or has_peers or below[0][0].style.indent > label.style.indent
+
+
+def fill_ditto_marks(sheet: Sheet) -> Sheet:
+    """After a figure, as in `500 〃`, the mark stands for the unit alone."""
+    rows: dict[int, Cells] = {}
+    for index in sheet.rows_where(DITTO_MARK, "〃"):
+        new: dict[GridCell, GridCell] = {}
+        for place, cell in enumerate(sheet.rows[index]):
+            earlier = range(index - 1, max(index - MOST_HEADER_ROWS, -1), -1)
+            above = (rows.get(y, sheet.rows[y])[place].text for y in earlier)
+            if (ditto := DITTO_CELL.fullmatch(cell.text)) and (
+                text := next(filter(None, above), "")
+            ):
+                unit = UNIT.fullmatch(text[-LONGEST_UNIT:])
+                if not ditto[1] or unit:
+                    new.setdefault(
+                        cell, replace(cell, text=ditto[1] + unit[1] if ditto[1] and unit else text)
+                    )
+        if new:
+            rows[index] = [new.get(cell, cell) for cell in sheet.rows[index]]
+    return sheet.with_rows(rows, DITTO)

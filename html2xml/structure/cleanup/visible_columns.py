@@ -71,11 +71,12 @@ def _adds_nothing(column: Cells, neighbour: Cells) -> bool:
 
 
 def _is_gutter(columns: Sequence[Column], index: int) -> bool:
-    """A gap between two columns, which spans from both sides run into."""
+    """A gap between two columns, which spans from both sides run into. Or the end of the labels,
+    which the first heading overhangs."""
     if not 0 < index < len(columns) - 1:
         return False
     slots = zip(*(cells for _, cells in columns[index - 1 : index + 2]), strict=True)
-    parts_values = False
+    parts_values = index == 1 and _is_overhung(columns[0][1], columns[1][1])
     for left, cell, right in slots:
         if cell.text and cell is not left and cell is not right:
             return False
@@ -83,11 +84,15 @@ def _is_gutter(columns: Sequence[Column], index: int) -> bool:
     return parts_values
 
 
+def _is_overhung(labels: Cells, column: Cells) -> bool:
+    return len(labels) > 3 and all(
+        a is b or not b.text for a, b in zip(labels[2:], column[2:], strict=True)
+    )
+
+
 def _interlock(left: Cells, right: Cells, is_first: bool) -> bool:
-    if any(
-        a.text and b.text and a is not b and not _are_one_unit(a, b)
-        for a, b in zip(left, right, strict=True)
-    ):
+    both = ((a, b) for a, b in zip(left, right, strict=True) if a.text and b.text and a is not b)
+    if any(not are_one_unit(a, b) or a is left[-1] for a, b in both):
         return False
     own_left = [a for a, b in zip(left, right, strict=True) if a.text and a is not b]
     own_right = [b for a, b in zip(left, right, strict=True) if b.text and a is not b]
@@ -100,7 +105,7 @@ def _interlock(left: Cells, right: Cells, is_first: bool) -> bool:
     return own_right[-1].row > own_left[0].row and 2 * words > len(own_right)
 
 
-def _are_one_unit(left: GridCell, right: GridCell) -> bool:
+def are_one_unit(left: GridCell, right: GridCell) -> bool:
     """British accounts head both the inner and the outer column of a year with `£`."""
     return left.text == right.text and says("unit_heading", left.text)
 

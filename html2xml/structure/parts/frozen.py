@@ -28,7 +28,11 @@ def beside_their_labels(blocks: Sequence[Sheet | Prose | None]) -> Iterator[Whol
 
 def _halves(blocks: Sequence[Sheet | Prose | None], place: int) -> Whole | None:
     labels, body = blocks
-    if not (isinstance(labels, Sheet) and isinstance(body, Sheet) and _names(labels, body)):
+    if not (isinstance(labels, Sheet) and isinstance(body, Sheet)):
+        return None
+    if body.width == 1 and not body.grid.new_page:
+        labels, body = body, labels  # They are laid over its left edge, so they come later.
+    if not _names(labels, body):
         return None
     grid = grid_of(_abreast(labels.grid, body.grid), [labels.grid, body.grid], body.grid)
     return Whole(
@@ -58,7 +62,10 @@ def _abreast(left: Grid, right: Grid) -> list[Cells]:
 
 def _names(labels: Sheet, body: Sheet) -> bool:
     """Row for row, one has names and no values, and the other values and no names."""
-    if len(labels.grid.rows) != len(body.grid.rows) or min(len(labels.rows), len(body.rows)) < 3:
+    if (
+        len(labels.grid.rows) != len(body.grid.rows)
+        or min(len(labels.rows) + 1, len(body.rows)) < 3
+    ):
         return False
     if labels.width > MOST_FROZEN_COLUMNS or body.grid.new_page or body.grid.caption:
         return False

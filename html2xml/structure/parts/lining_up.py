@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from html2xml.model.grid import PLAIN, GridCell, Prose
 from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading
+from html2xml.structure.cleanup.visible_columns import are_one_unit
 from html2xml.structure.parts.strips import Extent, Strip, has_figures, is_numbered_line
 from html2xml.structure.parts.whole import empty_cell
 from html2xml.structure.sheet import Cells, filled
@@ -65,7 +66,7 @@ def lined_up(parts: Sequence[Strip | Prose]) -> list[Cells] | None:
 def _lines(part: Strip | Prose, width: int) -> Iterator[Cells]:
     """Its texts as labels. A part with none makes space, or draws a rule."""
     if isinstance(part, Prose):
-        labels = [GridCell(part.text, 0, 0, style=part.style)]
+        labels = [GridCell(part.text, 0, 0, style=part.style._replace(indent=0.0))]
     else:
         labels = [filled(row)[0] for row in part.sheet.rows]
     for label in labels:
@@ -119,6 +120,8 @@ class _Columns:
             is_label = cell is cells[0] and not is_heading and cell_shape(cell) not in FIGURES
             places = [0] if is_label else self._places(strip, cell, is_heading)
             taken = [slots[place] for place in places if slots[place].text]
+            if taken and are_one_unit(taken[0], cell):
+                continue
             if taken and places != [0] and not (is_heading and _are_one_heading(taken[0], cell)):
                 return None
             if taken:
@@ -137,6 +140,8 @@ class _Columns:
         nearest = gaps.index(min(gaps))
         if not is_heading:
             return [nearest + 1]
+        if cell.style.align == "center" and cell.column and (covered := self._covered(strip, cell)):
+            return covered
         is_corner = cell.column == 0 and cell.style.align != "right" and self._has_widths
         if ink.right < self._columns[0].left - NEAR or (is_corner and min(gaps) > 0):
             return [0]
@@ -147,8 +152,10 @@ class _Columns:
             return [offsets.index(min(offsets)) + 1]
         if cell.style.align != "center":
             return [nearest + 1]
-        # A centred heading covers the columns in its box, or the two that it stands between.
-        box = strip.box(cell)
-        covered = [x for x, each in enumerate(self._columns) if box.left < each.middle < box.right]
+        # A centred heading with no column in its box covers the two that it stands between.
         between = [x for x, gap in enumerate(gaps) if gap < NEAR and abs(gap - min(gaps)) < NEAR]
-        return [x + 1 for x in covered or between or [nearest]]
+        return self._covered(strip, cell) or [x + 1 for x in between or [nearest]]
+
+    def _covered(self, strip: Strip, cell: GridCell) -> list[int]:
+        box = strip.box(cell) if self._has_widths and strip.grid.widths else Extent(0, 0)
+        return [x for x, c in enumerate(self._columns, 1) if box.left < c.middle < box.right]

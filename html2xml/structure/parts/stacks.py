@@ -28,6 +28,7 @@ def one_under_another(blocks: Sequence[Sheet | Prose | None]) -> Iterator[Whole]
             body = _end_of_headings(parts, place)
             end = _end_of_figures(parts, body, is_headed=body > place)
             whole = _statement(parts, place, body, end) or _list(parts, place)
+            whole = whole or _with_own_headings(parts, place)
             if whole:
                 yield whole
             # Headings that do not fit may be some other text, above those that do.
@@ -72,7 +73,7 @@ def _end_of_figures(parts: Parts, start: int, is_headed: bool) -> int:
     for place in range(start, len(parts)):
         part = parts[place]
         is_first = place == start and not is_headed
-        if isinstance(part, Strip) and (is_first or not (part.grid.new_page or part.grid.caption)):
+        if isinstance(part, Strip) and (is_first or _goes_on(part, is_among_rows=end > start)):
             if part.content == "figures" or (is_first and part.content == "both"):
                 end, lines = place + 1, 0
                 continue
@@ -88,6 +89,12 @@ def _end_of_figures(parts: Parts, start: int, is_headed: bool) -> int:
     return end
 
 
+def _goes_on(strip: Strip, is_among_rows: bool) -> bool:
+    """Between single rows, an `hr` is only the rule above a total."""
+    is_row = is_among_rows and len(strip.sheet.rows) == 1
+    return not strip.grid.caption and (is_row or not strip.grid.new_page)
+
+
 def _statement(parts: Parts, start: int, body: int, end: int) -> Whole | None:
     """Figures under headings that are set apart, or in three or more parts."""
     members = [part for part in parts[start:end] if part]
@@ -97,9 +104,7 @@ def _statement(parts: Parts, start: int, body: int, end: int) -> Whole | None:
         return None
     is_regular = have_the_same_columns(strips)
     headings = [filled(row) for strip in strips[: body - start] for row in strip.sheet.rows]
-    is_complete = (
-        is_regular and len(headings) == 1 and len(headings[0]) == figures[0].sheet.width > 2
-    )
+    is_complete = is_regular and len(headings) == 1 and _names_all(headings[0], figures[0])
     if headings and not (is_complete or any(map(_are_headings, headings))):
         return None
     if body == start and not _are_fragments(figures):
@@ -107,6 +112,12 @@ def _statement(parts: Parts, start: int, body: int, end: int) -> Whole | None:
     slots = stacked(members) if is_regular else lined_up(members)
     found = HEADINGS_APART if len(figures) == 1 else ROWS_APART
     return _whole(slots, strips, figures[0], range(start, end), found) if slots else None
+
+
+def _names_all(cells: Cells, body: Strip) -> bool:
+    """Two texts side by side are more often the head of a page, unless each is one word."""
+    are_words = all(" " not in cell.text for cell in cells)
+    return len(cells) == body.sheet.width and (len(cells) > 2 or are_words)
 
 
 def _are_fragments(figures: Sequence[Strip]) -> bool:
@@ -139,6 +150,18 @@ def _list(parts: Parts, start: int) -> Whole | None:
         return None
     found = HEADINGS_APART if len(strips) == 2 else ROWS_APART
     return _whole(stacked(strips), strips, strips[1], range(start, start + len(strips)), found)
+
+
+def _with_own_headings(parts: Parts, start: int) -> Whole | None:
+    """A scrolling table may keep a copy of the headings above it, to size its columns by."""
+    head, body = parts[start : start + 2]
+    if not (isinstance(head, Strip) and isinstance(body, Strip) and head.content == "headings"):
+        return None
+    shown, own = (
+        [c.text for row in s.sheet.rows[: len(head.sheet.rows)] for c in filled(row)]
+        for s in (head, body)
+    )
+    return Whole(body.grid, range(start, start + 2), HEADINGS_APART) if shown == own else None
 
 
 def _is_marked(strip: Strip, row: int = 0) -> bool:

@@ -18,6 +18,7 @@ from html2xml.values.shape import Shape
 BODY_ROWS: Rulebook[Frame] = Rulebook("row")
 
 SHORTEST_SENTENCE = 80
+MOST_TITLE_ROWS = 2
 
 
 def _spans_all(cells: Cells) -> bool:
@@ -47,11 +48,12 @@ def is_band(table: Frame, row: int) -> bool:
 @BODY_ROWS.rule("title", Tier.SPANS, "it stands alone above the header")
 def title_row(table: Frame) -> Iterator[int]:
     if table.head:
-        yield from range(table.head.start)
+        yield from range(table.head.start)[: MOST_TITLE_ROWS if _is_under_text(table) else None]
     elif table.features.lead:
         first = table.rows[0]
         lone, lead = table.valueless[:20], table.features.lead
-        has_peers = first[0].style in [table.rows[row][0].style for row in lone[1:]]
+        peers = (table.rows[row][0] for row in lone[1:])
+        has_peers = any((c.style, c.header) == (first[0].style, first[0].header) for c in peers)
         # An outer section would come again, above another inner one.
         is_outermost = lead > 1 and not any(row + 1 in lone for row in lone[lead:])
         is_set_apart = first[0].header or _spans_all(first)
@@ -59,6 +61,17 @@ def title_row(table: Frame) -> Iterator[int]:
         if table.features.declared_head or (is_set_apart and (is_outermost or not has_peers)):
             yield 0
         yield from (row for row in range(lead) if _is_subtitle(table.rows[row][0].text))
+
+
+@BODY_ROWS.rule("note", Tier.SPANS, "it is running text above the header, below the title")
+def text_above(table: Frame) -> range:
+    return range(MOST_TITLE_ROWS, table.head.start if _is_under_text(table) else 0)
+
+
+def _is_under_text(table: Frame) -> bool:
+    """Where a whole page is one table, its paragraphs are rows."""
+    above = table.rows[MOST_TITLE_ROWS : table.head.start]
+    return any(len(row[0].text) > SHORTEST_SENTENCE and row[0].text[-1] in ".。" for row in above)
 
 
 def _is_subtitle(text: str) -> bool:
@@ -152,8 +165,10 @@ def new_header(table: Frame) -> Iterator[int]:
 
 
 def _heads_another_table(table: Frame, row: int) -> bool:
-    """A full row of distinct words over figures, set off by a gap or set in bold or `th`."""
-    cells, features = table.rows[row], table.features
+    """Distinct words over a row of figures, set in bold or `th`, or set off by a gap, or the only
+    words in several columns of figures."""
+    features = table.features
+    cells = [c for c, below in zip(*table.rows[row : row + 2], strict=True) if c.text or below.text]
     is_full = len({cell.text for cell in cells if cell_shape(cell) > Shape.NUMBER}) == len(cells)
     if not is_full or not features.has_numbers(row + 1):
         return False
@@ -161,8 +176,27 @@ def _heads_another_table(table: Frame, row: int) -> bool:
         all(c.style.bold for c in cells) and not features.body_is_bold
     )
     has_gap = features.sheet.has_gap_above(row) and not features.sheet.has_gap_above(row + 1)
-    is_between = not features.sheet.has_gap_above(row - 1) and len(features.numeric_columns) > 1
-    return is_marked or (has_gap and is_between)
+    is_apart = has_gap and not features.sheet.has_gap_above(row - 1)
+    is_alone = table.figureless == [row] and table.body.start + 1 < row < table.body.stop - 2
+    is_alone = is_alone and all(c.text.istitle() and not c.detail.links for c in cells)
+    is_alone = is_alone and len(features.numeric_columns) == features.width - 1 == len(cells) - 1
+    return is_marked or ((is_apart or is_alone) and len(features.numeric_columns) > 1)
+
+
+@BODY_ROWS.rule("header", Tier.SPANS, "it is set like the header, in a table of plain words")
+def header_among_words(table: Frame) -> Iterator[int]:
+    features = table.features
+    if len(table.head) != 1 or features.numeric_columns or features.body_is_bold:
+        return
+    last = features.sheet.columns[-1]
+    top = last[table.head.start]
+    for row in table.body[1:-1] if top.style.bold else ():
+        if last[row].style.bold and not (last[row - 1].style.bold or last[row + 1].style.bold):
+            cells = table.rows[row]
+            names = {c.text for c in cells if c.style.bold and c.header == top.header and c.text}
+            has_values = any(c.detail.links or any(map(str.isdigit, c.text)) for c in cells)
+            if len(names) == len(cells) > 1 and not has_values:
+                yield row
 
 
 @BODY_ROWS.rule("header", Tier.SPANS, "it gives a new block's units, or the headings above those")

@@ -19,6 +19,7 @@ from html2xml.values.shape import Shape
 HEADER_ROWS: Rulebook[Features] = Rulebook("row")
 
 MOST_ROWS_ABOVE_UNITS = 7
+WHOLE_LOSS = regex(r"[$€£].*|\([\d,]+\)")
 DIGITS = regex(r"\d+")
 
 
@@ -81,14 +82,14 @@ def th_row(table: Features) -> Iterator[int]:
 @HEADER_ROWS.rule("data", Tier.MARKUP, "it is the first row after the declared headers")
 def after_declared_headers(table: Features) -> Iterator[int]:
     first = table.declared_head
-    if first > table.lead and not (_is_open(table, first) and table.has_units(first)):
+    if first > table.lead and not _gives_units(table, first):
         yield first
     for above, row in pairwise(table.top):
         entries = table.entries(above)
         is_td = not any(cell.header for cell in table.entries(row))
         is_sub_heading = _is_open(table, row) and not table.has_numbers(row)
         is_after_th = entries and all(cell.header for cell in entries)
-        is_sub_heading = is_sub_heading and (_subdivides(table, row) or table.has_units(row))
+        is_sub_heading = (is_sub_heading and _subdivides(table, row)) or _gives_units(table, row)
         if is_after_th and is_td and not is_sub_heading:
             yield row
 
@@ -116,6 +117,9 @@ def _opens_with_a_pair(table: Features) -> bool:
     """The first row has two cells, and the next does not split the second."""
     first, below = table.rows[table.lead], table.lead + 1
     is_split = below < len(table.rows) and _subdivides(table, below)
+    is_split = is_split and not (
+        table.has_stub(below) and table.has_numbers(below) and first[0].header
+    )
     return table.width > 1 and first[1] is first[-1] and not is_split
 
 
@@ -147,18 +151,20 @@ def beside_a_tall_heading(table: Features) -> Iterator[int]:
 @HEADER_ROWS.rule("header", Tier.SPANS, "it gives the columns' units, or stands above those")
 def down_to_the_units(table: Features) -> range:
     for row in table.top[1:MOST_ROWS_ABOVE_UNITS]:
-        if table.has_units(row) and _may_give_units(table, row):
+        if _gives_units(table, row):
             return range(table.lead, row + 1)
         if table.is_lone(row) or (table.has_stub(row) and _has_only_numbers(table, row)):
             break
     return range(0)
 
 
-def _may_give_units(table: Features, row: int) -> bool:
+def _gives_units(table: Features, row: int) -> bool:
     """Beside a label, a unit may be the value of a record, so every entry must be one."""
+    if not table.has_units(row):
+        return False
     entries = table.entries(row)
     is_whole = all(is_unit_heading(c.text) or says("notes_column", c.text) for c in entries)
-    return not table.has_stub(row) or (is_whole and len(entries) > 1)
+    return _is_open(table, row) or (is_whole and len(entries) > 1)
 
 
 def _has_only_numbers(table: Features, row: int) -> bool:
@@ -185,7 +191,13 @@ def _is_period(cell: GridCell) -> bool:
 
 @HEADER_ROWS.rule("header", Tier.CONTENT, "it numbers or letters the columns")
 def column_letters(table: Features) -> Iterator[int]:
-    return (row for row in table.top if is_column_letters(table.rows[row]))
+    yield from (row for row in table.top if is_column_letters(table.rows[row]))
+    entries = table.entries(table.lead)
+    if entries and entries[0].text == "(1)" and is_column_letters(entries):
+        # Beside a label they may be losses, and would then have their like in the rows below.
+        below = (cell.text for row in table.sample for cell in row)
+        if not any(map(WHOLE_LOSS.fullmatch, below)):
+            yield table.lead
 
 
 @HEADER_ROWS.rule("data", Tier.CONTENT, "its key ends with a colon, as those below do")
@@ -194,6 +206,17 @@ def colon_keys(table: Features) -> Iterator[int]:
     is_pair = table.width == 2 and not table.rows[table.lead][1].text.endswith(":")
     if is_pair and keys[0].endswith(":") and share([key.endswith(":") for key in keys]) > 0.5:
         yield table.lead
+
+
+@HEADER_ROWS.rule(
+    "data", Tier.CONTENT, "its key is bold and its value is not, as in the rows below"
+)
+def bold_keys(table: Features) -> Iterator[int]:
+    if _opens_with_a_pair(table):
+        key, value = table.rows[table.lead][:2]
+        is_key = key.text and key.style.bold and not value.style.bold
+        if is_key and all(row[0].style.bold for row in table.sample):
+            yield table.lead
 
 
 @HEADER_ROWS.rule("header", Tier.CONTENT, "its corner is blank, above a column of labels")
@@ -305,15 +328,13 @@ def key_and_value(table: Features) -> Iterator[int]:
     if not _opens_with_a_pair(table):
         return
     key, value = table.rows[table.lead][:2]
-    keys = [row[0] for row in table.sample]
-    bold_keys = key.style.bold and not value.style.bold and all(cell.style.bold for cell in keys)
     is_figure = cell_shape(value) is Shape.NUMBER or (
         cell_shape(value) is Shape.DATE and table.shapes(1)[Shape.DATE] > 0
     )
     kinds = table.shapes(1)
     is_varied = len(kinds) > 1 and max(kinds.values()) <= 0.67 * kinds.total()
     is_varied = is_varied and Shape.TEXT in kinds and not value.style.bold
-    if key.text and (bold_keys or is_figure or is_varied):
+    if key.text and (is_figure or is_varied):
         yield table.lead
 
 

@@ -133,7 +133,22 @@ def form(table: Features) -> bool:
     with_controls = len({cell.row for row in rows for cell in row if cell.detail.controls})
     boxes = sum(not CHECK_BOXES.isdisjoint(cell.text) for cell in table.cells)
     is_form = 2 * max(with_controls, boxes) >= min(len(table.rows), SAMPLE_ROWS) > 0
-    return is_form and not _has_headings(table) and not _has_figures(table, len(table.sample) + 1)
+    if not is_form or _has_figures(table, len(table.sample) + 1):
+        return False
+    # Boxes that are ticked under a row of names are answers. Empty ones alone ask a question.
+    first, *below = table.first_rows or [[]]
+    entries = {cell.text for cells in below for cell in cells[1:]}
+    is_named = len(first) > 1 and not any(c.detail.controls or c.text in CHECK_BOXES for c in first)
+    if _has_headings(table):
+        return entries == {"☐"} and table.width == 2 and not table.has_th_row
+    fields = (c for row in rows for c in row if c.detail.controls and c.text not in CHECK_BOXES)
+    return not (is_named and "☑" in entries and len(below) > 1) or any(fields)
+
+
+@KIND.rule("layout", Tier.CONTENT, "it is a footer, with a notice of copyright")
+def footer(table: Features) -> bool:
+    is_small = len(table.rows) < 4 and not table.numeric_columns
+    return is_small and any(says("copyright", cell.text) for cell in table.cells)
 
 
 @KIND.rule("layout", Tier.CONTENT, "it is a menu of links")
@@ -161,7 +176,7 @@ def _are_records(table: Features) -> bool:
 def _has_linked_figures(table: Features) -> bool:
     """Beside names. Figures alone are a calendar, or an index of years."""
     names = [cell_shape(row[0]) is Shape.TEXT for row in table.sample]
-    return all(names) and _has_figures(table, len(table.sample) + 1)
+    return all(names) and _has_figures(table, len(table.sample))
 
 
 @KIND.rule("layout", Tier.CONTENT, "it sets linked cards side by side")
@@ -246,7 +261,8 @@ def text_blocks(table: Features) -> bool:
 @KIND.rule("layout", Tier.STYLE, "it arranges pictures")
 def pictures(table: Features) -> bool:
     cells = dict.fromkeys(cell for row in table.grid.rows[:SAMPLE_ROWS] for cell in row)
-    return share([cell.detail.image for cell in cells if cell.text or cell.detail.image]) >= 0.4
+    shown = [cell.detail for cell in cells if cell.text or cell.detail.image]
+    return share([d.image for d in shown]) >= 0.4 or share([d.is_caption for d in shown]) >= 0.75
 
 
 @KIND.rule("data", Tier.DEFAULT, "it has rows and columns of text")

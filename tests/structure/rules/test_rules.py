@@ -185,7 +185,39 @@ CASES = {
         "row 1",
         "Make: | Miles:\nKite | 81",
     ),
-    "key-and-value": ("*Name | Ann\n*Town | Ely\n*Role | Chair", "row 1", WORDS),
+    "bold-keys": ("*Name | Ann\n*Town | Ely\n*Role | Chair", "row 1", WORDS),
+    "key-and-value": ("Age | 54\nTown | Ely\nRole | Chair", "row 1", WORDS),
+    "footer": (
+        f"Updated in May | {link('Mail')}\n© 1999 Acme | {link('Legal')}",
+        "table",
+        "Asset | Cost\nCopyright 1999 | 12\nPatent | 15",
+    ),
+    "text-above": (
+        f"Acme | |\nNotes | |\nPolicies | |\n{LONG} | < | <\n{PLAIN}",
+        "row 3",
+        f"Acme | |\nNotes | |\nPolicies | |\n{PLAIN}",
+    ),
+    "header-among-words": (
+        f"*Tree | *Habit\n{WORDS}\n*Shop | *Town\nKiln | Ayr\nMill | Rye",
+        "row 5",
+        f"#Tree | #Habit\n{WORDS}\n*Fir | *tallest\nYew | low\nBox | low",
+    ),
+    "side-menu": (
+        f"{'<br>'.join(link(x, x) for x in 'ABC')} | Tree | Sown\n^ | Oak | 12\n^ | Ash | 15",
+        "column 1",
+        "North<br>East<br>West | Tree | Sown\n^ | Oak | 12\n^ | Ash | 15",
+    ),
+    "picture-caption": (
+        "<img src=a.png><br>Flag | <img src=b.png><br>Seal\n#Capital | Ely\n#Code | 44",
+        "row 1",
+        " | <img src=a.png><br>Solo | <img src=b.png><br>Duo\n#Poles | 2 | 4\n#Pegs | 8 | 12",
+    ),
+    "ditto-mark": ("Tree | Town\nOak | Ely\nAsh | 〃", "row 3", "Sign | Use\nMark | 〃 repeats"),
+    "subtotal-beside": (
+        " | £ | £ | £ | £\nStock | 3 | | 2 |\nCash | 7 | 10 | 1 | 3\nNet | | 18 | | 15",
+        "row 3",
+        " | £ | £ | £ | £\nStock | 3 | 4 | 2 | 5\nCash | 7 | 10 | 1 | 3\nNet | | 18 | | 15",
+    ),
     "coded-label": (
         "*500 | *Bad command\n*501 | *Bad argument\n*521 | No mail\n*530 | Denied",
         "row 1",
@@ -352,7 +384,7 @@ CASES = {
     "periods-in-rows": (
         "Shares | March 2024 | 310 | March 2023 | 295",
         "table",
-        "Oak | May 2024 | 310 | May 2023 | 295\nAsh | June 2024 | 31 | May 2023 | 29",
+        "Oak | May 2024 | 310 | May 2023 | 295\nAsh | June 2024 | 31 | July 2023 | 29",
     ),
     "column-groups": (
         "Tree | Sown | Tree | Sown\nOak | 12 | Ash | 15",
