@@ -46,7 +46,7 @@ def test_a_preamble_and_skipped_rows_become_notes():
     assert notes(read("Owner: | Ann |\n" + HEAD + ROWS)) == ["Owner: Ann"]
     table = read("Oak | 1 | 2\n | |\n" + HEAD + ROWS, skip_rows=2)
     assert (addressed(table), notes(table)) == (PLAIN, ["Oak 1 2"])
-    assert [cell.row for cell in table.cells()][0] == 4
+    assert next(table.cells()).row == 4
 
 
 def test_stacked_lines_keep_their_blanks_and_sections():
@@ -76,21 +76,24 @@ def test_one_marked_amount_is_not_given_to_every_stacked_year():
 def test_a_corner_that_wraps_keeps_the_head_open():
     table = read(
         " | | Annual pay | < |\nName and | | | | All other\n"
-        "position | Year | Salary | Bonus | pay\nAnn | 2024 | 9,000 | 500 | 20\nBo | 2024 | 8,000 | 400 | 10"
+        "position | Year | Salary | Bonus | pay\n"
+        "Ann | 2024 | 9,000 | 500 | 20\nBo | 2024 | 8,000 | 400 | 10"
     )
     assert (row_paths(table)[0][:3], column_paths(table)[-1]) == ("Ann", "All other pay")
 
 
 def test_uneven_stacks_are_text_and_start_the_body():
     table = read(
-        "*Name | *Year | *Pay | *Bonus\n*Ann | *2024<br>2023<br>2022 | *9,000<br>8,000<br>7,000 | *500<br>400"
+        "*Name | *Year | *Pay | *Bonus\n"
+        "*Ann | *2024<br>2023<br>2022 | *9,000<br>8,000<br>7,000 | *500<br>400"
     )
     assert (column_paths(table), row_paths(table)) == (["Year", "Pay", "Bonus"], ["Ann"])
 
 
 def test_a_heading_over_each_group_of_columns_is_a_section():
     table = read(
-        "#2024 | < | #2023 | <\n#Tree | #Sown | #Tree | #Sown\nOak | 12 | Ash | 15\nElm | 9 | Oak | 4"
+        "#2024 | < | #2023 | <\n#Tree | #Sown | #Tree | #Sown\n"
+        "Oak | 12 | Ash | 15\nElm | 9 | Oak | 4"
     )
     assert row_paths(table) == ["2024 > Oak", "2024 > Elm", "2023 > Ash", "2023 > Oak"]
     assert [(cell.row, cell.column) for cell in table.cells()] == [(3, 2), (4, 2), (3, 4), (4, 4)]
@@ -215,7 +218,8 @@ def test_a_japanese_statement():
 def test_a_japanese_summary():
     table = read(
         "回次 | < | _第8期 | _第9期\n決算年月 | < | 平成30年３月 | 平成31年３月\n"
-        "売上高 | (百万円) | 1,066 | 1,287\n従業員数<br>(外、臨時) | (人) | 740<br>(95) | 713<br>(90)",
+        "売上高 | (百万円) | 1,066 | 1,287\n"
+        "従業員数<br>(外、臨時) | (人) | 740<br>(95) | 713<br>(90)",
         above=JAPANESE,
     )
     assert column_paths(table) == ["第8期 > 平成30年３月", "第9期 > 平成31年３月"]
@@ -224,7 +228,8 @@ def test_a_japanese_summary():
 
 def test_a_row_of_units_below_thead():
     markup = html(
-        "# | #売上高 | <\n | 百万円 | ％\n2024年３月期 | 308,335 | 3.2\n2023年３月期 | 298,889 | 1.6"
+        "# | #売上高 | <\n | 百万円 | ％\n"
+        "2024年３月期 | 308,335 | 3.2\n2023年３月期 | 298,889 | 1.6"
     )
     markup = markup.replace("<tr>", "<thead><tr>", 1).replace("</tr>", "</tr></thead>", 1)
     assert column_paths(read(markup, above=JAPANESE)) == ["売上高 > 百万円", "売上高 > ％"]
@@ -246,7 +251,8 @@ def test_a_row_of_units_below_thead():
         (" | 2031 | %\nNorth | 500 | (50)%", ("North", "2031", "500")),
         (" | 2020 | 2019\n | £ | ^\nSales | 1,200 | 1,100", ("Sales", "2020 > £", "1,200")),
         (
-            "In £ | Year to May 2024 | < | 2023\nSales | < | 12 | 9\nRent | < | 4 | 3\nTax | < | 2 | 1",
+            "In £ | Year to May 2024 | < | 2023\n"
+            "Sales | < | 12 | 9\nRent | < | 4 | 3\nTax | < | 2 | 1",
             ("Sales", "Year to May 2024", "12"),
         ),
         (
@@ -258,7 +264,8 @@ def test_a_row_of_units_below_thead():
             ("Ordinary", "Number", "100"),
         ),
         (
-            " | Delay | <\n | (1) | (2)\nWind | 0.16<sup>@@</sup> | 0.11<sup>@</sup>\n | (0.04) | (0.06)",
+            " | Delay | <\n | (1) | (2)\n"
+            "Wind | 0.16<sup>@@</sup> | 0.11<sup>@</sup>\n | (0.04) | (0.06)",
             ("Wind", "Delay > (1)", "0.16^@@"),
         ),
         (

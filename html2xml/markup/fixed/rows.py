@@ -9,7 +9,7 @@ from html2xml.markup.fixed.drafts import DraftCell, DraftRow
 from html2xml.markup.fixed.phrases import DATE
 from html2xml.markup.fixed.pieces import Piece
 from html2xml.markup.fixed.text_lines import Kind, TextLine, is_stroke
-from html2xml.markup.fixed.wrapping import WrappedLine, Joiner
+from html2xml.markup.fixed.wrapping import Joiner, WrappedLine
 
 
 def body_rows(lines: Sequence[TextLine], columns: Columns) -> list[DraftRow]:

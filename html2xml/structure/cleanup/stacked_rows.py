@@ -28,8 +28,7 @@ OF_WHICH = finding("bracketed-row", "unfolded", "its bracketed figures are a row
 SUBTOTAL_BESIDE = finding("subtotal-beside", "unfolded", "a sum shares the row of its last addend")
 
 BRACKETED_TAIL = regex(r"(.+?) ?([(（\[［〔].+[)）\]］〕])")
-DIGITS = regex(r"\d[\d,.]*")
-MEASURE = regex(r"0 ?[^\s\d]{1,4}")
+MEASURE = regex(r"\d[\d,.]{0,20} ?([^\s\d]{1,4})")
 INDENT = 12.0
 
 Lines = dict[GridCell, Sequence[str]]
@@ -52,10 +51,10 @@ def split_only_row(sheet: Sheet) -> Sheet:
 
 def _has_figures(cell: GridCell) -> bool:
     """Or several lines of one measure, such as `12 g` over `4 g`."""
-    if len(cell.lines) < 2 or not starts_like_a_figure(cell):
-        return cell_shape(cell) is Shape.NUMBER
-    forms = {DIGITS.sub("0", line) for line in cell.lines}
-    return cell_shape(cell) is Shape.NUMBER or (len(forms) == 1 and bool(MEASURE.fullmatch(*forms)))
+    if cell_shape(cell) is Shape.NUMBER:
+        return True
+    units = {(found := MEASURE.fullmatch(line)) and found[1] for line in cell.detail.lines}
+    return len(units) == 1 and all(units)
 
 
 def _split(sheet: Sheet, split: Mapping[int, Lines]) -> Sheet:
