@@ -14,11 +14,11 @@ from pathlib import Path
 from benchmarks import process
 from benchmarks.report import Report, Setting, at_most
 from html2xml.warehouse.format import open_warehouse
-from html2xml.warehouse.recipe import Recipe, Request
+from html2xml.warehouse.request import Request, Settings
 from html2xml.warehouse.wrapper import Wrapper
 
 KEYS, COLUMNS = 1000, 10
-RECIPE = Recipe(keys=("Symbol",), date="Date")
+SETTINGS = Settings(keys=("Symbol",), date="Date")
 FLAGS = "--key", "Symbol", "--date", "Date"
 
 QUERY_SECONDS = 0.5
@@ -58,7 +58,7 @@ def add_in_process(database: Path, html: str) -> float:
     file.write_text(html)
     start = time.process_time()
     with Wrapper(database) as wrapper:
-        outcome = wrapper.add(Request(str(file), RECIPE))
+        outcome = wrapper.add(Request(str(file), SETTINGS))
     assert outcome.new_values == html.count("<td>") - 2 * html.count("<td>S"), outcome
     return time.process_time() - start
 

@@ -78,6 +78,8 @@ _MODULES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name in ("batch", "sec", "warehouse"):
+            return import_module(f"html2xml.{name}")
         if name not in _MODULES:
             raise AttributeError(f"module 'html2xml' has no attribute {name!r}")
         return getattr(import_module(f"html2xml.{_MODULES[name]}"), name)

@@ -1,6 +1,6 @@
 """How a table's columns differ from those that were expected, in words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,18 +22,22 @@ def changes(expected: Mapping[str, str], found: Mapping[str, Found]) -> Iterator
     """Each column that is gone, renamed or of another type. Both are by name, in order."""
     newcomers = _runs_outside(found, expected)
     for before, gone in _runs_outside(expected, found).items():
-        lack = f"no column{'s' * (len(gone) > 1)} {listed(list(map(repr, gone)))}"
-        if instead := newcomers.get(before):
-            verb = "are" if len(instead) > 1 else "is"
-            place = "their" if len(gone) > 1 else "its"
-            yield f"{lack} (in {place} place {verb} {listed(list(map(repr, instead)))})"
+        lack = f"no column{'s' * (len(gone) > 1)} {_quoted(gone)}"
+        instead = newcomers.get(before, [])
+        if len(instead) == len(gone):
+            place = "in their place are" if len(gone) > 1 else "in its place is"
         else:
-            yield f"{lack} (the columns are {listed(list(map(repr, found))) or 'none'})"
+            place = "the columns there are" if instead else "the columns are"
+        yield f"{lack} ({place} {_quoted(instead or found) or 'none'})"
     for name, kind in expected.items():
         now = found.get(name)
         if now and kind != ANY_TYPE and now.type not in (kind, "missing"):
             sample = f" such as {now.sample[:_LONGEST_SAMPLE]!r}" if now.sample else ""
             yield f"{name!r} is not {kind} but {now.type}{sample}"
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return listed(list(map(repr, names)))
 
 
 def _runs_outside(

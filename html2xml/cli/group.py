@@ -73,7 +73,7 @@ class Program(click.Group):
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
         except Exception as error:
-            printing.show_traceback()
+            printing.show_traceback(error)
             printing.error(explained := _explained(error))
             _abandon_stdout()
             ctx.exit(WRONG_USAGE if isinstance(explained, UsageError) else FAILED)

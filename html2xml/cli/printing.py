@@ -67,12 +67,12 @@ def debugging() -> bool:
     return bool(click.get_current_context().meta.get(_DEBUG))
 
 
-def show_traceback() -> None:
-    """Of the error being handled, under `--debug`."""
+def show_traceback(problem: Exception) -> None:
+    """Under `--debug`."""
     if debugging():
         import traceback
 
-        traceback.print_exc()
+        traceback.print_exception(problem)
 
 
 def internal_error(cause: Exception, source: str = "") -> Html2XmlError:
@@ -91,11 +91,15 @@ def each_input(inputs: Iterable[str], work: Callable[[str], Result]) -> Iterator
         except (UsageError, QueryError, BrokenPipeError, click.ClickException):
             raise  # The next input would fare no better.
         except Exception as problem:
-            show_traceback()
-            name = input_name(source)
-            if isinstance(problem, MemoryError):
-                problem = LimitError("out of memory", "split the input", name)
-            fail(problem if isinstance(problem, Html2XmlError) else internal_error(problem, name))
+            fail_input(input_name(source), problem)
+
+
+def fail_input(name: str, problem: Exception) -> None:
+    """As `fail`, for whatever an input raised."""
+    show_traceback(problem)
+    if isinstance(problem, MemoryError):
+        problem = LimitError("out of memory", "split the input", name)
+    fail(problem if isinstance(problem, Html2XmlError) else internal_error(problem, name))
 
 
 def documents(

@@ -1,19 +1,20 @@
 """`html2xml warehouse`: the group, and its commands that write."""
 
-from collections.abc import Callable
+import gc
 from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
+from html2xml.api.collector import collector_paused
 from html2xml.cli import printing
 from html2xml.cli.help import ReadingCommand
 from html2xml.cli.options import inputs_argument, params_option, reading_options
-from html2xml.cli.warehouse_reading import READING_COMMANDS, database_argument
+from html2xml.cli.warehouse_reading import READING_COMMANDS, database_argument, opened
 from html2xml.model.options import ReadOptions
 
 if TYPE_CHECKING:
-    from html2xml.warehouse.integrator import Outcome
+    from html2xml.warehouse import Outcome
 
 
 @click.group(commands=READING_COMMANDS)
@@ -41,6 +42,9 @@ def warehouse() -> None:
 )
 @click.option("--date", metavar="COLUMN", help="The column that dates a row (the snapshot's time).")
 @click.option("--at", metavar="TIME", help="The snapshot's time, such as 2024-03-25 (now).")
+@click.option(
+    "--revise", is_flag=True, help="Store an unchanged page anew if this release reads it better."
+)
 @params_option("Fill {NAME} in a URL; one fetch for each value.")
 @reading_options
 def add(
@@ -50,6 +54,7 @@ def add(
     keys: tuple[str, ...],
     date: str | None,
     at: str | None,
+    revise: bool,
     params: tuple[tuple[str, str], ...],
     options: ReadOptions,
 ) -> None:
@@ -60,15 +65,19 @@ def add(
       html2xml warehouse add quotes.db quotes.html --key Symbol --date Date
       html2xml warehouse add quotes.db 'https://example.com/q?s={s}' -p s novl -p s msft
     """
-    from html2xml.warehouse.recipe import Recipe, requests_for
-    from html2xml.warehouse.times import parse_at
-    from html2xml.warehouse.wrapper import Wrapper
-
-    time = None if at is None else parse_at(at, options.locale)
-    requests = requests_for(inputs, Recipe(options, name, keys, date), params)
-    with Wrapper(database) as wrapper:
-        for request in requests:
-            _attempt(request.name, partial(wrapper.add, request, time))
+    values = {each: [value for n, value in params if n == each] for each, _ in params}
+    with collector_paused():
+        opened(database).add(
+            inputs,
+            name=name,
+            key=keys,
+            date=date,
+            at=at,
+            params=values,
+            revise=revise,
+            progress=_report,
+            **options.given(),
+        )
 
 
 @warehouse.command()
@@ -82,14 +91,10 @@ def refresh(database: str, sources: tuple[str, ...], quiet: bool) -> None:
     Example:
       html2xml warehouse refresh quotes.db --quiet
     """
-    from html2xml.warehouse.wrapper import Wrapper
-
-    with Wrapper(database, "write") as wrapper:
-        chosen = wrapper.sources(sources)
-        if not chosen:
-            printing.warn("it has no file or URL to refresh", database)
-        for number, location in chosen.items():
-            _attempt(location, partial(wrapper.refresh, number), quiet)
+    with collector_paused():
+        outcomes = opened(database).refresh(*sources, progress=partial(_report, quiet=quiet))
+    if not outcomes:
+        printing.warn("it has no file or URL to refresh", database)
 
 
 @warehouse.command()
@@ -102,17 +107,15 @@ def forget(database: str, sources: tuple[str, ...]) -> None:
     Example:
       html2xml warehouse forget quotes.db https://example.com/old.html
     """
-    from html2xml.warehouse.wrapper import Wrapper
-
-    with Wrapper(database, "write") as wrapper:
-        for location in wrapper.forget(sources):
-            printing.message(f"{location}: no longer refreshed")
+    for location in opened(database).forget(*sources):
+        printing.message(f"{location}: no longer refreshed")
 
 
-def _attempt(source: str, work: Callable[[], "Outcome"], quiet: bool = False) -> None:
-    """Report what became of a source. If it failed, the next is still tried."""
-    for outcome in printing.each_input([source], lambda _: work()):
-        for warning in outcome.warnings:
-            printing.warn(warning, outcome.source)
-        if not quiet:
-            printing.message(f"{outcome.source}: {outcome.summary}")
+def _report(outcome: "Outcome", quiet: bool = False) -> None:
+    if outcome.error:
+        printing.fail_input(outcome.source, outcome.error)
+    for warning in outcome.warnings:
+        printing.warn(warning, outcome.source)
+    if not (quiet or outcome.error):
+        printing.message(f"{outcome.source}: {outcome.summary}")
+    gc.collect(0)  # All that this source left, since the collector is paused.

@@ -1,7 +1,5 @@
 """The commands of `html2xml warehouse` that only read."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -10,12 +8,11 @@ from html2xml.cli import printing
 from html2xml.cli.formats import chosen_format, to_option
 from html2xml.cli.options import PATH, out_option, params_option
 from html2xml.cli.questions import files_of, print_answers, question_options, the_query
+from html2xml.model.errors import UsageError
 from html2xml.source.inputs import query_text
 
 if TYPE_CHECKING:
-    from sqlite3 import Connection
-
-    from html2xml.warehouse.reports import Report
+    from html2xml.warehouse import Report, Warehouse
 
 database_argument = click.argument("database", metavar="DB", type=PATH)
 _name_option = click.option("--name", metavar="NAME", help="Only this collection.")
@@ -23,12 +20,10 @@ _REPORTS = ("text", "csv", "jsonl")
 _EXPORTS = ("xml", "jsonl", "csv")
 
 
-@contextmanager
-def _reading(database: str) -> Iterator["Connection"]:
-    from html2xml.warehouse.format import open_warehouse
+def opened(database: str) -> "Warehouse":
+    from html2xml.warehouse import Warehouse
 
-    with open_warehouse(database) as store, store.reading() as db:
-        yield db
+    return Warehouse(database)
 
 
 def _print(report: "Report", to: str | None, out: str | None, *inputs: str) -> None:
@@ -51,14 +46,10 @@ def list_(database: str, name: str | None, to: str | None, out: str | None, **wh
     Example:
       html2xml warehouse list quotes.db --snapshots
     """
-    from html2xml.warehouse.listing import listing
-    from html2xml.warehouse.rows import collection_scope
-
-    subject, *others = [flag for flag, is_given in what.items() if is_given] or ["collections"]
-    if others:
+    subjects: list[Any] = [flag for flag, is_given in what.items() if is_given]
+    if len(subjects) > 1:
         raise click.UsageError("give one of --keys, --sources and --snapshots")
-    with _reading(database) as db:
-        _print(listing(db, subject, collection_scope(db, name)), to, out, database)
+    _print(opened(database).listing(*subjects, name=name), to, out, database)
 
 
 @click.command()
@@ -83,13 +74,8 @@ def query(
       html2xml warehouse query quotes.db --select "SELECT *.'Last'.X FROM 'Stock Quotes'.'NOVL'"
       html2xml warehouse query quotes.db --xpath 'max(//NOVL//High/@value)'
     """
-    from html2xml.warehouse import querying
-    from html2xml.warehouse.rows import collection_scope
-
     language, argument = the_query(queries)
-    text = query_text(argument)
-    with _reading(database) as db:
-        result = querying.LANGUAGES[language](db, text, collection_scope(db, name), dict(params))
+    result = opened(database).query(language, query_text(argument), dict(params), name=name)
     print_answers(result, to, out, [database, *files_of(argument)])
 
 
@@ -112,11 +98,8 @@ def sql(
     Example:
       html2xml warehouse sql quotes.db "SELECT Change FROM NOVL WHERE Date = '11/17/98'"
     """
-    from html2xml.warehouse.sql import run_sql
-
-    text = query_text(statement)
-    with _reading(database) as db:
-        _print(run_sql(db, text, dict(params)), to, out, database, *files_of(statement))
+    report = opened(database).sql(query_text(statement), dict(params))
+    _print(report, to, out, database, *files_of(statement))
 
 
 @click.command()
@@ -142,12 +125,7 @@ def history(
     Example:
       html2xml warehouse history quotes.db NOVL Last --changes
     """
-    from html2xml.warehouse.history import history_of
-    from html2xml.warehouse.rows import collection_scope
-
-    with _reading(database) as db:
-        report = history_of(db, collection_scope(db, name), key, column, changes=changes)
-        _print(report, to, out, database)
+    _print(opened(database).history(key, column, name=name, changes=changes), to, out, database)
 
 
 @click.command()
@@ -165,11 +143,8 @@ def diff(database: str, old: int | None, new: int | None, to: str | None, out: s
     Example:
       html2xml warehouse diff quotes.db 1 2
     """
-    from html2xml.warehouse.diff import differences
-
-    with _reading(database) as db:
-        report = differences(db, None, old) if new is None else differences(db, old, new)
-        _print(report, to, out, database)
+    numbers = (None, old) if new is None else (old, new)
+    _print(opened(database).diff(*numbers), to, out, database)
 
 
 @click.command()
@@ -194,19 +169,17 @@ def export(
       html2xml warehouse export quotes.db -o quotes.csv
       html2xml warehouse export quotes.db --page 2 -o page.html
     """
-    from html2xml.warehouse.export import exported
-    from html2xml.warehouse.rows import collection_scope
-    from html2xml.warehouse.snapshots import page_of
-
-    if page is not None and (name or all_revisions or to):
-        raise click.UsageError("--page takes none of --name, --all-revisions and --to")
-    with _reading(database) as db:
-        if page is not None:
-            printing.emit(page_of(db, page), out, [database])
-        else:
-            scope = collection_scope(db, name, all_revisions)
-            form: Any = chosen_format(to, out, _EXPORTS)
-            printing.emit(exported(db, scope, form), out, [database])
+    house = opened(database)
+    if page is not None:
+        if name or all_revisions or to:
+            raise click.UsageError("--page takes none of --name, --all-revisions and --to")
+        printing.emit(house.page(page), out, [database])
+    elif (form := chosen_format(to, out, _EXPORTS)) != "xml":
+        _print(house.values(name=name, all_revisions=all_revisions), form, out, database)
+    elif all_revisions:
+        raise UsageError("XML holds the current revisions only", "add --to jsonl or --to csv")
+    else:
+        printing.emit(house.to_xml(name=name), out, [database])
 
 
 READING_COMMANDS = [list_, query, sql, history, diff, export]

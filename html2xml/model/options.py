@@ -1,5 +1,6 @@
 """How to read an input: one field for each reading flag."""
 
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from html2xml.model.limits import Limits
@@ -48,6 +49,14 @@ class ReadOptions(NamedTuple):
         entries = self.recipe.entries if self.recipe else ()
         numbers = (n for entry in entries for n in dict(entry.flags).get("table", ()))
         return tuple(sorted({*self.table, *numbers}))
+
+    def anchored(self) -> "ReadOptions":
+        """With paths that mean the same from any folder."""
+        mapping = self.mapping and str(Path(self.mapping).absolute())
+        recipe = self.recipe and self.recipe._replace(
+            source=str(Path(self.recipe.source).absolute())
+        )
+        return self._replace(mapping=mapping, recipe=recipe)
 
     def given(self) -> dict[str, Any]:
         """What differs from the defaults, by field. Each limit is a field too."""

@@ -104,13 +104,28 @@ class Store:
             cause = f"is empty, not an html2xml {self._format.description}"
             raise StoreError(cause, "store something in it first", self.name)
         if version < self._format.version:
-            with self.writing() as connection:
-                self._format.migrate(connection, self.name)
+            try:
+                self._migrate()
+            except StoreError as error:
+                if mode != "read" or _code(error.__cause__) != sqlite3.SQLITE_READONLY:
+                    raise
+                self._move_to_a_copy()
+                self._migrate()
         if mode == "read":
             self._connection.execute("PRAGMA query_only = ON")
         else:
             self._use_write_ahead_log()
             self._connection.execute("PRAGMA foreign_keys = ON")
+
+    def _migrate(self) -> None:
+        with self.writing() as connection:
+            self._format.migrate(connection, self.name)
+
+    def _move_to_a_copy(self) -> None:
+        """An older file that may not be changed is read through a temporary one."""
+        with closing(self._connection) as original:
+            self._connection = sqlite3.connect("", isolation_level=None)
+            original.backup(self._connection)
 
     def _use_write_ahead_log(self) -> None:
         """This one statement ignores the lock time-out, so it waits here."""
@@ -140,6 +155,6 @@ def uri_of(file: PurePath) -> str:
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
-def _code(error: sqlite3.Error) -> int:
+def _code(error: BaseException | None) -> int:
     """The primary result code; 0 for an error from Python's own module."""
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

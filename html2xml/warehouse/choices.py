@@ -1,15 +1,8 @@
-"""Which of several paths a user means, and the choices as a message lists them."""
+"""Which of several paths a user means."""
 
 from collections.abc import Sequence
 
 from html2xml.warehouse.format import PATH_SEPARATOR, folded
-
-MOST_LISTED = 12
-
-
-def listed(texts: Sequence[str]) -> str:
-    more = len(texts) - MOST_LISTED
-    return ", ".join(texts[:MOST_LISTED]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def matching_paths(paths: Sequence[Sequence[str]], wanted: str) -> list[int]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from html2xml.model.errors import InputError
+from html2xml.model.phrases import listed
 from html2xml.model.table import Row, Table, Value
-from html2xml.warehouse.choices import listed, matching_paths
+from html2xml.warehouse.choices import matching_paths
 from html2xml.warehouse.format import PATH_SEPARATOR
 
 

@@ -16,6 +16,7 @@ import unicodedata
 
 from html2xml.store.database import Mode, Store
 from html2xml.store.format import Format, Kind
+from html2xml.version import __version__
 
 _VERSION_1 = """
 CREATE TABLE html2xml_source (
@@ -169,7 +170,32 @@ JOIN html2xml_column f ON f.id = v.column_id;
 CREATE VIEW html2xml_values AS SELECT * FROM html2xml_all_values WHERE is_current;
 """
 
-FORMAT = Format(Kind.WAREHOUSE, [_VERSION_1])
+_VERSION_2 = """
+ALTER TABLE html2xml_source ADD COLUMN reader TEXT;
+ALTER TABLE html2xml_snapshot ADD COLUMN reader TEXT;
+ALTER TABLE html2xml_value ADD COLUMN period_start TEXT;
+ALTER TABLE html2xml_value ADD COLUMN period_end TEXT;
+ALTER TABLE html2xml_value ADD COLUMN doubts TEXT;
+
+DROP VIEW IF EXISTS html2xml_all_values;
+CREATE VIEW html2xml_all_values AS
+SELECT c.name AS collection, k.text AS key, d.date_text AS date, d.date_iso, r.occurrence,
+    f.sql_name AS column_name, f.path AS column_path, v.text, v.type, v.value, v.unit, v.scale,
+    r.total, n.snapshot_id AS snapshot, n.at, n.id = d.revision_id AS is_current,
+    v.period_start, v.period_end, v.doubts
+FROM html2xml_collection c
+JOIN html2xml_key k ON k.collection_id = c.id
+JOIN html2xml_record d ON d.key_id = k.id
+JOIN html2xml_revision n ON n.record_id = d.id
+JOIN html2xml_row r ON r.revision_id = n.id
+JOIN html2xml_value v ON v.row_id = r.id
+JOIN html2xml_column f ON f.id = v.column_id;
+"""
+
+FORMAT = Format(Kind.WAREHOUSE, [_VERSION_1, _VERSION_2])
+
+READER = f"{__version__}/{FORMAT.version}"
+"""Stored with all that this release reads. Another may read the same page differently."""
 
 PATH_SEPARATOR = " > "
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
 from html2xml.model.errors import QueryError
-from html2xml.warehouse.choices import listed, matching_paths
-from html2xml.warehouse.content import CONTENT_FIELDS, content_of
+from html2xml.model.phrases import listed
+from html2xml.warehouse.choices import matching_paths
+from html2xml.warehouse.content import CONTENT_FIELDS, MEANING_FIELDS, content_of, meaning_of
 from html2xml.warehouse.reports import Report
 from html2xml.warehouse.rows import Scope, StoredColumn, StoredRow, rows_in
 
@@ -14,6 +15,7 @@ _FIELDS = (
     *("date", "date_iso", "occurrence", "column"),
     *CONTENT_FIELDS,
     *("snapshot", "at", "source", "is_current"),
+    *MEANING_FIELDS,
 )
 
 
@@ -30,14 +32,15 @@ def history_of(
         used = {each for row in rows for each in row.values}
         columns = [each for each in columns if each in used]
     entries = list(_entries(rows, columns, changes))
+    values = [value for row in rows for value in map(row.values.get, columns) if value]
     shown = {
         "date": True,
         "occurrence": any(row.occurrence > 1 for row in rows),
         "column": len(columns) > 1,
         "text": True,
-        "scale": any(
-            value.scale for row in rows for value in map(row.values.get, columns) if value
-        ),
+        "scale": any(value.scale for value in values),
+        "period_end": any(value.period for value in values),
+        "doubts": any(value.doubts for value in values),
         "snapshot": True,
         "is_current": not all(row.is_current for row in rows),
     }
@@ -50,10 +53,11 @@ def _entries(
     last: dict[tuple[StoredColumn, int], Sequence[object]] = {}
     for row in rows:
         for column in columns:
-            fields = content_of(row.values.get(column))
+            value = row.values.get(column)
+            fields = content_of(value)
             if not changes or last.get((column, row.occurrence), content_of(None)) != fields:
                 origin = row.snapshot, row.at, row.source, row.is_current
-                yield *row.date, row.occurrence, column.name, *fields, *origin
+                yield *row.date, row.occurrence, column.name, *fields, *origin, *meaning_of(value)
             last[column, row.occurrence] = fields
 
 

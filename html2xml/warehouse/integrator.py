@@ -6,46 +6,39 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from html2xml.model.phrases import counted
 from html2xml.model.table import Value
 from html2xml.source.load import Loaded
 from html2xml.version import __version__
 from html2xml.warehouse import revisions
 from html2xml.warehouse.catalog import Collection, insert
+from html2xml.warehouse.column_changes import column_warnings
 from html2xml.warehouse.following import headings_of
-from html2xml.warehouse.format import PATH_SEPARATOR, folded, to_json
-from html2xml.warehouse.recipe import Recipe, flags_of
+from html2xml.warehouse.format import PATH_SEPARATOR, READER, folded, to_json
+from html2xml.warehouse.outcome import Outcome
 from html2xml.warehouse.records import Harvest, HarvestedRow, Heading, Record
+from html2xml.warehouse.request import Settings, flags_of
+from html2xml.warehouse.rereading import EarlierPages, Reread
 from html2xml.warehouse.sources import stored_source
 from html2xml.warehouse.times import Date, now
 from html2xml.warehouse.views import update_views
+
+_READ_DIFFERENTLY = (
+    "an earlier release read unchanged values of this page differently, and its reading is kept;"
+    " `warehouse add --revise` stores the new one"
+)
 
 
 class Capture(NamedTuple):
     """One fetch of a page, read and ready to store."""
 
     page: Loaded
-    recipe: Recipe
+    settings: Settings
     harvest: Harvest
     fetched_at: str
     at: Date | None
     """From `--at`."""
-
-
-class Outcome(NamedTuple):
-    """What became of one source."""
-
-    source: str
-    snapshot: int | None = None
-    """None if nothing was new."""
-    new_values: int = 0
-    warnings: Sequence[str] = ()
-
-    @property
-    def summary(self) -> str:
-        if self.snapshot is None:
-            return "nothing new"
-        return f"snapshot {self.snapshot} with {counted(self.new_values, 'new value')}"
+    reread: Reread | None
+    """Reads a stored page as this one was read. Without it, stored digests are final."""
 
 
 class _Placed(NamedTuple):
@@ -69,12 +62,17 @@ class _Integration:
         self._collections: dict[str, Collection] = {}
         self._rivals: dict[tuple[int, bool], Record] = {}
         self._warnings: dict[str, str] = {}
+        self._flags = flags_of(capture.settings)
+        self._earlier = EarlierPages(db, source_id, capture.page, self._flags, capture.reread)
 
     def run(self) -> Outcome:
         name, harvest = self._capture.page.name, self._capture.harvest
-        is_dated = self._capture.recipe.date is not None
-        if not is_dated and self._latest_digest() == harvest.digest:
+        is_dated = self._capture.settings.date is not None
+        latest, digest = self._latest_snapshot()
+        if digest == harvest.digest and not is_dated:
             return Outcome(name)
+        if latest and digest != harvest.digest and self._earlier.give(latest, harvest):
+            return Outcome(name, warnings=[_READ_DIFFERENTLY])
         self._open_collections()
         placed = [self._place(record) for record in harvest.records]
         new = [each.record for each in placed if each.revision_id is None]
@@ -86,19 +84,21 @@ class _Integration:
         self._count_types(new)
         self._warn_of_rivals()
         view_warnings = update_views(self._db, list(self._collections.values()))
-        return Outcome(name, snapshot, counts[1], [*self._warnings.values(), *view_warnings])
+        changed = column_warnings(self._db, snapshot, self._named_columns(harvest.records))
+        warnings = [*changed, *self._warnings.values(), *view_warnings]
+        return Outcome(name, snapshot, counts[1], warnings)
 
-    def _latest_digest(self) -> bytes | None:
+    def _latest_snapshot(self) -> tuple[int | None, bytes | None]:
         row = self._db.execute(
-            "SELECT digest FROM html2xml_snapshot WHERE source_id = ? AND at <= ?"
+            "SELECT id, digest FROM html2xml_snapshot WHERE source_id = ? AND at <= ?"
             " ORDER BY at DESC, id DESC LIMIT 1",
             (self._source_id, self._horizon),
         ).fetchone()
-        return row[0] if row else None
+        return row or (None, None)
 
     def _open_collections(self) -> None:
-        recipe = self._capture.recipe
-        identity = to_json({"keys": recipe.keys, "date": recipe.date})
+        settings = self._capture.settings
+        identity = to_json({"keys": settings.keys, "date": settings.date})
         for origin in self._capture.harvest.tables:
             if origin.collection in self._collections:
                 continue
@@ -122,6 +122,9 @@ class _Integration:
             revision = revisions.revision_in_force(self._db, stored.id, self._horizon)
             if revision and revision.digest == record.digest:
                 return _Placed(record, stored.id, revision.id)
+            if revision and self._earlier.give_record(revision, record):
+                self._warnings["reading"] = _READ_DIFFERENTLY
+                return _Placed(record, stored.id, revision.id)
             if revision and revision.source_id != self._source_id:
                 self._rivals.setdefault((revision.source_id, True), record)
         return _Placed(record, stored.id, None)
@@ -129,7 +132,7 @@ class _Integration:
     def _reread_date(self, stored: revisions.StoredRecord, iso: str) -> None:
         """Without `--locale` the new reading may be a guess, and the stored one may not be."""
         text, stored_iso = stored.date
-        if stored_iso is None or self._capture.recipe.options.locale:
+        if stored_iso is None or self._capture.settings.options.locale:
             revisions.correct_date(self._db, stored.id, iso)
             self._warnings["date"] = f"the date {text!r} is now read as {iso}"
         else:
@@ -139,13 +142,17 @@ class _Integration:
             )
 
     def _add_snapshot(self, counts: tuple[int, int]) -> int:
-        page, recipe, harvest, fetched_at, _ = self._capture
+        page, harvest, fetched_at = (
+            self._capture.page,
+            self._capture.harvest,
+            self._capture.fetched_at,
+        )
         source = self._source_id, _page_id(self._db, page.data), self._at, fetched_at
-        reading = page.url, page.content_type, flags_of(recipe), __version__, harvest.digest
+        reading = page.url, page.content_type, self._flags, __version__, READER, harvest.digest
         snapshot = insert(
             self._db,
             "html2xml_snapshot (source_id, page_id, at, fetched_at, url, content_type, flags,"
-            " release, digest, value_count, new_value_count)",
+            " release, reader, digest, value_count, new_value_count)",
             (*source, *reading, *counts),
         )
         for table, collection, *_ in harvest.tables:
@@ -179,6 +186,12 @@ class _Integration:
             for topic, warning in collection.count(collection.column(heading), values).items():
                 self._warnings.setdefault(topic, warning)
 
+    def _named_columns(self, records: Sequence[Record]) -> dict[str, dict[str, list[Value]]]:
+        columns: dict[str, dict[str, list[Value]]] = {}
+        for (name, heading), values in _by_column(records).items():
+            columns.setdefault(name, {})[self._collections[name].column(heading).sql_name] = values
+        return columns
+
     def _warn_of_rivals(self) -> None:
         """Two sources that give one key may well be speaking of two things."""
         template = stored_source(self._db, self._source_id).template
@@ -187,7 +200,7 @@ class _Integration:
             if template and rival.template == template:
                 self._warnings["rival"] = (
                     f"{rival.location} has the key {key!r} too, so their values mix;"
-                    f" --key '{{{self._capture.recipe.parameters[0][0]}}}' keeps them apart"
+                    f" --key '{{{self._capture.settings.parameters[0][0]}}}' keeps them apart"
                 )
             elif replaced:
                 date = (record.date or self._date).text

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from sqlite3 import Connection
 from typing import Any
 
+from html2xml.model.errors import UsageError
 from html2xml.warehouse.reports import Report
 from html2xml.warehouse.rows import Scope
 
@@ -47,6 +48,8 @@ _DECODERS: dict[str, Callable[[Any], object]] = {"flags": json.loads, "refresh":
 
 def listing(db: Connection, subject: str, scope: Scope) -> Report:
     """`subject` is collections, keys, sources or snapshots."""
+    if subject not in _QUERIES:
+        raise UsageError(f"cannot list {subject!r}", f"use {', '.join(_QUERIES)}")
     query = _QUERIES[subject].format(scope=scope.condition, everything=int(not scope.parameters))
     cursor = db.execute(query, scope.parameters)
     fields = [column[0] for column in cursor.description]

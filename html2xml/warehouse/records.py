@@ -6,9 +6,8 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from html2xml.model.errors import NoTableError
+from html2xml.model.phrases import listed
 from html2xml.model.table import Row, Table, Value
-from html2xml.values.conventions import Conventions
-from html2xml.warehouse.choices import listed
 from html2xml.warehouse.columns import (
     Flat,
     FlatColumn,
@@ -21,13 +20,14 @@ from html2xml.warehouse.columns import (
 )
 from html2xml.warehouse.content import content_of
 from html2xml.warehouse.format import PATH_SEPARATOR, to_json
-from html2xml.warehouse.recipe import Recipe
-from html2xml.warehouse.times import Date, iso_of
+from html2xml.warehouse.request import Settings
+from html2xml.warehouse.times import Date, date_of
 
 SECTION = "Section"
 """The column for what stands above a row, where a key column has replaced the row path."""
 
 Key = tuple[str, ...]
+RecordIdentity = tuple[str, Key, str]
 
 
 class Heading(NamedTuple):
@@ -66,6 +66,10 @@ class Record(NamedTuple):
     lines: list[HarvestedRow]
 
     @property
+    def identity(self) -> RecordIdentity:
+        return self.collection, self.key, (self.date.iso or self.date.text) if self.date else ""
+
+    @property
     def digest(self) -> bytes:
         return _digest_of(line.digest for line in self.lines)
 
@@ -80,24 +84,22 @@ class Harvest(NamedTuple):
     warnings: Sequence[str]
 
 
-def harvest(
-    tables: Iterable[tuple[Table, str]], recipe: Recipe, conventions: Conventions, source: str
-) -> Harvest:
+def harvest(tables: Iterable[tuple[Table, str]], settings: Settings, source: str) -> Harvest:
     """Each table comes with the name of its collection. One without the key is passed over."""
     harvested: list[HarvestedTable] = []
-    records: dict[tuple[str, Key, str], Record] = {}
+    records: dict[RecordIdentity, Record] = {}
     warnings: list[str] = []
     misses: list[tuple[Table, NoColumnError]] = []
     for table, name in tables:
         try:
-            rows = list(_keyed_lines(table, name, recipe, conventions, source, warnings))
+            rows = list(_keyed_lines(table, name, settings, source, warnings))
         except NoColumnError as error:
             misses.append((table, error))
             continue
         harvested += [line.origin for _, _, line in rows[:1]]
         for key, date, line in rows:
-            identity = name, key, (date.iso or date.text) if date else ""
-            records.setdefault(identity, Record(name, key, date, [])).lines.append(line)
+            record = Record(name, key, date, [])
+            records.setdefault(record.identity, record).lines.append(line)
     if not records:
         raise misses[0][1] if misses else NoTableError("no rows to store", "check the page", source)
     if misses:
@@ -111,8 +113,7 @@ def harvest(
 def _keyed_lines(
     table: Table,
     collection: str,
-    recipe: Recipe,
-    conventions: Conventions,
+    settings: Settings,
     source: str,
     warnings: list[str],
 ) -> Iterator[tuple[Key, Date | None, HarvestedRow]]:
@@ -120,19 +121,19 @@ def _keyed_lines(
     if not flat.rows:
         return
     try:
-        key_columns, date_index = _roles(flat, recipe, source)
+        key_columns, date_index = _roles(flat, settings, source)
     except NoColumnError:
         if not (record := as_one_record(table)):
             raise
         flat = record
-        key_columns, date_index = _roles(flat, recipe, source)
+        key_columns, date_index = _roles(flat, settings, source)
     kept = _kept_columns(flat, key_columns, date_index)
     kept = [typed(column, table, warnings) for column in kept]
     dates: Sequence[Date | None] = [None] * len(flat.rows)
     date_heading = ""
     if date_index is not None:
         column = typed(flat.columns[date_index], table, warnings)
-        dates, date_heading = _dates(column, conventions, warnings), " ".join(column.path)
+        dates, date_heading = _dates(column, warnings), " ".join(column.path)
     labels = [c for n, c in enumerate(flat.columns) if c.is_label and n != date_index]
     naming = key_columns or labels
     key_heading = " ".join(naming[0].path) if len(naming) == 1 else ""
@@ -145,18 +146,18 @@ def _keyed_lines(
         yield key, date, HarvestedRow(origin, row, values, sha256(content.encode()).digest())
 
 
-def _roles(flat: Flat, recipe: Recipe, source: str) -> tuple[list[FlatColumn], int | None]:
+def _roles(flat: Flat, settings: Settings, source: str) -> tuple[list[FlatColumn], int | None]:
     """The key columns, and the index of the date column."""
     paths = [column.path for column in flat.columns]
     keys = []
-    for wanted in recipe.keys:
-        if (constant := recipe.filled(wanted)) != wanted:
+    for wanted in settings.keys:
+        if (constant := settings.filled(wanted)) != wanted:
             keys.append(FlatColumn((wanted.strip("{}"),), [text_value(constant)] * len(flat.rows)))
         else:
             keys.append(flat.columns[find_column(paths, wanted, "--key", source)])
-    if recipe.date is None:
+    if settings.date is None:
         return keys, None
-    return keys, find_column(paths, recipe.date, "--date", source)
+    return keys, find_column(paths, settings.date, "--date", source)
 
 
 def _kept_columns(flat: Flat, keys: Sequence[FlatColumn], date: int | None) -> list[FlatColumn]:
@@ -186,14 +187,8 @@ def _headings(columns: Sequence[FlatColumn]) -> list[Heading]:
     return headings
 
 
-def _dates(column: FlatColumn, conventions: Conventions, warnings: list[str]) -> list[Date]:
-    dates = []
-    for value in column.values:
-        if value is None:
-            dates.append(Date("", None))
-        else:
-            iso = value.value if value.type == "date" else iso_of(value.text, conventions)
-            dates.append(Date(value.text, iso))
+def _dates(column: FlatColumn, warnings: list[str]) -> list[Date]:
+    dates = list(map(date_of, column.values))
     if unread := [date.text for date in dates if date.iso is None]:
         warnings.append(
             f"{len(unread):,} of {len(dates):,} dates cannot be read, such as {unread[0]!r};"

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 from math import isinf
-from typing import Literal, NamedTuple
+from typing import Any, Literal
 
 from html2xml.output.csv import csv_lines
 from html2xml.output.json_lines import json_line
@@ -13,13 +14,31 @@ from html2xml.output.terminal import aligned
 Form = Literal["text", "csv", "jsonl"]
 
 
-class Report(NamedTuple):
-    """The rows may be lazy, and must then be read before the transaction ends."""
+class Report(Sequence[dict[str, Any]]):
+    """A list of records, each a dict by `fields`. `lines` writes them without keeping them."""
 
-    fields: Sequence[str]
-    rows: Iterable[Sequence[object]]
-    brief: Sequence[str] = ()
-    """The fields that text shows, if not all."""
+    def __init__(
+        self, fields: Sequence[str], rows: Iterable[Sequence[object]], brief: Sequence[str] = ()
+    ) -> None:
+        self.fields = fields
+        self.rows = rows
+        """They may be lazy, and must then be read before the transaction ends."""
+        self.brief = brief
+        """The fields that text shows, if not all."""
+
+    @cached_property
+    def _records(self) -> list[dict[str, Any]]:
+        self.rows, names = list(self.rows), _distinct(self.fields)
+        return [dict(zip(names, row, strict=True)) for row in self.rows]
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._records[index]
+
+    def __repr__(self) -> str:
+        return repr(self._records)
 
     def lines(self, form: Form) -> Iterator[str]:
         if form == "csv":

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from html2xml.model.table import Note, Value
 from html2xml.warehouse.catalog import Column, insert
+from html2xml.warehouse.content import content_of
 from html2xml.warehouse.format import folded, to_json
 from html2xml.warehouse.records import HarvestedRow
 from html2xml.warehouse.times import Date
@@ -24,6 +25,7 @@ class Revision(NamedTuple):
     id: int
     digest: bytes
     source_id: int
+    snapshot_id: int
 
 
 def record_for(db: Connection, key_id: int, date: Date) -> StoredRecord:
@@ -58,7 +60,7 @@ def correct_date(db: Connection, record_id: int, iso: str) -> None:
 def revision_in_force(db: Connection, record_id: int, time: str) -> Revision | None:
     """The latest one at that time; or the first, if all are later."""
     select = (
-        "SELECT n.id, n.digest, s.source_id FROM html2xml_revision n"
+        "SELECT n.id, n.digest, s.source_id, s.id FROM html2xml_revision n"
         " JOIN html2xml_snapshot s ON s.id = n.snapshot_id WHERE n.record_id = ? AND"
     )
     for which in ("n.at <= ? ORDER BY n.at DESC, n.id DESC", "n.at > ? ORDER BY n.at, n.id"):
@@ -90,9 +92,16 @@ def add_row(
         (revision_id, occurrence, table.number, row.source_row, row.total, detail),
     )
     db.executemany(
-        "INSERT INTO html2xml_value VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO html2xml_value VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (number, column.id, v.text, v.type, v.value, v.unit, v.scale, _value_detail(v))
+            (
+                number,
+                column.id,
+                *content_of(v),
+                _value_detail(v),
+                *(v.period or (None, None)),
+                to_json(v.doubts) if v.doubts else None,
+            )
             for column, v in zip(columns, line.values, strict=True)
             if v
         ],
@@ -100,9 +109,12 @@ def add_row(
 
 
 def _value_detail(value: Value) -> str | None:
-    if not (value.notes or value.links or value.repeated or value.concept):
+    if not (value.notes or value.links or value.repeated or value.concept or value.parts):
         return None
-    return _detail(value.notes, links=value.links, repeated=value.repeated, concept=value.concept)
+    parts = [part._asdict() for part in value.parts]
+    return _detail(
+        value.notes, links=value.links, repeated=value.repeated, concept=value.concept, parts=parts
+    )
 
 
 def _detail(notes: Sequence[Note], **fields: object) -> str:

@@ -6,8 +6,8 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from html2xml.model.errors import QueryError
-from html2xml.model.table import Note, Value
-from html2xml.warehouse.choices import listed
+from html2xml.model.phrases import listed
+from html2xml.model.table import Figure, Note, Period, Value
 from html2xml.warehouse.format import PATH_SEPARATOR, folded
 from html2xml.warehouse.times import Date
 
@@ -68,9 +68,8 @@ CROSS JOIN html2xml_snapshot s ON s.id = n.snapshot_id
 CROSS JOIN html2xml_source o ON o.id = s.source_id
 WHERE {}
 ORDER BY +c.id, k.path, d.date_iso IS NULL, d.date_iso, d.id, n.at, n.id, r.occurrence"""
-_VALUES = (
-    "SELECT column_id, text, type, value, unit, scale, detail FROM html2xml_value WHERE row_id = ?"
-)
+_VALUES = """SELECT column_id, text, type, value, unit, scale, detail, period_start, period_end,
+    doubts FROM html2xml_value WHERE row_id = ?"""
 
 
 def rows_in(db: Connection, scope: Scope) -> Iterator[StoredRow]:
@@ -109,11 +108,10 @@ class _Columns(dict[int, StoredColumn]):
 
 
 def _value(row: Sequence[Any], row_notes: tuple[Note, ...]) -> Value:
-    _, text, kind, value, unit, scale, detail = row
-    if not detail:
+    _, text, kind, value, unit, scale, detail, start, end, doubts = row
+    if not (detail or end or doubts):
         return Value(text, kind, value, unit, scale, notes=row_notes)
-    about = json.loads(detail)
-    notes = tuple(dict.fromkeys(_notes(about) + row_notes))
+    about = json.loads(detail or "{}")
     return Value(
         text,
         kind,
@@ -121,9 +119,12 @@ def _value(row: Sequence[Any], row_notes: tuple[Note, ...]) -> Value:
         unit,
         scale,
         repeated=about.get("repeated", False),
-        notes=notes,
+        notes=tuple(dict.fromkeys(_notes(about) + row_notes)),
         links=tuple(about.get("links", ())),
         concept=about.get("concept"),
+        period=Period(start, end) if end else None,
+        doubts=tuple(json.loads(doubts or "[]")),
+        parts=tuple(Figure(**part) for part in about.get("parts", ())),
     )
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 
 from html2xml.model.errors import QueryError
+from html2xml.model.phrases import listed
 from html2xml.model.table import Value
 from html2xml.tree.content import Node
 from html2xml.tree.notation import long_name
 from html2xml.tree.outline import shared_length
-from html2xml.warehouse.choices import listed
 from html2xml.warehouse.format import folded
 from html2xml.warehouse.rows import Scope, StoredRow, rows_in
 

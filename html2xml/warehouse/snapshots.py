@@ -43,3 +43,15 @@ def page_of(db: Connection, number: int) -> bytes:
         (require_snapshot(db, number),),
     ).fetchone()
     return gzip.decompress(packed)
+
+
+def last_tables(db: Connection, source_id: int) -> tuple[int | None, dict[int, str]]:
+    """The snapshot that a source got last, and the collection of each of its tables by number."""
+    query = "SELECT max(id) FROM html2xml_snapshot WHERE source_id = ?"
+    (snapshot,) = db.execute(query, (source_id,)).fetchone()
+    tables = db.execute(
+        "SELECT t.number, c.name FROM html2xml_snapshot_table t"
+        " JOIN html2xml_collection c ON c.id = t.collection_id WHERE t.snapshot_id = ?",
+        (snapshot,),
+    )
+    return snapshot, dict(tables)

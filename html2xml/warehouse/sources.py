@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from html2xml.model.errors import InputError
 from html2xml.source.http_url import without_credentials
-from html2xml.warehouse.recipe import Recipe, Request
+from html2xml.warehouse.format import READER
+from html2xml.warehouse.request import Request, Settings
 
 
 class Source(NamedTuple):
@@ -23,6 +24,7 @@ class Source(NamedTuple):
     refresh: bool
     checked_at: str
     error: str | None = None
+    reader: str | None = READER
 
 
 _FIELDS = ", ".join(Source._fields)
@@ -51,7 +53,7 @@ def refreshed_sources(db: Connection) -> list[int]:
 def sources_named(db: Connection, name: str) -> list[int]:
     """By the number that `list --sources` shows, or by path or URL."""
     query = "SELECT id FROM html2xml_source WHERE CAST(id AS TEXT) = ? OR location = ? ORDER BY id"
-    numbers = [n for (n,) in db.execute(query, (name, Request(name, Recipe()).location))]
+    numbers = [n for (n,) in db.execute(query, (name, Request(name, Settings()).location))]
     if not numbers:
         remedy = "`warehouse list --sources` shows them"
         raise InputError("not a stored source", remedy, without_credentials(name))

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from html2xml.model.errors import QueryError
 from html2xml.warehouse.reports import Report
+from html2xml.warehouse.sql_parameters import QUOTED, with_numerals
 
 _READING = {
     sqlite3.SQLITE_SELECT,
@@ -22,10 +23,7 @@ _REFUSALS = (
     "cannot VACUUM",
     "because it is a view",
 )
-_QUOTED = re.compile(
-    r"""'[^']*'?|`[^`]*`?|\[[^]]*]?|--[^\n]*|/\*.*?(?:\*/|\Z)|"(?P<name>(?:[^"]|"")*+)["]?""",
-    re.DOTALL,
-)
+_QUOTED = re.compile(QUOTED, re.DOTALL)
 _REMEDIES = {
     "no such table": "`warehouse list` and `warehouse list --keys` show the views",
     "no such column": "quote a text as 'a' and a name as \"a b\"; PRAGMA table_info(VIEW) has them",
@@ -33,14 +31,14 @@ _REMEDIES = {
 }
 
 
-def run_sql(db: sqlite3.Connection, statement: str, params: Mapping[str, str]) -> Report:
-    """Parameters are bound as text to `:name`."""
+def run_sql(db: sqlite3.Connection, statement: str, params: Mapping[str, object]) -> Report:
+    """Parameters are bound to `:name`."""
     rows = _results(db, statement, params)
     return Report([str(field) for field in next(rows)], rows)
 
 
 def _results(
-    db: sqlite3.Connection, statement: str, params: Mapping[str, str]
+    db: sqlite3.Connection, statement: str, params: Mapping[str, object]
 ) -> Iterator[Sequence[object]]:
     """The names of the columns, then the rows. A statement can fail at any of them."""
     # `PRAGMA query_only` alone would let ATTACH and VACUUM INTO make other files.
@@ -49,10 +47,11 @@ def _results(
     db.set_progress_handler(lambda: None, 100_000)
     try:
         _check_quoted_names(db, statement, params)
-        cursor = db.execute(statement, dict(params))
+        runnable, as_written = with_numerals(db, statement, params)
+        cursor = db.execute(runnable, dict(params))
         if cursor.description is None:
             raise QueryError("the SQL has no SELECT", "write one")
-        yield [column[0] for column in cursor.description]
+        yield [as_written(column[0]) for column in cursor.description]
         for row in cursor:
             yield [cell.hex() if isinstance(cell, bytes) else cell for cell in row]
     except (sqlite3.Error, UnicodeError) as error:
@@ -64,7 +63,9 @@ def _results(
             db.set_authorizer(None)
 
 
-def _check_quoted_names(db: sqlite3.Connection, statement: str, params: Mapping[str, str]) -> None:
+def _check_quoted_names(
+    db: sqlite3.Connection, statement: str, params: Mapping[str, object]
+) -> None:
     """SQLite takes an unknown "name" for a text, so that a misspelt column sums to 0.
 
     It makes no such allowance for backticks, so a copy with those is compiled first.

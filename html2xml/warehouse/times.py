@@ -4,9 +4,9 @@ import re
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from html2xml.languages.years import year_of
 from html2xml.model.errors import UsageError
-from html2xml.values.conventions import Conventions
-from html2xml.values.dates import period_of
+from html2xml.model.table import Value
 
 _DATE_AND_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 
@@ -23,10 +23,20 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def iso_of(text: str, conventions: Conventions) -> str | None:
-    """A year, a day, or a time in UTC. A time without a zone is taken to be in UTC."""
+def date_of(value: Value | None) -> Date:
+    """A cell as a day, a year or a time."""
+    if value is None:
+        return Date("", None)
+    if value.type == "date":
+        return Date(value.text, value.value)
+    time = value.parts[0].value if value.parts else value.text
+    return Date(value.text, year_of(value.text) or _in_utc(time))
+
+
+def _in_utc(text: str) -> str | None:
+    """An ISO date with a time. One without a zone is taken to be in UTC."""
     if not _DATE_AND_TIME.match(text):
-        return period_of(text, conventions)
+        return None
     try:
         moment = datetime.fromisoformat(text.removesuffix(" UTC"))
         moment = moment.astimezone(UTC) if moment.tzinfo else moment
@@ -36,8 +46,11 @@ def iso_of(text: str, conventions: Conventions) -> str | None:
 
 
 def parse_at(text: str, locale: str | None = None) -> Date:
+    from html2xml.values.conventions import Conventions
+    from html2xml.values.dates import period_of
+
     text = text.strip()
-    iso = iso_of(text, Conventions(locale))
+    iso = _in_utc(text) or period_of(text, Conventions(locale))
     if iso is None:
         raise UsageError(
             f"--at {text!r} is not a date, or could be two",

@@ -1,33 +1,27 @@
 """The paper's wrapper: fetch a source, read its tables, and hand them to the integrator."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from html2xml.api.document import Document
-from html2xml.api.notices import warning_lines
-from html2xml.api.reading import read_document, require_tables
-from html2xml.model.errors import Html2XmlError, InputError, NoTableError, StoreError
+from html2xml.api.strict import refuse_doubts
+from html2xml.model.errors import Html2XmlError, InputError, RecipeError, StoreError
 from html2xml.model.options import ReadOptions
-from html2xml.model.table import Table
 from html2xml.output.files import is_stream
 from html2xml.source.http_url import is_url
 from html2xml.source.load import Loaded, load, unpacked
 from html2xml.store.database import Mode, Store
-from html2xml.values.conventions import Conventions
 from html2xml.warehouse import sources
-from html2xml.warehouse.following import (
-    Sighting,
-    follow,
-    sighting,
-    sightings_from_json,
-    sightings_to_json,
-)
-from html2xml.warehouse.format import open_warehouse
-from html2xml.warehouse.integrator import Capture, Outcome, integrate
-from html2xml.warehouse.recipe import STDIN, Recipe, Request, flags_of, recipe_from
-from html2xml.warehouse.records import Harvest, harvest
+from html2xml.warehouse.following import Sighting, sightings_from_json, sightings_to_json
+from html2xml.warehouse.format import READER, open_warehouse
+from html2xml.warehouse.integrator import Capture, integrate
+from html2xml.warehouse.outcome import Outcome
+from html2xml.warehouse.reading import Reading, read_followed, read_selected, sighted_anew
+from html2xml.warehouse.request import STDIN, Request, Settings, flags_of, settings_from
+from html2xml.warehouse.rereading import stored_page
+from html2xml.warehouse.snapshots import last_tables
 from html2xml.warehouse.sources import Source
 from html2xml.warehouse.times import Date, now
 
@@ -67,21 +61,17 @@ class Wrapper:
             self._opened = self._closing.enter_context(open_warehouse(self._path, self._mode))
         return self._opened
 
-    def add(self, request: Request, at: Date | None = None) -> Outcome:
-        recipe = request.recipe
+    def add(self, request: Request, at: Date | None = None, revise: bool = False) -> Outcome:
+        """With `revise`, a new reading of an unchanged page is stored too."""
         _require_unicode(request)
         fetched = self._fetch(request)
         assert fetched is not None  # Only a request with validators can be answered with 304.
-        document = read_document(fetched.page, recipe.options)
-        require_tables(document, recipe.options)
-        name = recipe.name and recipe.filled(recipe.name)
-        chosen = [(table, name or table.title) for table in document]
-        crop = _harvest(chosen, recipe, document)
-        source = _source(request, fetched, crop, _sightings(document, crop))
+        read = partial(read_selected, settings=request.settings)
+        reading, capture = _captured(fetched, request.settings, read, at)
         with self._store().writing() as db:
-            number = sources.save_source(db, source)
-            outcome = integrate(db, number, Capture(fetched.page, recipe, crop, fetched.time, at))
-        warnings = *_secret_warnings(request), *_warnings(document, crop), *outcome.warnings
+            number = sources.save_source(db, _source(request, fetched, reading))
+            outcome = integrate(db, number, capture._replace(reread=None) if revise else capture)
+        warnings = *_secret_warnings(request), *reading.warnings, *outcome.warnings
         return outcome._replace(warnings=warnings)
 
     def sources(self, names: Sequence[str] = ()) -> dict[int, str]:
@@ -112,47 +102,58 @@ class Wrapper:
             kind = type(error) if isinstance(error, InputError) else InputError
             if error.source not in ("", stored.location):
                 error.cause = f"{error.source}: {error.cause}"
+            if isinstance(error, RecipeError):
+                error.remedy += " and add the page again"
             raise kind(error.cause, error.remedy, stored.location) from error
 
     def _refresh(self, number: int, stored: Source) -> Outcome:
         if stored.location == STDIN:
             raise InputError("standard input cannot be read again", "pipe it to `warehouse add`")
-        recipe = recipe_from(stored.flags, stored.location)
-        request = Request(stored.location, recipe, stored.template)
+        settings = settings_from(stored.flags, stored.location)
+        request = Request(stored.location, settings, stored.template)
         fetched = self._fetch(request, stored)
         if fetched is None:
             with self._store().writing() as db:
                 sources.note_check(db, number, now(), None)
             return Outcome(stored.location)
-        document = read_document(fetched.page, _without_numbers(recipe.options))
-        found, lost = follow(sightings_from_json(stored.tables), document)
-        crop = _harvest(_followed(document, found, lost), recipe, document)
-        kept = {origin.table.number for origin in crop.tables}
-        lost += [before for now_number, before in found.items() if now_number not in kept]
-        source = _source(request, fetched, crop, [*_sightings(document, crop), *lost])
+        before = self._sightings(number, stored, fetched.page, settings)
+        read = partial(read_followed, settings=settings, before=before)
+        reading, capture = _captured(fetched, settings, read)
         with self._store().writing() as db:
             latest = sources.stored_source(db, number)
             if latest.flags != stored.flags:
                 raise InputError("it was added anew during the refresh", "refresh it again")
+            source = _source(request, fetched, reading)
             sources.save_source(db, source._replace(refresh=latest.refresh))
             # Else an old copy of a page would undo, at every refresh, another source's correction.
-            if latest.digest == crop.digest:
+            if latest.digest == source.digest:
                 outcome = Outcome(stored.location)
             else:
-                capture = Capture(fetched.page, recipe, crop, fetched.time, None)
                 outcome = integrate(db, number, capture)
-        missing = [f"the table {before.title!r} is no longer found" for before in lost]
-        doubts = _warnings(document, crop) if outcome.snapshot else ()
-        renamed = _renamings(document, found)
-        return outcome._replace(warnings=(*missing, *renamed, *doubts, *outcome.warnings))
+        doubts = reading.warnings if outcome.snapshot else ()
+        return outcome._replace(warnings=(*reading.notices, *doubts, *outcome.warnings))
+
+    def _sightings(
+        self, number: int, stored: Source, page: Loaded, settings: Settings
+    ) -> list[Sighting]:
+        """How its tables last looked. An earlier release may have seen them otherwise."""
+        before = sightings_from_json(stored.tables)
+        if stored.reader == READER or _is_rendered(settings.options):
+            return before
+        with self._store().reading() as db:
+            snapshot, collections = last_tables(db, number)
+            last_page = stored_page(db, snapshot, page) if snapshot else None
+        with suppress(InputError):
+            return sighted_anew(last_page, settings, collections, before) if last_page else before
+        return before
 
     def _fetch(self, request: Request, before: Source | None = None) -> _Fetched | None:
         """None if the server says that the page is as before."""
-        options = request.recipe.options
+        options = request.settings.options
         if not is_url(request.address):
             return _Fetched(load(request.address, options), now())
         client = self._client(options)
-        if options.render or options.wait_for:
+        if _is_rendered(options):
             before = None  # What its scripts load may change while the page does not.
         validators = (before.etag, before.last_modified) if before else (None, None)
         response = client.get(request.address, *validators)
@@ -182,63 +183,40 @@ class Wrapper:
 
 def _require_unicode(request: Request) -> None:
     try:
-        (request.location + flags_of(request.recipe)).encode()
+        (request.location + flags_of(request.settings)).encode()
     except UnicodeEncodeError:
         cause = "its path or a flag is not valid UTF-8, and cannot be stored"
         raise InputError(cause, "rename it, or pipe it to -", request.name) from None
 
 
-def _without_numbers(options: ReadOptions) -> ReadOptions:
-    """A table's number changes when the page gains another above it."""
-    return options._replace(table=(), all=True) if options.table else options
+def _is_rendered(options: ReadOptions) -> bool:
+    return options.render or bool(options.wait_for)
 
 
-def _followed(
-    document: Document, found: Mapping[int, Sighting], lost: Sequence[Sighting]
-) -> list[tuple[Table, str]]:
-    if not found:
-        title = next((part.page.title for part in document.parts), "")
-        page = f"the page {title!r}" if title else "the page"
-        raise NoTableError(
-            f"cannot find the table {lost[0].title!r} on {page}",
-            "check for a login or error page; if the table has changed, add it again",
-            document.source,
-        )
-    return [(t, found[t.number].collection or "") for t in document if t.number in found]
+def _captured(
+    fetched: _Fetched,
+    settings: Settings,
+    read: Callable[[Loaded], Reading],
+    at: Date | None = None,
+) -> tuple[Reading, Capture]:
+    reading = read(fetched.page)
+    refuse_doubts(reading.document, settings.options)
+    # What scripts and frames gave is not stored, so a stored page would be read with today's.
+    has_frames = any(part.filename and not part.type for part in reading.document.parts)
+    is_whole = not (has_frames or _is_rendered(settings.options))
+    reread = (lambda page: read(page).harvest) if is_whole else None
+    return reading, Capture(fetched.page, settings, reading.harvest, fetched.time, at, reread)
 
 
-def _renamings(document: Document, found: Mapping[int, Sighting]) -> Iterator[str]:
-    """A title that only gains or changes a word, such as its date, is not worth a warning."""
-    for table in document:
-        before = found.get(table.number)
-        if before and not before.words & sighting(table).words:
-            yield f"the table {before.title!r} is taken to be the one now titled {table.title!r}"
-
-
-def _harvest(tables: Sequence[tuple[Table, str]], recipe: Recipe, document: Document) -> Harvest:
-    lang = next((part.page.lang for part in document.parts), "")
-    conventions = Conventions(recipe.options.locale, lang, recipe.options.null_values)
-    return harvest(tables, recipe, conventions, document.source)
-
-
-def _sightings(document: Document, crop: Harvest) -> list[Sighting]:
-    """The other data tables too, so that none is later taken for a followed one."""
-    seen = {table.number: sighting(table) for table in document.all_tables if not table.skipped}
-    seen |= {s.table.number: sighting(s.table, s.collection) for s in crop.tables}
-    return [seen[number] for number in sorted(seen)]
-
-
-def _source(
-    request: Request, fetched: _Fetched, crop: Harvest, sightings: Sequence[Sighting]
-) -> Source:
+def _source(request: Request, fetched: _Fetched, reading: Reading) -> Source:
     location = request.location
     return Source(
         location=location,
-        selection=request.recipe.selection,
+        selection=request.settings.selection,
         template=request.template,
-        flags=flags_of(request.recipe),
-        tables=sightings_to_json(sightings),
-        digest=crop.digest,
+        flags=flags_of(request.settings),
+        tables=sightings_to_json(reading.sightings),
+        digest=reading.harvest.digest,
         url=fetched.page.url,
         etag=fetched.etag,
         last_modified=fetched.last_modified,
@@ -247,17 +225,9 @@ def _source(
     )
 
 
-def _warnings(document: Document, crop: Harvest) -> Iterator[str]:
-    numbers = {origin.table.number for origin in crop.tables}
-    tables = (table for table in document if table.number in numbers)
-    stored = Document(tables, document.source, (), {}, document.warnings)
-    yield from (line.removeprefix(f"{document.source}: ") for line in warning_lines(stored))
-    yield from crop.warnings
-
-
 def _secret_warnings(request: Request) -> Iterator[str]:
     if request.address != request.name:
         yield "the URL's credentials are not stored, so refresh goes without; use --header-env"
-    for name, _ in request.recipe.options.headers:
+    for name, _ in request.settings.options.headers:
         if any(word in name.lower() for word in _SECRET_HEADERS):
             yield f"the header {name} is stored in the file; --header-env keeps a secret out of it"

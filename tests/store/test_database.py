@@ -149,3 +149,17 @@ def test_a_windows_share_is_named_as_sqlite_takes_it(path):
     as_share = uri_of(PureWindowsPath(f"/{path}"))
     with closing(sqlite3.connect(f"{as_share}?mode=ro", uri=True)) as db:
         assert db.execute("SELECT * FROM note").fetchall() == [("a;b",)]
+
+
+def test_an_older_file_that_may_not_be_changed_is_read_through_a_copy(path, monkeypatch):
+    def read_only(name, connect=sqlite3.connect, **settings):
+        """As SQLite opens a write-protected file, which no file is for root."""
+        return connect(name.replace("mode=rw", "mode=ro"), **settings)
+
+    before = path.read_bytes()
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    with Store(path, V2, "read") as store, store.reading() as db:
+        assert db.execute("SELECT size FROM note").fetchall() == [(7,)]
+    with pytest.raises(StoreError, match="readonly"):
+        Store(path, V2, "write")
+    assert path.read_bytes() == before

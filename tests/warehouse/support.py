@@ -5,13 +5,8 @@ import sqlite3
 from contextlib import closing, contextmanager
 from html import escape
 
-from html2xml.api.options import options_from
-from html2xml.warehouse.export import exported
+from html2xml.warehouse import Warehouse
 from html2xml.warehouse.format import open_warehouse
-from html2xml.warehouse.recipe import Recipe, requests_for
-from html2xml.warehouse.rows import collection_scope
-from html2xml.warehouse.times import parse_at
-from html2xml.warehouse.wrapper import Wrapper
 
 
 def table(*rows, title="Quotes"):
@@ -32,12 +27,18 @@ def prices(*rows, title="Prices"):
     return table("Item|Price", *rows, title=title)
 
 
+def raise_error(outcome):
+    if outcome.error:
+        raise outcome.error
+
+
 class House:
     """One warehouse file. Its SQL runs on a plain connection, as a user's would."""
 
     def __init__(self, folder):
         self.folder = folder
         self.path = folder / "house.db"
+        self.warehouse = Warehouse(self.path)
 
     def write(self, html, file="page.html"):
         (self.folder / file).write_text(html, encoding="utf-8")
@@ -50,17 +51,14 @@ class House:
     def add_quotes(self, *rows, **flags):
         return self.add(quotes(*rows), key="Symbol", date="Date", **flags)
 
-    def add_from(self, address, *, name=None, key=(), date=None, at=None, params=(), **reading):
-        keys = (key,) if isinstance(key, str) else key
-        requests = requests_for([address], Recipe(options_from(reading), name, keys, date), params)
-        with Wrapper(self.path) as wrapper:
-            return [wrapper.add(request, at and parse_at(at)) for request in requests]
+    def add_from(self, address, params=(), **flags):
+        values = {name: [value for n, value in params if n == name] for name, _ in params}
+        return self.warehouse.add(address, params=values, progress=raise_error, **flags)
 
     def refresh(self, html=None):
         if html is not None:
             self.write(html)
-        with Wrapper(self.path, "write") as wrapper:
-            return [wrapper.refresh(number) for number in wrapper.sources()]
+        return self.warehouse.refresh(progress=raise_error)
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.path)) as db:
@@ -84,8 +82,9 @@ class House:
             yield db
 
     def export(self, form, name=None, all_revisions=False):
-        with self.reading() as db:
-            return "".join(exported(db, collection_scope(db, name, all_revisions), form))
+        if form == "xml":
+            return self.warehouse.to_xml(name=name)
+        return "".join(self.warehouse.values(name=name, all_revisions=all_revisions).lines(form))
 
     def values(self, **flags):
         return [json.loads(line) for line in self.export("jsonl", **flags).splitlines()]

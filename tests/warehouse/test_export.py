@@ -1,10 +1,8 @@
 import csv
 import subprocess
 
-import pytest
 from lxml import etree
 
-from html2xml.model.errors import UsageError
 from html2xml.warehouse.format import open_warehouse
 from tests.warehouse.support import prices, table
 
@@ -79,6 +77,10 @@ def test_json_lines_hold_all_that_is_known_of_a_value(house):
             "at": "2024-01-02",
             "source": str(house.folder / "page.html"),
             "is_current": True,
+            "period_start": None,
+            "period_end": None,
+            "doubts": [],
+            "parts": [],
         }
     ]
 
@@ -89,11 +91,11 @@ def test_csv_runs_no_formula(house):
     assert [(row["key"], row["text"]) for row in rows] == [("'=A1", "'@SUM(B1)"), ("Tea", "-3")]
 
 
-def test_replaced_values_and_other_collections_come_only_when_asked(house):
+def test_replaced_values_and_other_collections_come_only_when_asked(house, cli):
     house.add_quotes("A|2024-01-02|1")
     house.add_quotes("A|2024-01-02|2")
     house.add(prices("Tea|3"))
     assert [value["text"] for value in house.values()] == ["2", "3"]
     assert [v["text"] for v in house.values(name="Quotes", all_revisions=True)] == ["1", "2"]
-    with pytest.raises(UsageError, match="current revisions only"):
-        house.export("xml", all_revisions=True)
+    refused = cli("warehouse", "export", house.path, "--all-revisions")
+    assert (refused.returncode, "current revisions only" in refused.stderr) == (2, True)

@@ -9,12 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from html2xml import RecipeError
 from html2xml.model.limits import Limits
 from html2xml.model.options import ReadOptions
 from html2xml.warehouse.diff import differences
 from html2xml.warehouse.format import FORMAT, open_warehouse
 from html2xml.warehouse.querying import select
-from html2xml.warehouse.recipe import Recipe, flags_of, recipe_from
+from html2xml.warehouse.request import Settings, flags_of, settings_from
 from html2xml.warehouse.rows import Scope
 from html2xml.warehouse.snapshots import page_of
 from tests.source.http_server import Answer
@@ -96,5 +97,19 @@ def test_the_stored_names_of_flags_keep_their_meaning():
     typing = {"typed": True, "apply_scale": True}
     fetching = {"headers": (("A", "b"),), "header_env": (("C", "D"),), "limits": Limits(1, 2, 3, 4)}
     options = ReadOptions(**selection, **structure, **values, **typing, **fetching)
-    recipe = Recipe(options, "N", ("K",), "D", (("s", "v"),))
-    assert recipe_from(stored, "") == recipe_from(flags_of(recipe), "") == recipe
+    settings = Settings(options, "N", ("K",), "D", (("s", "v"),))
+    assert settings_from(stored, "") == settings_from(flags_of(settings), "") == settings
+
+
+def test_version_2_has_periods_and_refreshes_by_its_recipe(house):
+    shutil.copy(HERE / "version-2.db", house.path)
+    assert (
+        house.column("SELECT period_end FROM html2xml_values WHERE type = 'number'")
+        == ["2023-12-31"] * 2
+    )
+    page = house.warehouse.page(1).decode()
+    with open_warehouse(house.path, "write") as store, store.writing() as db:
+        db.execute("UPDATE html2xml_source SET location = ?", (house.write(page),))
+    assert house.refresh()[0].snapshot is None
+    with pytest.raises(RecipeError, match="no column '2023'"):
+        house.refresh(page.replace("2023", "2024"))

@@ -22,9 +22,7 @@ from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import listed
 from html2xml.model.recipe import ANY_TYPE, Entry, Recipe
 from html2xml.output.wide_table import wide_table
-
-MISFITS = " (text)"
-"""What the wide table adds to a column's name, for the values that are not of its type."""
+from html2xml.output.wide_types import MISFITS
 
 _MOST_FAULTS = 5
 _MOST_TABLES_NAMED = 5

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from html2xml.api.document import Document
-from html2xml.api.recipes.following import MISFITS
 from html2xml.api.selection import select
 from html2xml.model.options import ReadOptions
 from html2xml.model.recipe import ANY_TYPE
 from html2xml.model.table import UNTITLED, Table
 from html2xml.output.wide_table import wide_table
+from html2xml.output.wide_types import MISFITS
 
 _LONGEST_NAME = 27
 """With a number after it, it still fits a sheet's tab."""

@@ -19,7 +19,7 @@ PLACEHOLDER = re.compile(r"\{([A-Za-z_][\w-]*)\}")
 STDIN = "-"
 
 
-class Recipe(NamedTuple):
+class Settings(NamedTuple):
     """How to turn a page into records."""
 
     options: ReadOptions = ReadOptions()
@@ -37,7 +37,8 @@ class Recipe(NamedTuple):
     def selection(self) -> str:
         """Adding a location again with this unchanged corrects its flags, and is no new source."""
         options = self.options
-        return to_json([self.name, sorted(set(options.table)), options.match, options.css])
+        recipe = [options.recipe.source] if options.recipe else []
+        return to_json([self.name, sorted(set(options.table)), options.match, options.css, *recipe])
 
 
 class Request(NamedTuple):
@@ -45,7 +46,7 @@ class Request(NamedTuple):
 
     address: str
     """As given, so it may hold credentials."""
-    recipe: Recipe
+    settings: Settings
     template: str | None = None
 
     @property
@@ -61,26 +62,24 @@ class Request(NamedTuple):
 
 
 def requests_for(
-    inputs: Iterable[str], recipe: Recipe, parameters: Sequence[tuple[str, str]] = ()
+    inputs: Iterable[str], settings: Settings, parameters: Sequence[tuple[str, str]] = ()
 ) -> list[Request]:
     """One request for each input and each combination of the values of its placeholders."""
-    if recipe.name is not None and not recipe.name.strip():
+    if settings.name is not None and not settings.name.strip():
         raise UsageError("--name is empty", "give a name, or leave it out to use the title")
-    if recipe.options.mapping:
-        mapping = _absolute(recipe.options.mapping)
-        recipe = recipe._replace(options=recipe.options._replace(mapping=mapping))
+    settings = settings._replace(options=settings.options.anchored())
     values: dict[str, dict[str, None]] = {}
     for name, value in parameters:
         values.setdefault(name, {})[value] = None
-    requests = [request for text in inputs for request in _expanded(text, recipe, values)]
-    used = {name for request in requests for name, _ in request.recipe.parameters}
+    requests = [request for text in inputs for request in _expanded(text, settings, values)]
+    used = {name for request in requests for name, _ in request.settings.parameters}
     for name in values:
         if name not in used:
             raise UsageError(f"-p {name} fills nothing", f"write {{{name}}} in the URL")
     return requests
 
 
-def _expanded(text: str, recipe: Recipe, values: Mapping[str, Iterable[str]]) -> list[Request]:
+def _expanded(text: str, settings: Settings, values: Mapping[str, Iterable[str]]) -> list[Request]:
     template = without_credentials(text)
     names = list(dict.fromkeys(PLACEHOLDER.findall(template))) if is_url(text) else []
     for name in names:
@@ -90,8 +89,8 @@ def _expanded(text: str, recipe: Recipe, values: Mapping[str, Iterable[str]]) ->
     requests = []
     for chosen in product(*(values[name] for name in names)):
         parameters = tuple(zip(names, chosen, strict=True))
-        escaped = Recipe(parameters=tuple((name, _escaped(value)) for name, value in parameters))
-        filled = recipe._replace(parameters=parameters)
+        escaped = Settings(parameters=tuple((name, _escaped(value)) for name, value in parameters))
+        filled = settings._replace(parameters=parameters)
         requests.append(Request(escaped.filled(text), filled, template if names else None))
     return requests
 
@@ -105,29 +104,32 @@ def _absolute(path: str) -> str:
     return str(Path(path).absolute())
 
 
-def flags_of(recipe: Recipe) -> str:
+def flags_of(settings: Settings) -> str:
     """A JSON object of what differs from the defaults. Its names are part of the format."""
-    flags = _changed(recipe.options, "limits") | _changed(recipe.options.limits)
-    return to_json(_changed(recipe, "options") | flags)
+    defaults = Settings._field_defaults
+    flags = {k: v for k, v in settings._asdict().items() if k != "options" and v != defaults[k]}
+    flags |= settings.options.given()
+    if recipe := settings.options.recipe:
+        flags["recipe"] = {"source": recipe.source, "text": recipe.text}
+    return to_json(flags)
 
 
-def _changed(settings: Recipe | ReadOptions | Limits, but: str = "") -> dict[str, Any]:
-    defaults = settings._field_defaults
-    return {k: v for k, v in settings._asdict().items() if k != but and v != defaults[k]}
-
-
-def recipe_from(flags: str, source: str) -> Recipe:
+def settings_from(flags: str, source: str) -> Settings:
     values = {name: _as_tuples(value) for name, value in json.loads(flags).items()}
+    if "recipe" in values:
+        from html2xml.api.recipes.parsing import parse_recipe
+
+        values["recipe"] = parse_recipe(**values["recipe"])
 
     def take(fields: Sequence[str]) -> dict[str, Any]:
         return {field: values.pop(field) for field in fields if field in values}
 
     options = ReadOptions(**take(ReadOptions._fields), limits=Limits(**take(Limits._fields)))
-    recipe = Recipe(options, **take(Recipe._fields))
+    settings = Settings(options, **take(Settings._fields))
     if values:
         cause = f"was added with a flag that this html2xml does not know ({', '.join(values)})"
         raise StoreError(cause, "upgrade html2xml", source)
-    return recipe
+    return settings
 
 
 def _as_tuples(value: Any) -> Any:
