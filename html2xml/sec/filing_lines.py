@@ -1,10 +1,12 @@
 """A document as lines of text, so that a heading reads the same in prose and in a layout table."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from html2xml.api.document import DocumentPart
 from html2xml.model.grid import Grid, GridCell, Prose
+from html2xml.model.table import Table
 from html2xml.sec.records import Location
 
 
@@ -25,16 +27,37 @@ class FilingLine(NamedTuple):
 
 def lines_of(part: DocumentPart, document: int = 1) -> list[FilingLine]:
     """The lines of the `document`th part of an input, in reading order."""
-    given_as_prose = {block.within for block in part.blocks if isinstance(block, Prose)}
     lines: list[FilingLine] = []
-    paragraph = 0
-    for block in part.blocks:
-        if isinstance(block, Prose):
-            paragraph += 1
-            lines += _prose_lines(block, Location(document, paragraph=paragraph))
-        elif block.number not in given_as_prose:
-            lines += _table_lines(block.grid, document)
+    for block, found in located(part.blocks, document):
+        lines += (
+            _prose_lines(block, found) if isinstance(block, Prose) else _table_lines(block, found)
+        )
     return lines
+
+
+def located(
+    blocks: Sequence[Prose | Table], document: int
+) -> Iterator[tuple[Prose | Grid, Location]]:
+    """Each text once: a table around other tables is left out, since it is given as prose too."""
+    given_as_prose = {block.within for block in blocks if isinstance(block, Prose)}
+    paragraphs = count(1)
+    for block in blocks:
+        if isinstance(block, Prose):
+            yield block, Location(document, paragraph=next(paragraphs))
+        elif block.number not in given_as_prose:
+            yield block.grid, Location(document, block.number)
+
+
+def printed_cells(grid: Grid) -> list[list[GridCell]]:
+    """The cells with text that start in each row. A photograph's alt text is none."""
+    return [
+        [
+            cell
+            for cell in dict.fromkeys(row)
+            if cell.text and cell.row == y and not cell.detail.image
+        ]
+        for y, row in enumerate(grid.rows)
+    ]
 
 
 def _prose_lines(prose: Prose, found: Location) -> Iterator[FilingLine]:
@@ -46,13 +69,12 @@ def _prose_lines(prose: Prose, found: Location) -> Iterator[FilingLine]:
         )
 
 
-def _table_lines(grid: Grid, document: int) -> Iterator[FilingLine]:
+def _table_lines(grid: Grid, found: Location) -> Iterator[FilingLine]:
     for prose in grid.caption:
-        yield from _prose_lines(prose, Location(document, grid.number))
-    for index, row in enumerate(grid.rows):
-        cells = [c for c in dict.fromkeys(row) if c.text and c.row == index and not c.detail.image]
+        yield from _prose_lines(prose, found)
+    for row, cells in enumerate(printed_cells(grid), 1):
         if cells:
-            yield from _row_lines(cells, Location(document, grid.number, index + 1))
+            yield from _row_lines(cells, found._replace(row=row))
 
 
 def _row_lines(cells: list[GridCell], found: Location) -> Iterator[FilingLine]:

@@ -16,7 +16,7 @@ from html2xml.sec.pay.table_pages import (
     unheaded,
     with_right_half,
 )
-from html2xml.sec.pay.titles import LONGEST_HEADING
+from html2xml.sec.pay.titles import LONGEST_HEADING, opening_texts
 from html2xml.sec.records import AMOUNTS
 
 _TITLE = regex(r"summary\s+(?:of\s+)?(?:\w+\s+)?compensation|compensation\s+summary", re.I)
@@ -36,7 +36,7 @@ MOST_BLOCKS_BETWEEN = 40
 
 
 class PayCandidate(NamedTuple):
-    parts: Sequence[PayPage]
+    pages: Sequence[PayPage]
     above: Sequence[str]
     """Its title and the text above it, nearest first."""
     rank: int
@@ -49,17 +49,17 @@ def candidates_in(blocks: Sequence[Prose | Table], mapping: PayMapping) -> list[
     for index, block in enumerate(blocks):
         if isinstance(block, Prose):
             continue
-        part, end = _page_at(blocks, index, mapping)
-        if part is None and index:
-            part = under_loose_headings(block, blocks[index - 1], mapping)
-        if part is None:
+        page, end = _page_at(blocks, index, mapping)
+        if page is None and index:
+            page = under_loose_headings(block, blocks[index - 1], mapping)
+        if page is None:
             continue
-        above = [part.table.title, *_above(blocks, index)]
-        if rank := _rank(part, above):
-            is_new = part.table.number not in taken
-            parts = [part, *(_sequels(part, blocks, end, mapping) if is_new else ())]
-            taken.update(part.table.number for part in parts)
-            candidates.append(PayCandidate(parts, above, rank))
+        above = [page.table.title, *_above(blocks, index)]
+        if rank := _rank(page, above):
+            is_new = page.table.number not in taken
+            pages = [page, *(_sequels(page, blocks, end, mapping) if is_new else ())]
+            taken.update(page.table.number for page in pages)
+            candidates.append(PayCandidate(pages, above, rank))
     return candidates
 
 
@@ -70,33 +70,30 @@ def _page_at(
     table = blocks[index]
     if isinstance(table, Prose):
         return None, index
-    part = headed(table, mapping)
-    if part is None:
+    page = headed(table, mapping)
+    if page is None:
         return None, index
     for end, block in enumerate(blocks[index + 1 : index + BLOCKS_ABOVE], index + 1):
         if isinstance(block, Table):
-            whole = with_right_half(part, block, mapping)
-            return (whole, end) if whole else (part, index)
-    return part, index
+            whole = with_right_half(page, block, mapping)
+            return (whole, end) if whole else (page, index)
+    return page, index
 
 
 def _above(blocks: Sequence[Prose | Table], index: int) -> list[str]:
     texts: list[str] = []
     for block in reversed(blocks[max(index - BLOCKS_ABOVE, 0) : index]):
-        if isinstance(block, Prose):
-            texts.append(block.text)
-        elif block.skipped:
-            texts += [cell.text for row in block.grid.rows[:3] for cell in dict.fromkeys(row)]
-        else:
+        if isinstance(block, Table) and not block.skipped:
             break
+        texts += opening_texts(block)
     return texts
 
 
-def _rank(part: PayPage, above: Sequence[str]) -> int:
+def _rank(page: PayPage, above: Sequence[str]) -> int:
     """0 for another table. The signs: its title, "Principal Position", a year, "All Other"."""
-    fields = {column.field for column in part.columns}
-    headings = " ".join(column.label for column in part.columns)
-    titles = [text for text in (*above, *(c.label for c in part.columns)) if _TITLE.search(text)]
+    fields = {column.field for column in page.columns}
+    headings = " ".join(column.label for column in page.columns)
+    titles = [text for text in (*above, *(c.label for c in page.columns)) if _TITLE.search(text)]
     own = [text for text in titles if len(text) <= LONGEST_HEADING and not _DECOY.search(text)]
     is_titled = bool(own)
     is_decoy = len(above[0]) <= LONGEST_HEADING and bool(_DECOY.search(above[0]))
@@ -108,7 +105,7 @@ def _rank(part: PayPage, above: Sequence[str]) -> int:
         fits = has_year and "total" in fields and not (is_decoy or _DECOY.search(headings))
     elif is_decoy:
         fits = is_prescribed and has_year and has_other
-    elif part.is_turned:
+    elif page.is_turned:
         # So is every statement of expenses, with its "Salaries" and "Other".
         fits = is_titled or is_prescribed
     elif has_year:
@@ -126,7 +123,7 @@ def _sequels(
     first: PayPage, blocks: Sequence[Prose | Table], start: int, mapping: PayMapping
 ) -> list[PayPage]:
     """The next data tables, while they have the same headings or none."""
-    parts = []
+    pages = []
     last = start
     for index in range(start + 1, len(blocks)):
         block = blocks[index]
@@ -134,15 +131,15 @@ def _sequels(
             break
         if isinstance(block, Prose) or index <= last:
             continue
-        part, end = _page_at(blocks, index, mapping)
-        part = part or (lone_row(block, first) if block.skipped else unheaded(block, first))
-        if part is None and block.skipped:
+        page, end = _page_at(blocks, index, mapping)
+        page = page or (lone_row(block, first) if block.skipped else unheaded(block, first))
+        if page is None and block.skipped:
             continue
-        if part is None or _fields(part) != _fields(first) or _is_titled_otherwise(block):
+        if page is None or _fields(page) != _fields(first) or _is_titled_otherwise(block):
             break
-        parts.append(part)
+        pages.append(page)
         last = end
-    return parts
+    return pages
 
 
 def _is_titled_otherwise(table: Table) -> bool:
@@ -152,5 +149,5 @@ def _is_titled_otherwise(table: Table) -> bool:
     return bool(is_later or _DECOY.search(title))
 
 
-def _fields(part: PayPage) -> set[str]:
-    return {column.field for column in part.columns} & {"year", "salary", "other", "total"}
+def _fields(page: PayPage) -> set[str]:
+    return {column.field for column in page.columns} & {"year", "salary", "other", "total"}

@@ -58,10 +58,10 @@ def find_pay(document: Document, names: NameReader, mapping: PayMapping) -> Pay:
 
 
 def _read(candidate: PayCandidate, document: int, names: NameReader) -> Pay:
-    first = candidate.parts[0]
+    first = candidate.pages[0]
     scale = scale_of(first.columns, first.entries)
-    layouts = {part.table.number: PayLayout(part.columns, scale) for part in candidate.parts}
-    rows = [row for part in candidate.parts for row in _rows(part, document, names)]
+    layouts = {page.table.number: PayLayout(page.columns, scale) for page in candidate.pages}
+    rows = [row for page in candidate.pages for row in _rows(page, document, names)]
     rows = [own for row in _without_groups(rows) for own in by_person(row, names)]
     if not any(row.years for row in rows):
         rows = _in_the_stated_year(rows, candidate.above)
@@ -88,17 +88,17 @@ def _read(candidate: PayCandidate, document: int, names: NameReader) -> Pay:
     return Pay(records, warnings)
 
 
-def _rows(part: PayPage, document: int, names: NameReader) -> Iterator[PayRow]:
+def _rows(page: PayPage, document: int, names: NameReader) -> Iterator[PayRow]:
     """A table with no names may be one person's, and have the name as its title."""
-    fields = [column.field for column in part.columns]
+    fields = [column.field for column in page.columns]
     if (
         "name" not in fields
-        and part.entries
-        and names.heading([title := unmarked(part.table.title)])
+        and page.entries
+        and names.heading([title := unmarked(page.table.title)])
     ):
-        found = Location(document, part.table.number)
+        found = Location(document, page.table.number)
         yield PayRow([title], "", [], [PlainCell()] * len(fields), found)
-    for row, entries in zip(part.rows, part.entries, strict=True):
+    for row, entries in zip(page.rows, page.entries, strict=True):
         name, year = (
             entries[fields.index(f)] if f in fields else PlainCell() for f in ("name", "year")
         )
@@ -118,7 +118,7 @@ def _rows(part: PayPage, document: int, names: NameReader) -> Iterator[PayRow]:
             for e, f in zip(entries, fields, strict=True)
             if f == "position" and e.text != name.text
         ]
-        found = Location(document, part.table.number, row.source_row)
+        found = Location(document, page.table.number, row.source_row)
         title, is_vacancy = unmarked(" ".join(titles)), not name.is_copy and is_a_vacancy(name.text)
         yield PayRow(words, title, years, entries, found, name.is_copy, is_vacancy)
 

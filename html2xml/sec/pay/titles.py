@@ -33,17 +33,16 @@ def announces_the_table(blocks: Sequence[Prose | Table]) -> bool:
     """A 10-K that lists the parts of the proxy statement which it incorporates does not."""
     reach = -1
     for index, block in enumerate(blocks):
-        for text in _texts(block):
-            if is_the_title(text) and index > reach:
-                return True
-            if _LEAD_IN.match(text):
+        for text in opening_texts(block):
+            if (is_the_title(text) and index > reach) or _LEAD_IN.match(text):
                 return True
             if _ELSEWHERE.search(text) and text.endswith(":"):
                 reach = index + _BLOCKS_IN_A_LIST
     return False
 
 
-def _texts(block: Prose | Table) -> Iterator[str]:
+def opening_texts(block: Prose | Table) -> Iterator[str]:
+    """A title may be set in a table's caption or first rows."""
     if isinstance(block, Prose):
         yield block.text
     else:

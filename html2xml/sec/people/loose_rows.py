@@ -11,6 +11,7 @@ from html2xml.languages.years import YEAR
 from html2xml.model.grid import Prose
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
+from html2xml.sec.filing_lines import printed_cells
 from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.people.ages import AGE
 from html2xml.sec.people.board import Board
@@ -67,12 +68,9 @@ def _rows(blocks: Sequence[Prose | Table], document: int) -> Iterator[tuple[Cell
                 cells = [(text.strip(),) for text in _GAP.split(line) if text.strip()]
                 yield cells, Location(document, paragraph=paragraph)
             continue
-        for y, row in enumerate(block.grid.rows):
-            own = [
-                c.lines for c in dict.fromkeys(row) if c.text and c.row == y and not c.detail.image
-            ]
+        for row, own in enumerate(printed_cells(block.grid), 1):
             if own:
-                yield own, Location(document, block.number, y + 1)
+                yield [cell.lines for cell in own], Location(document, block.number, row)
 
 
 def _heading(rows: Sequence[tuple[Cells, Location]]) -> str:

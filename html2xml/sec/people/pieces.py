@@ -9,6 +9,7 @@ from html2xml.languages.years import YEAR
 from html2xml.model.grid import Grid, GridCell, Prose
 from html2xml.model.patterns import regex
 from html2xml.model.table import Table
+from html2xml.sec.filing_lines import located, printed_cells
 from html2xml.sec.footnote_marks import unmarked
 from html2xml.sec.people.ages import AGE
 from html2xml.sec.records import Location
@@ -50,18 +51,13 @@ class TextPiece(NamedTuple):
 
 
 def pieces_of(blocks: Sequence[Prose | Table], document: int) -> list[TextPiece]:
-    given_as_prose = {block.within for block in blocks if isinstance(block, Prose)}
     pieces: list[TextPiece] = []
-    paragraph = 0
-    for block in blocks:
+    for block, found in located(blocks, document):
         if isinstance(block, Prose):
-            paragraph += 1
-            found = Location(document, paragraph=paragraph)
-            pieces.append(
-                TextPiece(_plain(block.text), found, block.style.bold or block.heading > 0)
-            )
-        elif block.number not in given_as_prose:
-            pieces += _table_pieces(block.grid, document)
+            is_bold = block.style.bold or block.heading > 0
+            pieces.append(TextPiece(_plain(block.text), found, is_bold))
+        else:
+            pieces += _table_pieces(block, document)
     return _with_values([piece for piece in pieces if piece.text])
 
 
@@ -70,14 +66,7 @@ def _plain(text: str) -> str:
 
 
 def _table_pieces(grid: Grid, document: int) -> Iterator[TextPiece]:
-    rows = [
-        [
-            cell
-            for cell in dict.fromkeys(row)
-            if cell.text and cell.row == y and not cell.detail.image
-        ]
-        for y, row in enumerate(grid.rows)
-    ]
+    rows = printed_cells(grid)
     values = _values_of_labels(grid, rows)
     taken = set(values.values())
     has_amounts = [any(_AMOUNT.fullmatch(cell.text) for cell in row) for row in rows]
