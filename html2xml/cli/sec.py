@@ -1,5 +1,7 @@
-"""`sec extract` and `sec fetch`."""
+"""`sec extract`, `sec statements` and `sec fetch`."""
 
+import io
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import datetime
@@ -17,9 +19,11 @@ from html2xml.cli.progress import tracked
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import counted
+from html2xml.sec.statements.records import FORMATS as STATEMENT_FORMATS
 
 if TYPE_CHECKING:
     from html2xml.sec.records import Filing
+    from html2xml.sec.statements.records import Report
 
 DEFAULT_FORMS = ("DEF 14A", "10-K", "10-Q", "8-K")
 _FORMATS = ("xml", "jsonl", "csv")
@@ -30,15 +34,20 @@ only_option = click.option(
     help="Write just these records. CSV without it lists the filings.",
 )
 
+into_option = click.option(
+    "--into", type=PATH, metavar="DB", help="Store the records in this SQLite file."
+)
+
 
 @click.group()
 def sec() -> None:
-    """Fetch SEC filings and extract their records.
+    """Fetch SEC filings and extract their records and financial statements.
 
     \b
     Example:
       html2xml sec fetch AAPL --form "DEF 14A" --limit 3 -o filings
       html2xml sec extract filings --into sec.db
+      html2xml sec statements filings -o statements.xlsx
     """
 
 
@@ -47,7 +56,7 @@ def sec() -> None:
 @out_option
 @to_option(_FORMATS)
 @only_option
-@click.option("--into", type=PATH, metavar="DB", help="Store the records in this SQLite file.")
+@into_option
 @reading_options
 def extract(
     inputs: Sequence[str],
@@ -65,16 +74,12 @@ def extract(
       html2xml sec extract filings --only compensation -o pay.csv
       html2xml sec extract filings --into sec.db
     """
-    from html2xml.output.files import same_file
-    from html2xml.sec.folders import filings_in
     from html2xml.sec.writers import render
 
     writes = bool(out or to or not into)
     if only and not writes:
         raise UsageError("--into stores every record", "drop --only, or add -o for those records")
-    if into and out and same_file(into, out):
-        raise UsageError("-o and --into name the same file", "write to another file", out)
-    sources = list(chain.from_iterable(printing.each_input(inputs, filings_in)))
+    sources = _sources(inputs, out, into)
     with tracked(sources, "Reading", printing=writes and out in (None, "-")) as steps:
         filings = printing.each_input(steps, lambda source: _extract(source, options))
         filings = _stored(filings, into) if into else filings
@@ -85,6 +90,19 @@ def extract(
             printing.emit(pieces, out, sources, limits=options.limits)
         for _ in filings:
             pass
+
+
+def _sources(inputs: Sequence[str], out: str | None, into: str | None) -> list[str]:
+    """The filings to read, once it is clear that no result would replace one, or the other."""
+    from html2xml.output.files import refuse_overwriting, same_file
+    from html2xml.sec.folders import filings_in
+
+    if into and out and same_file(into, out):
+        raise UsageError("-o and --into name the same file", "write to another file", out)
+    sources = list(chain.from_iterable(printing.each_input(inputs, filings_in)))
+    if out and out != "-":
+        refuse_overwriting(out, sources)
+    return sources
 
 
 def _extract(source: str, options: ReadOptions) -> "Filing":
@@ -112,6 +130,54 @@ def _stored(filings: Iterator["Filing"], path: str) -> Iterator["Filing"]:
                 printing.warn("not stored: the database has the whole filing", filing.source)
             yield filing
     printing.message(f"{path}: stored {counted(count, 'filing')}")
+
+
+@sec.command(cls=ReadingCommand)
+@inputs_argument
+@out_option
+@to_option(STATEMENT_FORMATS)
+@into_option
+@reading_options
+def statements(
+    inputs: Sequence[str], out: str | None, to: str | None, into: str | None, options: ReadOptions
+) -> None:
+    """Income, balance sheet and cash flows from 10-Ks and 10-Qs, aligned across the years.
+
+    \b
+    Examples:
+      html2xml sec statements filings -o statements.xlsx
+      html2xml sec statements 10k-2023.htm 10k-2024.htm --to jsonl
+      html2xml sec statements filings --into sec.db
+    """
+    from html2xml.sec import store_statements, write_statements
+    from html2xml.sec.statements.companies import companies_of
+
+    if to == "xlsx" and out in (None, "-") and sys.stdout.isatty():
+        raise UsageError("xlsx is not for a terminal", "name a file with -o, or use a pipe")
+    sources = _sources(inputs, out, into)
+    with tracked(sources, "Reading") as steps:
+        companies = companies_of(printing.each_input(steps, lambda each: _report(each, options)))
+    if not companies:
+        if printing.has_failed():
+            return
+        raise InputError("no statement was found", "give 10-Ks or 10-Qs, with any EX-13")
+    if into:
+        store_statements(companies, into)
+        filings = counted(sum(len(company.reports) for company in companies), "filing")
+        printing.message(f"{into}: stored the statements of {filings}")
+    if out or to or not into:
+        result = io.BytesIO()
+        write_statements(companies, result, chosen_format(to, out, STATEMENT_FORMATS))
+        printing.emit(result.getvalue(), out, sources, limits=options.limits)
+
+
+def _report(source: str, options: ReadOptions) -> "Report":
+    from html2xml.sec.statements.reports import read_report
+
+    report = read_report(source, options)
+    for text in report.filing.warnings:
+        printing.warn(text, report.filing.source)
+    return report
 
 
 @sec.command()

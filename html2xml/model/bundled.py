@@ -4,7 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-BUNDLED_SCHEMAS = ("cells", "sec")
+BUNDLED_SCHEMAS = ("cells", "sec", "statements")
 
 
 def bundled(folder: Literal["schemas", "xslt"]) -> Path:

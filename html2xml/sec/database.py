@@ -76,6 +76,8 @@ CREATE TABLE reports (
     accession TEXT,
     sha256 TEXT NOT NULL UNIQUE,
     warnings TEXT NOT NULL,
+    irs_number TEXT,
+    company_id INTEGER NOT NULL,
     printed TEXT NOT NULL
 );
 CREATE TABLE statements (
@@ -95,8 +97,10 @@ CREATE TABLE statements (
     doubts TEXT NOT NULL,
     restated TEXT NOT NULL,
     label TEXT NOT NULL,
-    months INTEGER
+    months INTEGER,
+    superseded INTEGER NOT NULL
 );
+CREATE INDEX reports_by_company ON reports (company_id);
 CREATE INDEX statements_by_report ON statements (report_id);
 CREATE INDEX statements_by_field ON statements (field, period_end);
 """

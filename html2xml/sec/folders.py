@@ -9,8 +9,9 @@ from html2xml.model.errors import InputError
 FILING_NAME = re.compile(r"[^.].*\.(?:x?html?|txt|nc|sgml?)(?:\.gz)?", re.IGNORECASE | re.DOTALL)
 
 
-def filings_in(source: str) -> list[str]:
+def filings_in(source: str | os.PathLike[str]) -> list[str]:
     """A folder's filings at any depth, in order of name. Any other input stands for itself."""
+    source = os.fspath(source)
     if source == "-" or not os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises on a URL)
         return [source]
     paths: list[Path] = []
