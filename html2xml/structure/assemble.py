@@ -1,6 +1,6 @@
 """Builds the `Table` of one sheet from the roles of its rows and columns."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 from unicodedata import category
 
@@ -32,7 +32,7 @@ from html2xml.values.conventions import Conventions
 from html2xml.values.dates import period_of
 from html2xml.values.scale import is_scale_line
 
-LINES_WITH_A_SCALE = 4
+LINES_NEARBY = 4
 CURRENCY_CODE = regex("[A-Z]{3}")
 
 
@@ -85,7 +85,7 @@ class Draft:
         prints_money = self._prints_money(read)
         is_accounts = prints_money or self._states_a_scale()
         values, signs = with_brackets_read(
-            Bracketed(read, self.column_paths, self.lines, is_accounts),
+            Bracketed(read, self.column_paths, self.lines, is_accounts, self._remarks()),
             self._source_row,
             lambda index: columns[index].source_column - 1,
         )
@@ -157,13 +157,19 @@ class Draft:
         return has_sign or any(unit and CURRENCY_CODE.fullmatch(unit) for unit in units)
 
     def _states_a_scale(self) -> bool:
-        above = [line.text for line in up_to_a_table(self.setting.above)[:LINES_WITH_A_SCALE]]
+        above = [line.text for line in up_to_a_table(self.setting.above)[:LINES_NEARBY]]
         asides = [cell.text for column in self.columns for cell in column.asides]
         return any(map(is_scale_line, {*self._own_texts(), *asides, *above}))
 
+    def _remarks(self) -> Iterator[str]:
+        yield from self._own_texts()
+        yield from (line.text for line in up_to_a_table(self.setting.above)[:LINES_NEARBY])
+        yield from (line.text for line in self._lines_in("note"))
+        yield from (line.text for line in self.setting.footnotes.lines[:LINES_NEARBY])
+
     def _has_named_labels(self) -> bool:
         is_one = self.frame.labels - self.first_label == 1
-        return is_one and any(cell.header for label in self.corner for cell in label.cells)
+        return is_one and bool(self.corner) and not self.sheet.is_declared
 
     def _column(self, column: blocks.DataColumn, ordinal: int) -> Column:
         path = texts(column.path)

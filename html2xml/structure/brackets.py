@@ -1,11 +1,13 @@
 """Whether a figure in brackets is negative. Outside accounts it is often an aside: text."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from decimal import Decimal
 from functools import cached_property
 
-from html2xml.languages.wording import says
+from html2xml.languages.wording import in_force, pattern, plain_words, reading_in, says
 from html2xml.model.evidence import Evidence, Tier
 from html2xml.model.rulebook import Rulebook
+from html2xml.model.sums import amount_of, rounding
 from html2xml.model.table import Value
 from html2xml.structure.features import SAMPLE_ROWS
 from html2xml.structure.hierarchy.body_lines import BodyLine
@@ -13,7 +15,8 @@ from html2xml.values.brackets import FEWEST_FOR_A_HABIT, is_bracketed
 
 Values = Sequence[Value | None]
 
-ROUNDING_OF_SHARES = 2.0
+ROUNDING_OF_SHARES = 2
+OPENING = "(（"
 TRIANGLES = frozenset("△▲")
 
 
@@ -26,12 +29,15 @@ class Bracketed:
         headings: Sequence[tuple[str, ...]],
         lines: Sequence[BodyLine],
         is_accounts: bool,
+        remarks: Iterable[str],
     ) -> None:
         self.columns = columns
         self.paths = headings
         self.headings = [" ".join(path) for path in headings]
         self.lines = lines
         self.is_accounts = is_accounts
+        self.remarks = remarks
+        """The texts in and near the table that may say what its brackets hold. Read once."""
         self.numbers = {
             index: _numbers(column)
             for index, column in enumerate(columns)
@@ -42,9 +48,12 @@ class Bracketed:
     @cached_property
     def whole_rows(self) -> dict[int, list[Value]]:
         """The numbers of each row in which all are in brackets."""
-        rows = {y for x in self.numbers for y, v in enumerate(self.columns[x]) if is_bracketed(v)}
+        values = (each for x in self.numbers for each in enumerate(self.columns[x]))
+        rows = {y for y, v in values if v and v.text[0] in OPENING and v.type == "number"}
         numbers = {y: _numbers([column[y] for column in self.columns]) for y in sorted(rows)}
-        return {y: found for y, found in numbers.items() if all(v.text[0] in "(（" for v in found)}
+        return {
+            y: found for y, found in numbers.items() if all(v.text[0] in OPENING for v in found)
+        }
 
     def whole_columns(self, fewest: int) -> Iterator[tuple[int, list[Value]]]:
         for index, numbers in self.numbers.items():
@@ -65,29 +74,74 @@ def aside_heading(table: Bracketed) -> Iterator[int]:
             yield index
 
 
-@BRACKETED_COLUMNS.rule("aside", Tier.CONTENT, "its percentages in brackets make up a whole")
-def bracketed_shares(table: Bracketed) -> Iterator[int]:
-    for index, numbers in table.whole_columns(2):
-        parts = [-float(value.value or 0) for value in numbers]
-        is_whole = abs(sum(part for part in parts if part != 100) - 100) <= ROUNDING_OF_SHARES
-        if is_whole and all(v.unit for v in numbers) and not says("change", table.headings[index]):
+@BRACKETED_COLUMNS.rule("aside", Tier.CONTENT, "a note says that errors are in brackets")
+def errors_in_brackets(table: Bracketed) -> list[int]:
+    is_said = not table.is_accounts and any(map(pattern("errors_note").search, table.remarks))
+    return list(table.numbers) if is_said else []
+
+
+@BRACKETED_COLUMNS.rule("aside", Tier.CONTENT, "it has errors in brackets, beside their estimates")
+def beside_estimates(table: Bracketed) -> Iterator[int]:
+    for index, numbers in () if table.is_accounts else table.whole_columns(2):
+        is_unnamed = index > 0 and table.headings[index] in ("", table.headings[index - 1])
+        is_beside = index - 1 not in table.numbers and _numbers(table.columns[index - 1])
+        if is_unnamed and is_beside and not any(value.unit for value in numbers):
             yield index
+
+
+@BRACKETED_COLUMNS.rule("aside", Tier.CONTENT, "its percentages in brackets are shares of a whole")
+def bracketed_shares(table: Bracketed) -> Iterator[int]:
+    """Falls may add up to 100 by chance, so the heading or the counts beside must agree."""
+    for index, numbers in table.whole_columns(2):
+        heading = table.headings[index]
+        if not all(value.unit for value in numbers) or says("change", heading):
+            continue
+        parts = [size for size in map(_size, numbers) if size != 100]
+        is_named = not heading or says("share_heading", heading)
+        is_whole = is_named and abs(sum(parts) - 100) <= ROUNDING_OF_SHARES
+        has_counts = index > 0 and not table.is_accounts
+        if is_whole or (has_counts and _are_in_proportion(*table.columns[index - 1 : index + 1])):
+            yield index
+
+
+def _are_in_proportion(counts: Values, shares: Values) -> bool:
+    """Each share, as it is rounded, is its count out of one and the same whole."""
+    least, most, seen = Decimal(0), Decimal("Infinity"), set()
+    for count, share in zip(counts[:SAMPLE_ROWS], shares, strict=False):
+        if share and is_bracketed(share):
+            if not (amount := amount_of(count)) or amount < 0:
+                return False
+            size = _size(share)
+            least = max(least, (size - rounding(size)) / amount)
+            most = min(most, (size + rounding(size)) / amount)
+            seen.add(amount)
+    return least <= most and len(seen) > 1
 
 
 @BRACKETED_COLUMNS.rule("aside", Tier.CONTENT, "its figures in brackets number the rows")
 def bracketed_count(table: Bracketed) -> Iterator[int]:
+    """Beside other figures they may be small amounts, unless their heading is a counter's."""
     for index, numbers in table.whole_columns(FEWEST_FOR_A_HABIT):
         heading = table.headings[index]
-        is_amounts = says("may_be_negative", heading) or (heading and table.is_accounts)
-        if _count_up(numbers) and not is_amounts:
+        if _count_up(numbers) and (
+            not heading or says("counter_heading", heading) or _is_among_words(table, index)
+        ):
             yield index
 
 
-@BRACKETED_COLUMNS.rule("positive", Tier.CONTENT, "the table marks its negatives with a triangle")
+def _is_among_words(table: Bracketed, index: int) -> bool:
+    others = (column[:SAMPLE_ROWS] for x, column in enumerate(table.columns) if x != index)
+    is_amounts = table.is_accounts or says("may_be_negative", table.headings[index])
+    return not (is_amounts or any(map(_numbers, others)))
+
+
+@BRACKETED_COLUMNS.rule("positive", Tier.CONTENT, "negatives here are marked with a triangle")
 def other_minus_sign(table: Bracketed) -> list[int]:
     values = (v for column in table.columns for v in _numbers(column[:SAMPLE_ROWS]))
     has_triangles = any(v.text[0] in TRIANGLES and str(v.value)[0] == "-" for v in values)
-    return list(table.numbers) if has_triangles else []
+    with reading_in(in_force()[:1]):
+        is_the_custom = "(" in plain_words("never_a_minus")
+    return list(table.numbers) if is_the_custom or has_triangles else []
 
 
 @BRACKETED_COLUMNS.rule("negative", Tier.DEFAULT, "brackets round a figure are its minus sign")
@@ -119,11 +173,17 @@ def model_numbers(table: Bracketed) -> Iterator[int]:
 def under_estimates(table: Bracketed) -> list[int]:
     """A negative subtotal has no label either, but stands under several rows."""
     lines = table.lines
-    under = {y for y in table.whole_rows if y and not lines[y].labels and lines[y - 1].labels}
+    under = {y for y in table.whole_rows if y and _belongs_to(lines[y], lines[y - 1])}
     found = {y for y in under if y < 2 or y - 2 in under or not _is_estimate(lines[y - 2])}
     found |= {y - 2 for y in found} & under
     has_decimals = all("." in value.text for y in found for value in table.whole_rows[y])
     return sorted(found) if len(found) > 1 or (has_decimals and not table.is_accounts) else []
+
+
+def _belongs_to(line: BodyLine, above: BodyLine) -> bool:
+    """It has no label of its own: none, or one that spans down into it."""
+    own = (label for label in line.labels if not label.is_inherited)
+    return bool(above.labels) and all(label in above.labels for label in own)
 
 
 def with_brackets_read(
@@ -138,8 +198,10 @@ def with_brackets_read(
     for x, column in enumerate(read):
         is_plain = columns.role(x) in (None, "negative")
         for y in rows.winners if is_plain else range(len(column)):
-            if (value := column[y]) and is_bracketed(value):
-                column[y] = _read_as(rows.role(y) or columns.role(x), value)
+            value, role = column[y], rows.role(y)
+            # In a row of errors, `(-1.10)` is an aside like the others.
+            if value and (is_bracketed(value) or (role == "aside" and value.type == "number")):
+                column[y] = _read_as(role or columns.role(x), value)
     return read, rows.evidence() + columns.evidence()
 
 
@@ -151,6 +213,10 @@ def _read_as(role: str | None, value: Value) -> Value:
 
 def _numbers(values: Values) -> list[Value]:
     return [value for value in values if value and value.type == "number"]
+
+
+def _size(number: Value) -> Decimal:
+    return abs(Decimal(number.value or 0))
 
 
 def _count_up(numbers: Sequence[Value]) -> bool:

@@ -60,22 +60,28 @@ def _about_headers(table: Table) -> Iterator[str]:
             f"nothing marks a header, so {claim.target} was taken as one;"
             " if that is wrong, pass --header-rows N"
         )
-    if not _HEADLESS.isdisjoint(won) and len(table.columns) > 1 and not table.continues:
+        return
+    if table.continues or (path := _shared_column_path(table)) is None:
+        return
+    if not _HEADLESS.isdisjoint(won):
         yield "no row looks like a header; to name one, pass --header-rows N"
-    elif path := _shared_column_path(table):
-        yield f"two columns have the path {path}; if a header row was missed, pass --header-rows N"
+    else:
+        shared = f"the path {_shown(path)}" if path else "no heading"
+        yield f"two columns have {shared}; if a header row was missed, pass --header-rows N"
 
 
-def _shared_column_path(table: Table) -> str | None:
-    """Only where neither has a heading, or the first row would be theirs."""
+def _shared_column_path(table: Table) -> tuple[str, ...] | None:
+    """Of two columns of figures: only where they have no heading, or the first row would be it."""
     rows = [row.values for row in table.rows[:SAMPLE_ROWS] if any(row.values)]
     seen: dict[tuple[str, ...], int] = {}
     for index, column in enumerate(table.columns):
+        if not any((value := row[index]) and value.type == "number" for row in rows):
+            continue
         other = seen.setdefault(column.path, index)
         pairs = [(a, b) for row in rows if (a := row[other]) and (b := row[index]) and a != b]
         types = [(a.type, b.type) for a, b in pairs if not b.repeated]
         if types and (not column.path or types[:2] == [("text", "text"), ("number", "number")]):
-            return _shown(column.path)
+            return column.path
     return None
 
 
@@ -101,4 +107,4 @@ def _is_a_name_and_figures(row: Row) -> bool:
 
 
 def _shown(path: tuple[str, ...]) -> str:
-    return repr(" > ".join(path)) if path else "of no label"
+    return repr(" > ".join(path))

@@ -78,6 +78,40 @@ def test_no_standard_error_of_a_regression_is_negative():
     assert [value for value in values(drawing) if value[0] == "-"] == ["-1.204"]
 
 
-def test_a_japanese_part_in_brackets_is_positive():
-    drawing = "#項目 | #2023年\n１株当たり配当額 | 220\n（うち中間配当額） | (100)\n当期損益 | (35)"
-    assert values(drawing, above='<html lang="ja">') == ["220", "100", "-35"]
+def test_japanese_brackets_are_no_minus_sign():
+    drawing = (
+        "#項目 | #2023年\n１株当たり配当額 | 220\n（うち中間配当額） | (100)\n臨時雇用者数 | (35)"
+    )
+    assert values(drawing, above='<html lang="ja">') == ["220", "100", "35"]
+
+
+@pytest.mark.parametrize("heading", ["Percent", "Trend", "Year on year", "Margin"])
+def test_falls_that_make_a_hundred_stay_negative_under_any_heading(heading):
+    drawing = f"Mill | Output | {heading}\nA | 450 | (60%)\nB | 550 | (25%)\nC | 550 | (15%)"
+    assert values(drawing)[1::2] == ["-60", "-25", "-15"]
+
+
+def test_percentages_in_proportion_to_their_counts_are_shares():
+    drawing = "#Symptom | #Cases | #Rate\nFever | 45 | (37.5%)\nCough | 30 | (25.0%)"
+    assert values(drawing)[1::2] == ["(37.5%)", "(25.0%)"]
+
+
+def test_small_negatives_beside_other_figures_are_kept_and_doubted():
+    drawing = "#Asset | #Opening | #Sold\nLand | 410 | (1)\nPlant | 265 | (2)\nVans | 730 | (3)"
+    sold = [(cell.value, cell.doubts) for cell in read(drawing).cells()][1::2]
+    assert sold == [("-1", ("sign",)), ("-2", ("sign",)), ("-3", ("sign",))]
+
+
+@pytest.mark.parametrize("label", ["", "^", "Robust SE"])
+def test_a_row_of_errors_is_text_however_it_is_labelled(label):
+    drawing = f"""#Term | #OLS | #IV
+        Age | 0.41 | 0.37
+        {label} | (2.15) | (3.10)
+        Income | -2.2 | -1.2
+        {label} | (-1.10) | (-0.93)"""
+    assert [value for value in values(drawing) if value[0] == "-"] == ["-2.2", "-1.2"]
+
+
+def test_errors_have_the_label_of_their_estimates():
+    table = read(" | Model\nAge | 0.45\n | (0.12)\nIncome | -0.20\n | (0.09)")
+    assert [row.path for row in table.rows] == [("Age",), ("Age",), ("Income",), ("Income",)]

@@ -36,6 +36,7 @@ def test_a_plain_table_has_none():
         "#Rank | #Land | #Gold\n1 | Peru | 9\n2 | Chile | 4\n2 | Cuba | 4",
         "#Buyer | #Item | #Sum\nAnn | Tea | 9\nBob | Tea | 4\nAnn | Jam | 5",
         "#Area | #Change | #Change\nEast | 5% | 7%\nWest | 3% | 2%",
+        "Test | Chi-square | 41.5\nFit | Degrees | 3\nOdds | Level | 0.2",
         f"Ann | {'A sentence goes on. ' * 5}\nBob | {'And so does this one. ' * 5}",
     ],
 )

@@ -6,11 +6,13 @@ from dataclasses import replace
 from html2xml.languages.wording import LONGEST_WORDING, pattern, says
 from html2xml.model.evidence import Tier
 from html2xml.model.grid import Grid, Prose, up_to_a_table
+from html2xml.model.label import tidy
 from html2xml.model.table import Column, Row, Table
 from html2xml.structure.findings import Finding
 
 MOST_LINES_BETWEEN = 16
 LONGEST_PAGE_FURNITURE = 160
+FIRST_ROWS = 6
 
 SAYS_CONTINUED = Finding(
     "says-continued",
@@ -57,9 +59,18 @@ def continuation(
             return None
     if says("continued", title):
         return SAYS_CONTINUED
+    if _has_the_same_rows(before, grid):
+        return None
     if grid.new_page or any(x.new_page or _is_page_number(x) for x in between):
         return AFTER_A_BREAK
     return HEADLESS_REST if is_headless and not between and len(paths) > 1 else None
+
+
+def _has_the_same_rows(before: Table, grid: Grid) -> bool:
+    """Then it is a twin, such as the same table for another year."""
+    labels = {row.path[-1] for row in before.rows[:FIRST_ROWS] if row.path and not row.section}
+    texts = {tidy(cell.text) for row in grid.rows[: 3 * FIRST_ROWS] for cell in row}
+    return len(labels) > 2 and labels <= texts
 
 
 def _unspaced(paths: Sequence[tuple[str, ...]]) -> list[str]:

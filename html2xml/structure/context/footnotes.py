@@ -10,7 +10,10 @@ from html2xml.model.patterns import regex
 from html2xml.model.table import Note
 
 SYMBOLS = r"[*†‡§¶#]{1,4}"
-MARK = regex(rf"\[([^\[\]]{{1,30}})\]|\(?(\d{{1,3}}|[a-zA-Z]|[ivx]{{2,4}})(?!\w)\)?|({SYMBOLS})")
+MARK = regex(
+    r"\[([^\[\]]{1,30})\]|\(?([※注註*]\d{1,2}|※|\d{1,3}|[a-zA-Z]|[ivx]{2,4})(?!\w)\)?"
+    rf"|({SYMBOLS})"
+)
 LEADING_MARK = regex(
     rf"(?:\((\w{{1,4}})\)|\[(\w{{1,3}})\]|({SYMBOLS})|([⁰¹²³⁴-⁹⁽⁾]+)"
     r"|(\d{1,2}|[a-z])(?:[.)/](?=\s|$)|(?= [A-Z])|$))\s*"
@@ -46,9 +49,14 @@ class Footnotes:
         self._anchors = anchors
 
     @cached_property
+    def lines(self) -> list[Prose]:
+        """Nearest first."""
+        return list(self._lines)
+
+    @cached_property
     def _wordings(self) -> dict[str, str]:
         found: dict[str, str] = {}
-        for mark, wording in _marked_lines(self._lines):
+        for mark, wording in _marked_lines(self.lines):
             found.setdefault(mark, wording)
         return found
 

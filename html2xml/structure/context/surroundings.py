@@ -22,7 +22,6 @@ class Surroundings:
         self._blocks = blocks
         self._data_tables = data_tables
         self._places = {b.number: i for i, b in enumerate(blocks) if isinstance(b, Grid)}
-        self._frames = {b.within for b in blocks if isinstance(b, Prose)}
         self._lines: dict[int, list[Prose]] = {}
 
     def lines_at(self, place: int) -> Sequence[Prose | Grid]:
@@ -31,7 +30,7 @@ class Surroundings:
             return () if block.within in self._data_tables else (block,)
         if block.number in self._data_tables:
             return (block,)
-        if block.number in self._frames:
+        if block.holds_tables:  # Its own text is among the blocks, as prose.
             return ()
         if block.number not in self._lines:
             self._lines[block.number] = list(lines_of(block))

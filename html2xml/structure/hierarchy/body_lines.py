@@ -1,10 +1,10 @@
 """The body as lines: rows with their labels, a label that wraps over several rows made whole."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from html2xml.languages.wording import says
+from html2xml.languages.wording import plain_words, says
 from html2xml.model.grid import PLAIN, Style
 from html2xml.model.label import Label, tidy
 from html2xml.structure.features import SMALLEST_INDENT, Frame, share
@@ -52,7 +52,10 @@ def read_lines(table: Frame, roles: Mapping[int, str], first_label: int) -> list
     _mark_gaps_and_rules(table, lines)
     _align_marked_labels(lines if len(lines) <= LONGEST_MARKED_LIST else ())
     _fill_down(table, lines, first_label)
-    return _unwrapped(table, lines) if table.valueless else lines
+    _resolve_dittos(table, lines)
+    # A browser wraps the labels of a table that has `th`, so its author does not.
+    is_typeset = table.features.grid.fixed_width or not table.features.has_th_row
+    return _unwrapped(table, lines) if table.valueless and is_typeset else lines
 
 
 def _line(table: Frame, row: int, first_label: int, is_section: bool) -> BodyLine:
@@ -118,6 +121,20 @@ def _fill_down(table: Frame, lines: Sequence[BodyLine], first_label: int) -> Non
             line.style = line.labels[0].cells[0].style
 
 
+def _resolve_dittos(table: Frame, lines: Sequence[BodyLine]) -> None:
+    dittos = plain_words("ditto")
+    if all(map(dittos.isdisjoint, table.features.sheet.texts[: table.labels])):
+        return
+    for above, line in pairwise(lines):
+        if len(above.labels) == len(line.labels) and not above.is_section:
+            line.labels = [
+                old._replace(is_inherited=True) if new.text in dittos else new
+                for old, new in zip(above.labels, line.labels, strict=True)
+            ]
+            if line.text in dittos:
+                line.text, line.style = above.text, above.style
+
+
 def _unwrapped(table: Frame, lines: Sequence[BodyLine]) -> list[BodyLine]:
     valueless = set(table.valueless)
     initials = [line.text[0] for line in lines[:200] if line.text[:1].isalpha()]
@@ -159,20 +176,4 @@ def _goes_on(before: BodyLine, line: BodyLine, valueless: set[int], has_capitals
     is_rest = has_capitals and (says("unfinished", before.text) or says("continuation", line.text))
     if before.row in valueless:
         return is_lower or (is_rest and not before.text.endswith(("-", "–", "—")))
-    return line.row in valueless and is_lower
-
-
-def inherit_blank_labels(lines: Sequence[BodyLine], totals: Collection[int]) -> list[int]:
-    """Where several labels each lead a run of rows that have none, give it to those rows."""
-    blank = [y for y, line in enumerate(lines) if y and not line.labels and y not in totals]
-    leaders = [y - 1 for y in blank if lines[y - 1].labels and not lines[y - 1].is_section]
-    if len(leaders) < 2 or 4 * len(blank) < len(lines):
-        return []
-    found = []
-    for y in blank:
-        above = lines[y - 1]
-        if above.labels and not above.is_section:
-            lines[y].labels = [label._replace(is_inherited=True) for label in above.labels]
-            lines[y].style = above.style
-            found.append(y)
-    return found
+    return line.row in valueless and is_lower and second.colspan <= first.colspan

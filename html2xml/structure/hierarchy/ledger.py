@@ -130,10 +130,13 @@ class Ledger:
             weight, is_flawless = self._weight(index, addends)
             weight -= choices
             is_better = weight >= leeway.digits and (is_flawless or weight > best)
-            if is_better and not (choices and self._is_last_part(index, addends)):
-                self.addends[index], best = addends, weight
-                if is_flawless:
-                    break
+            if not is_better or (choices and self._is_last_part(index, addends)):
+                continue
+            if leeway.fewest > 1 and self._only_recurs(index, addends):
+                continue
+            self.addends[index], best = addends, weight
+            if is_flawless:
+                break
         return best > 0
 
     def _candidates(
@@ -176,7 +179,7 @@ class Ledger:
             for bits in [bits for bits, rest in enumerate(signed) if abs(rest) <= slack]:
                 subtracted = [line for n, line in enumerate(run) if bits >> n & 1]
                 if subtracted and min(run) not in subtracted:
-                    yield _signed(run, subtracted), len(run)
+                    yield _signed(run, subtracted), len(run) - 1
 
     def _is_last_part(self, index: int, addends: Addends) -> bool:
         """The last part of a whole is that whole less the others. The next line then sums them."""
@@ -184,6 +187,17 @@ class Ledger:
         others = [row for row, _ in takewhile(lambda addend: addend.sign < 0, reversed(addends))]
         runs = ([index, *others[: count + 1]] for count in range(len(others)))
         return later is not None and any(self.is_sum(later, run) for run in runs)
+
+    def _only_recurs(self, index: int, addends: Addends) -> bool:
+        """Prices and terms recur in a list. A sum adds up two figures, or else takes in all."""
+        totals, rows = self.amounts(index), [self.amounts(row) for row, _ in addends]
+        is_whole = True
+        for column in set().union(totals, *rows):
+            terms = [row[column] for row in rows if row.get(column)]
+            if len(terms) > 1 and column in totals and totals[column] not in terms:
+                return False
+            is_whole = is_whole and abs(totals.get(column, _ZERO)) == abs(sum(terms))
+        return not is_whole
 
     def _weight(self, index: int, addends: Addends) -> tuple[int, bool]:
         """How many digits bear the sum out, less some if a column does not; and whether all do."""

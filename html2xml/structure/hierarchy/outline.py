@@ -77,12 +77,19 @@ def outline(
     is_flat = not any(x.is_section for x in lines) and len({x.style.indent for x in lines}) < 2
     if is_flat and not carried:
         return {}, []
+    if carried and _has_lost_the_indent(lines, carried[-1]) and 0 not in totals:
+        carried = [*carried[:-1], replace(carried[-1], first_child=None)]
     builder = _Outline(ledger, totals, carried)
     placements = {index: found for index in range(len(lines)) if (found := builder.place(index))}
     is_finished = len(lines) - 1 in totals
     return placements, [] if is_finished else [
         _carried(x) for x in builder.open if x.line.is_section
     ]
+
+
+def _has_lost_the_indent(lines: Sequence[BodyLine], section: OpenHeading) -> bool:
+    """A page may set the rest of a list in its own way. Then no line stands where the list did."""
+    return all(indent_of(line) < section.child_indent - SMALLEST_INDENT for line in lines)
 
 
 def _carried(heading: OpenHeading) -> OpenHeading:

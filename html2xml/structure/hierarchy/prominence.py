@@ -1,8 +1,11 @@
 """How a line is set, and how much a section stands out."""
 
 from html2xml.languages.wording import says
+from html2xml.model.patterns import regex
 from html2xml.structure.features import SMALLEST_INDENT
 from html2xml.structure.hierarchy.body_lines import BodyLine
+
+NUMBERED = regex(r"([0-9]{1,2})\.? [^\W\d]")
 
 
 def is_centred(line: BodyLine) -> bool:
@@ -31,8 +34,15 @@ def is_period(line: BodyLine) -> bool:
 
 
 def are_peers(one: BodyLine, other: BodyLine) -> bool:
-    """Two sections that are set alike."""
+    """Two sections that are set alike, or numbered in turn."""
+    if not (one.is_section and other.is_section):
+        return False
     is_level = is_centred(one) or abs(indent_of(one) - indent_of(other)) <= SMALLEST_INDENT
     is_alike = rank_of(one) == rank_of(other) and one.style.italic == other.style.italic
     are_periods = is_period(one) and is_period(other) and (one.is_band or other.is_band)
-    return one.is_section and other.is_section and ((is_level and is_alike) or are_periods)
+    return (is_level and is_alike) or are_periods or _are_numbered_in_turn(one, other)
+
+
+def _are_numbered_in_turn(one: BodyLine, other: BodyLine) -> bool:
+    first, second = NUMBERED.match(one.text), NUMBERED.match(other.text)
+    return first is not None and second is not None and int(second[1]) == int(first[1]) + 1

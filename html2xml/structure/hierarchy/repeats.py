@@ -108,9 +108,9 @@ class _Repeats:
             if first is not None:
                 labelled = [line.labels for line in self._lines[first:index] if line.labels]
                 ends = labelled[:1] + labelled[1:][-1:]
-                names = [" ".join(texts(labels)) for labels in ends] + [""]
+                names = [" ".join(texts(labels)) for labels in ends]
                 cells = tuple(cell for labels in ends for label in labels for cell in label.cells)
-                named[index] = Label(" … ".join(names[:2]).strip(), cells)
+                named[index] = Label(" … ".join(dict.fromkeys(names)), cells)
         return {index: label for index, label in named.items() if label.cells}
 
     def by_total(self, group: Sequence[int]) -> dict[int, Label]:
@@ -118,7 +118,7 @@ class _Repeats:
         closers = {index: self._closer(index) for index in group}
         if len(set(closers.values())) < 2:
             return {}
-        named = {}
+        named: dict[int, Label] = {}
         for index, closer in closers.items():
             if closer is None:
                 continue

@@ -8,7 +8,7 @@ from html2xml.model.grid import GridCell
 from html2xml.model.label import Label
 from html2xml.structure.declared import DeclaredHeaders
 from html2xml.structure.findings import Finding
-from html2xml.structure.hierarchy.body_lines import inherit_blank_labels
+from html2xml.structure.hierarchy.blank_labels import inherit_blank_labels
 from html2xml.structure.hierarchy.ledger import Addends, Ledger
 from html2xml.structure.hierarchy.outline import OpenHeading, outline
 from html2xml.structure.hierarchy.placement import Parents, Placements, nesting
@@ -40,7 +40,7 @@ def read_hierarchy(
 ) -> Hierarchy:
     """Each rule sees what those before it answered, and has a tier no lower than theirs.
 
-    `cells` are those of the values. `has_named_labels`: a `th` heads the one column of labels.
+    `cells` are those of the values. `has_named_labels`: the one column of labels has a heading.
     """
     lines = ledger.lines
     verdict = TOTALS.resolve(
@@ -58,8 +58,8 @@ def read_hierarchy(
             parents[index] = placement.parents
             claims.append((index, placement.finding))
 
-    if has_named_labels:
-        evidence += LABEL_FROM_ABOVE.on_rows(map(source_row, inherit_blank_labels(lines, totals)))
+    inheriting = inherit_blank_labels(ledger, totals, has_named_labels)
+    evidence += LABEL_FROM_ABOVE.on_rows(map(source_row, inheriting))
     outlined, left_open = outline(ledger, closing, carried)
     accept(outlined)
     accept(movements(ledger, parents))

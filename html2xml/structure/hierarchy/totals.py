@@ -64,7 +64,7 @@ class Reckoning:
                 continue
             leeway = Leeway(
                 digits=1 if index in marked else DIGITS_FOR_A_PLAIN_ROW,
-                fewest=1 if index in self.worded or self._closes_a_lone_row(index) else 2,
+                fewest=1 if index in self.worded or self._may_close_a_lone_row(index) else 2,
                 any_signs=index not in parts and self._may_be_a_difference(index),
             )
             if ledger.sums_lines_above(index, leeway):
@@ -81,12 +81,15 @@ class Reckoning:
                 if is_last or index + 1 in self.set_apart or says("result", line.text):
                     yield index
 
-    def _closes_a_lone_row(self, index: int) -> bool:
-        return index > 1 and not self.lines[index].labels and self.lines[index - 2].is_section
+    def _may_close_a_lone_row(self, index: int) -> bool:
+        line = self.lines[index]
+        is_alone = index > 1 and not self.ledger.has_figures(index - 2)
+        return is_alone and (not line.labels or says("closing_total", line.text))
 
     def _may_be_a_difference(self, index: int) -> bool:
         line, above = self.lines[index], self.lines[index - 1]
-        is_indented = line.style.indent > above.style.indent + SMALLEST_INDENT
+        step = 0 if above.is_section else line.style.indent - above.style.indent
+        is_indented = step > SMALLEST_INDENT
         stands_out = line.is_ruled or line.style.bold > above.style.bold or not line.labels
         return is_indented or stands_out or index in self.worded or says("result", line.text)
 
@@ -95,30 +98,36 @@ TOTALS: Rulebook[Reckoning] = Rulebook("row")
 
 
 @TOTALS.rule("data", Tier.CONTENT, 'it is a quantity such as "Total fat", and sums no rows')
-def named_quantity(table: Reckoning) -> Iterator[int]:
-    lines, ledger = table.lines, table.ledger
+def named_quantity(table: Reckoning) -> list[int]:
+    """One such quantity shows that the table lists measurements, and then the others are too."""
     if not table.worded.isdisjoint(table.sums):
-        return
-    for index in sorted(table.worded.difference(ledger.addends)):
-        label = lines[index].labels[-1].text
-        if says("total_quantity", label) or (
-            says("named_total", label) and _is_an_item(table, index)
-        ):
-            yield index
+        return []
+    unproven = sorted(table.worded.difference(table.ledger.addends))
+    labels = {index: table.lines[index].labels[-1].text for index in unproven}
+    known = [index for index in unproven if says("total_quantity", labels[index])]
+    named = [index for index in unproven if says("named_total", labels[index])]
+    if table.ledger.is_accounts or not named:
+        return known
+    lists_measures = known or any(_is_an_item(table, i) for i in named) or _mixes_units(table)
+    return sorted({*known, *named}) if lists_measures else []
 
 
 def _is_an_item(table: Reckoning, index: int) -> bool:
-    """It stands amid rows that are set like it, outside accounts, and is not the largest."""
-    ledger, near = table.ledger, table.lines[index - 1 : index + 2]
-    if len(near) < 3 or ledger.is_accounts or any(line.is_section for line in near):
+    """It has figures, which sum nothing, and it stands amid rows that are set like it."""
+    near = table.lines[index - 1 : index + 2]
+    if len(near) < 3 or any(line.is_section for line in near):
         return False
-    others = [ledger.amounts(index - 1), ledger.amounts(index + 1), ledger.amounts(0)]
-    is_outdone = any(
-        other.get(column, 0) > amount > 0
-        for column, amount in list(ledger.amounts(index).items())[:1]
-        for other in others
-    )
-    return is_outdone and table.set_apart.isdisjoint({index, index + 1})
+    is_at_the_foot = all(later in table.worded for later in range(index, len(table.lines)))
+    is_plain = table.set_apart.isdisjoint({index, index + 1})
+    return is_plain and not is_at_the_foot and table.ledger.has_figures(index)
+
+
+def _mixes_units(table: Reckoning) -> bool:
+    """Rows in grams and rows in calories have no sum."""
+    in_labels = (pattern("unit_of_a_label").search(x.text) for x in table.lines[:FURTHEST_ADDEND])
+    values = (v for column in table.ledger.columns[:1] for v in column[:FURTHEST_ADDEND] if v)
+    in_values = {value.parts[0].unit for value in values if value.parts} - {None}
+    return len({unit[0] for unit in in_labels if unit}) > 1 or len(in_values) > 1
 
 
 @TOTALS.rule("total", Tier.CONTENT, "its label says so")
@@ -142,7 +151,11 @@ def nets_a_section(table: Reckoning) -> Iterator[int]:
 
 
 def _is_last(line: BodyLine, after: Sequence[BodyLine]) -> bool:
-    return all(other.is_section or other.style != line.style for other in after)
+    """No row like it follows, nor a total of the same name."""
+    return all(
+        other.is_section or (other.style != line.style and naming(other.text, line.text) < 1)
+        for other in after
+    )
 
 
 @TOTALS.rule("total", Tier.CONTENT, "it is the sum or the difference of the rows above")

@@ -53,3 +53,14 @@ def test_a_section_goes_on_over_the_page():
     second = read_all(f"{first}<hr>{rest}")[1]
     assert [row.path[0] for row in second.rows] == ["Investing activities"] * 2 + ["Cash"]
     assert second.labels_of(second.rows[0])[0].is_inherited
+
+
+def test_a_list_stays_in_its_section_on_a_page_that_does_not_indent_it():
+    first = html(" | Shares | Value\n*Stocks | |\n*Retail | |\n>Alder | 41 | 3\n>Birch | 26 | 2")
+    second = read_all(first + "<hr>" + html("Elm | 39 | 5\nFir | 12 | 6"))[1]
+    assert [row.path for row in second.rows] == [("Stocks", "Retail", x) for x in ("Elm", "Fir")]
+
+
+def test_a_table_with_the_same_rows_is_a_twin():
+    year = html(" | East | West\nSales | 10 | 9\nCosts | 7 | 8\nStaff | 4 | 2")
+    assert read_all(f"{year}<hr>{year}")[1].continues is None

@@ -74,3 +74,8 @@ def test_a_title_in_the_corner_leaves_the_corner():
 )
 def test_a_numbered_caption_is_whole(above):
     assert read(BODY, above=above).title == "Table 1. Seeds sown."
+
+
+def test_the_text_of_a_frame_of_tables_is_no_title():
+    inner = html("*City | *Size\nAlby | 40\nBray | 25")
+    assert read_all(f"<table><tr><td><b>{inner}</b></table>")[-1].title == "TABLE"

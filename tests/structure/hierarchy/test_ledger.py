@@ -69,6 +69,55 @@ def test_rates_with_one_percent_sign_do_not_count_against_a_sum():
     ]
 
 
-def test_total_fat_is_no_total_wherever_it_stands():
-    table = read("#Nutrient | #Per bar\nEnergy | 181\n*Total fat | 7.6")
-    assert not any(row.total for row in table.rows)
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Energy | 181\n*Total fat | 7.6",
+        "Energy | 181\nFat, total | 7.6",
+        "Glucose | 92\nTotal testosterone | 450\nAlbumin | 4.2\nTotal calcium | 9.1",
+        "Width (mm) | 180\nTotal weight (kg) | 920",
+        "Width | 180 mm\nTotal weight | 920 kg",
+    ],
+)
+def test_a_measurement_is_no_total(body):
+    assert not any(row.total for row in read(f"#Name | #Result\n{body}").rows)
+
+
+def test_a_last_total_may_take_in_rows_that_are_not_shown():
+    assert read("#Town | #Votes\nAlby | 92\nBray | 45\nTotal votes | 450").rows[-1].total
+
+
+def test_a_small_margin_is_no_part_of_the_cost_above():
+    drawing = " | 2031 | 2030\nSales | $24 | $19\nCost | 16 | 14\n>Gross margin | 8 | 5"
+    assert sums(drawing) == ["Gross margin = +Sales -Cost"]
+    assert read(drawing).rows[-1].path == ("Gross margin",)
+
+
+def test_terms_that_recur_in_a_list_are_no_sum():
+    drawing = """#Name | #Bonus | #Options | #Price
+        Ann | | 17,500 | $51.13
+        | 3,120 | |
+        *Bob | | 17,500 | $51.13"""
+    assert sums(drawing) == []
+
+
+def test_a_section_with_one_figure_has_a_sum():
+    drawing = """ | 2031 | 2030
+        Current: | |
+        >Home | $65 | $136
+        >Abroad | — | —
+        Deferred: | |
+        >Home | — | —
+        >Abroad | (11) | (26)
+        | (11) | (26)
+        Total tax | 54 | 110"""
+    assert sums(drawing) == ["Deferred = +Abroad", "Total tax = +Home +Deferred"]
+
+
+def test_a_net_item_above_the_total_of_its_section_is_none():
+    table = read(""" | 2031
+        Other income: |
+        >Interest | $25
+        >Other income, net | 5
+        Total other income, net | 30""")
+    assert [row.total for row in table.rows] == [False, False, False, True]

@@ -31,13 +31,15 @@ DECLARED = (
     "<table><tr><td><th id=c>Sown<tr><th id=n>North<td headers='n c'>9"
     "<tr><th id=o>Oak<td headers='{} c'>4</table>"
 )
+MEANS = "#Group | #Mean | #Spread\nMen | 45.2 | (1.3)\nWomen | 41.0 | (2.2)"
+REST = html("Tree | Sown | Sold\nFir | 7 | 8\nYew | 3 | 1")
 OPEN = html(" | 2024\nCosts: |\n>Rent | 5") + "<hr>"
 
 # rule: (example, near miss)
 CASES = {
     "named-quantity": (
         "#Test | #Result\nSodium | 140\nTotal calcium | 9.1\nIron | 80",
-        "#Item | #Sum\nRent | 14\nTotal costs | 91\nFees | 8",
+        "#Item | #Sum\nRent | 14\n*Total costs | 91\nFees | 8",
     ),
     "total-wording": (PLAIN + "\nTotal | 1 | 2", PLAIN + "\nTotalisator | 1 | 2"),
     "nets-a-section": (
@@ -75,6 +77,14 @@ CASES = {
     "aside-heading": (
         "Group | Mean | (SE)\nMen | 45 | (1.3)",
         "Group | Mean | Loss\nMen | 45 | (1.3)",
+    ),
+    "errors-in-brackets": (
+        html(MEANS) + "<p>Standard deviations are in parentheses.</p>",
+        html(MEANS) + "<p>Losses are in parentheses.</p>",
+    ),
+    "beside-estimates": (
+        "#Term | #OLS | <\nAge | 0.41 | (0.15)\nSize | -2.2 | (1.10)",
+        "#Term | #OLS | <\nAge | $0.41 | (0.15)\nSize | -2.2 | (1.10)",
     ),
     "bracketed-shares": (
         "Drink | Share\nTea | (60%)\nMilk | (40%)",
@@ -116,7 +126,7 @@ CASES = {
         f"{TABLE}<p>(continued)</p>{TABLE}",
         f"{TABLE}<p>(continued)</p><p>The rest is as follows:</p>{TABLE}",
     ),
-    "after-a-break": (f"{TABLE}<hr>{TABLE}", TABLE + TABLE),
+    "after-a-break": (f"{TABLE}<hr>{REST}", TABLE + REST),
     "headless-rest": (
         TABLE + html("Fir | 7 | 8\nYew | 3 | 1"),
         TABLE + html("Fir | 7 | 8 | 2\nYew | 3 | 1 | 4"),

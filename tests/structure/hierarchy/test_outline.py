@@ -242,3 +242,15 @@ def test_a_blank_row_may_total_a_section_of_one_row():
         " | 2024\nSoon: |\nBank | 130\nOther | 42\n | 172\nLater: |\nBank | 325\n | 325\n | 497"
     )
     assert row_paths(table)[-2:] == ["Later", ""]
+
+
+def test_a_section_in_lower_case_that_spans_the_table_is_no_end_of_a_label():
+    table = read(
+        "Trait | Men | Women\nHeight | 1 | 2\nbody mass | < | <\nLean | 3 | 4\nFat | 5 | 6"
+    )
+    assert row_paths(table) == ["Height", "body mass > Lean", "body mass > Fat"]
+
+
+def test_sections_that_are_numbered_in_turn_are_one_level():
+    table = read(" | 2031\n*2 Staff |\nClerks | 4\n3 Assets |\nLand | 9")
+    assert row_paths(table) == ["2 Staff > Clerks", "3 Assets > Land"]
