@@ -154,7 +154,8 @@ class Cascade:
 
 
 def _presentational(tag: str, attributes: Attributes) -> dict[str, str]:
-    css = {"display": "none"} if "hidden" in attributes else {}
+    is_hidden = "hidden" in attributes or attributes.get("role") == "tooltip"
+    css = {"display": "none"} if is_hidden else {}
     if tag != "table" and (align := attributes.get("align")):
         css["text-align"] = align.lower()
     if face := attributes.get("face"):

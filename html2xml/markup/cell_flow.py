@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from selectolax.lexbor import LexborNode
 
+from html2xml.languages.wording import says
 from html2xml.markup import icons
 from html2xml.markup.cascade import Attributes, Cascade
 from html2xml.markup.characters import visible, words
@@ -130,6 +131,8 @@ class CellFlow(Flow):
         if role in ("checkbox", "radio", "switch") and "aria-checked" in attributes:
             self._box(attributes["aria-checked"] == "true", look)
         elif child is None and (tag in ICON_TAGS or role == "img"):
+            if says("picture_class", attributes.get("class") or ""):
+                self._line.add_picture()
             self._icon(icons.read_icon(node, attributes, look.before or look.after))
         elif tag in ICON_TAGS:
             if label := words(attributes.get("aria-label") or attributes.get("title")):

@@ -103,3 +103,12 @@ def test_a_column_of_flags_beside_their_names_is_blank():
 
 def test_a_named_emoji_gives_its_name():
     assert cell("<span role=img aria-label=Open>🟢</span>").text == "Open"
+
+
+@pytest.mark.parametrize(("name", "is_indented"), [("flag flag-no", False), ("pad", True)])
+def test_the_space_after_a_flag_that_a_style_draws_is_no_indent(name, is_indented):
+    assert bool(cell(f"<span class='{name}'></span>&nbsp;&nbsp;Norway").style.indent) == is_indented
+
+
+def test_a_tooltip_is_not_shown():
+    assert cell("40<span role=tooltip>5</span>").text == "40"

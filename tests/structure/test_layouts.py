@@ -122,6 +122,9 @@ def test_a_fraction_with_its_own_heading_is_its_own_figure():
     "drawing",
     [
         "Price | *18.2 | Yield | *3%\nBeta | *1.1 | Sector | *Tools",
+        "Price | 18.2 | Yield | 3%\nBeta | 1.1 | Sector | 12",
+        "Price | : | 18.2 | Yield | : | 3%\nBeta | : | 1.1 | Sector | : | Tools",
+        "*Price | *Yield\n18.2 | 3%\n*Beta | *Sector\n1.1 | Tools",
         "*Price | 18.2 | *Yield | 3%\n*Beta | 1.1 | *Sector | Tools",
         "#Price | 18.2 | #Yield | 3%\n#Beta | 1.1 | < | <\n#Sector | Tools | < | <",
     ],
@@ -352,3 +355,19 @@ def test_a_rate_in_pieces_falls_under_the_period_before_it():
 def test_a_bracketed_column_under_one_heading_has_its_own_path():
     table = read("部門 | 従業員数 | <\n食品 | 1,875 | [774]\n物流 | 200 | [31]", above=JAPANESE)
     assert column_paths(table) == ["従業員数", "従業員数 > [ ]"]
+
+
+@pytest.mark.parametrize("second", ["40%", "+0.25", "(5.9)"])
+def test_two_lines_in_every_record_are_no_stacked_rows(second):
+    rows = (f"{name}<br>North | 12<br>{second}" for name in ("Ayr", "Rye"))
+    assert row_paths(read("#Town | #Votes\n" + "\n".join(rows))) == ["Ayr North", "Rye North"]
+
+
+def test_a_split_column_may_have_units_and_gaps():
+    table = read("#Gas | #Mass | <\nNeon | 20 | .18 g\nXenon | – | –\nArgon | 39 | .9")
+    assert [cell.text for cell in table.cells()] == ["20.18 g", "–", "39.9"]
+
+
+def test_a_detail_stays_with_its_record():
+    table = read("#Order | #Sum\nA1 | 5\nSent | <\nA2 | 7\nOut of stock | <")
+    assert addressed(table)[:2] == [("A1", "Sum", "5"), ("A1", "", "Sent")]

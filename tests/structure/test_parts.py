@@ -130,3 +130,14 @@ def test_a_unit_over_an_empty_inner_column_is_given_once():
     page = strip("44<", "28^2024", "28^2023") + strip("44<", "14>£", "14>£", "14>£", "14>£")
     page += strip("44<Plant", "28>340", "28>240") + strip("44<Cash", "28>13", "28>12")
     assert [column.path for column in data(page)[0].columns] == [("2024", "£"), ("2023", "£")]
+
+
+def test_plain_headings_with_the_widths_of_the_list_below():
+    sized = "<table><col width=90><col width=60><col width=60>"
+    page = html("Tree | Habit | Leaf") + html("Oak | tall | lobed\nAsh | slim | long")
+    assert addressed(data(page.replace("<table >", sized))[0])[0] == ("Oak", "Habit", "tall")
+
+
+def test_frozen_labels_under_one_tall_heading():
+    page = html("#Tree\nOak\nAsh") + html("#2024 | <\n#Sown | #Sold\n12 | 30\n15 | 41")
+    assert addressed(data(page)[0])[0] == ("Oak", "2024 > Sown", "12")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from html2xml.languages.wording import says
 from html2xml.languages.years import names_a_year
@@ -20,6 +21,7 @@ PERIODS_IN_ROWS = finding(
     "periods-in-rows", "unfolded", "each row names the periods before its figures"
 )
 NAMES_IN_CELLS = finding("names-in-cells", "unfolded", "each cell has a name before its value")
+KEYS_ABOVE = finding("keys-above", "unfolded", "rows of keys and rows of their values take turns")
 PAIRS_SIDE_BY_SIDE = finding(
     "pairs-side-by-side", "unfolded", "its rows hold several keys, each with its value"
 )
@@ -62,6 +64,26 @@ def unfold_pairs(sheet: Sheet) -> Sheet:
     return sheet.unfolded([(pair[1].row, pair) for pair in pairs], PAIRS_SIDE_BY_SIDE)
 
 
+def unfold_keys_above(sheet: Sheet) -> Sheet:
+    """Rows of marked keys, each over one row of values that has no label."""
+    if not 4 <= len(sheet.rows) <= SAMPLE_ROWS or len(sheet.rows) % 2:
+        return sheet
+    above, below = sheet.rows[::2], sheet.rows[1::2]
+    if not all(
+        a[0].style.bold and cell_shape(b[0]) is Shape.NUMBER
+        for a, b in zip(above, below, strict=True)
+    ):
+        return sheet
+    pairs = [p for p in dict.fromkeys(zip(chain(*above), chain(*below), strict=True)) if filled(p)]
+    names = {
+        key.text
+        for key, value in pairs
+        if key.style.bold and not value.style.bold and cell_shape(key) is Shape.TEXT
+    }
+    rows = [(pair[1].row, pair) for pair in pairs]
+    return sheet.unfolded(rows, KEYS_ABOVE) if len(names) == len(pairs) else sheet
+
+
 def _pairs(row: Cells) -> list[tuple[GridCell, GridCell]]:
     """A value may span the place of further pairs."""
     places = [x for x in range(0, len(row), 2) if not x or row[x] is not row[x - 1]]
@@ -87,7 +109,7 @@ def _has_pairs(rows: Sequence[Cells]) -> bool:
     }
     if (
         len(keys) < 4
-        or len(names) < 0.9 * len(keys)
+        or len(names) < 0.8 * len(keys)
         or any(v.text and not k.text for k, v in pairs)
     ):
         return False
@@ -98,7 +120,7 @@ def _has_pairs(rows: Sequence[Cells]) -> bool:
         has_figures
         and share([c.text[-1:].isdigit() or cell_shape(c) in FIGURES for c in values]) > 0.7
     )
-    return (is_contrast and (bold_keys == 1 or has_figures)) or (are_figures and len(first) > 4)
+    return (is_contrast and (bold_keys == 1 or has_figures)) or are_figures
 
 
 def lift_periods(sheet: Sheet) -> Sheet:

@@ -5,9 +5,18 @@ from html2xml.model.options import ReadOptions
 from html2xml.structure.cleanup import margins, pairs, stray_cells
 from html2xml.structure.cleanup.column_groups import unfold_column_groups
 from html2xml.structure.cleanup.marks import take_mark_columns, take_marks
-from html2xml.structure.cleanup.pieces import join_pieces, join_split_decimals, join_unit_words
+from html2xml.structure.cleanup.pieces import (
+    join_colons,
+    join_pieces,
+    join_split_decimals,
+    join_unit_words,
+)
 from html2xml.structure.cleanup.reference_marks import take_leading_marks, take_reference_marks
-from html2xml.structure.cleanup.spacer_rows import drop_spacer_rows, drop_tall_label_rows
+from html2xml.structure.cleanup.spacer_rows import (
+    drop_filter_row,
+    drop_spacer_rows,
+    drop_tall_label_rows,
+)
 from html2xml.structure.cleanup.stacked_rows import (
     lower_subtotals,
     name_bracketed_rows,
@@ -39,6 +48,7 @@ def cleaned(tidy: Sheet, footnotes: Footnotes, options: ReadOptions) -> Sheet:
     sheet = take_mark_columns(join_unit_words(take_marks(sheet, footnotes)), footnotes)
     sheet = stray_cells.drop_group_icons(join_split_decimals(take_leading_marks(sheet, footnotes)))
     if is_free:
+        sheet = stray_cells.raise_details(drop_filter_row(join_colons(sheet)))
         sheet = lower_subtotals(margins.take_picture_captions(margins.take_side_menu(sheet)))
         sheet = stray_cells.join_item_numbers(stray_cells.place_wide_units(sheet))
         sheet = margins.take_preamble(margins.take_top_right_remarks(sheet))
@@ -46,7 +56,11 @@ def cleaned(tidy: Sheet, footnotes: Footnotes, options: ReadOptions) -> Sheet:
     sheet = indent_by_empty_cells(sheet if sheet is tidy else _visible_columns(sheet))
     if is_free and pairs.is_mixed(sheet.rows):
         return pairs.unfold_mixed_cells(sheet)
-    return pairs.unfold_pairs(unfold_column_groups(sheet)) if is_free else sheet
+    return (
+        pairs.unfold_keys_above(pairs.unfold_pairs(unfold_column_groups(sheet)))
+        if is_free
+        else sheet
+    )
 
 
 def _visible_columns(sheet: Sheet) -> Sheet:

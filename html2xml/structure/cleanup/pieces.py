@@ -21,12 +21,13 @@ OPENERS = frozenset(
     {"(", "（", *SIGNS, *(f"({sign}" for sign in SIGNS), *(f"{sign}(" for sign in SIGNS)}
 )
 CLOSERS = frozenset({")", "%", ")%", "%)", ") %", "% )", "¢", ")¢", "）", "％", "％）", "％)"})
+COLONS = (":", "：")
 PIECES = OPENERS | CLOSERS
 PIECE_STARTS = frozenset(piece[0] for piece in PIECES)
 PIECE = regex(rf"\n(?:[)%¢）％]|(?:{'|'.join(map(re.escape, sorted(OPENERS)))})(?=\n))")
 FIGURE = regex(r"[-–—−+(\[$€£<>~△▲]*\s?(?:[\d.][\d,. /]*|[-–—−－―]+)[)\]%*]*|n/?[am]|-0-", re.I)
 SCALED_FIGURE = regex(r"\(?[\d.][\d,.]*\)? ?(?:[KMB]|MM|bn|[mb]illion)")
-DECIMAL = regex(r"[-–−+(<>$€£]{0,2} ?(?:\d[\d,. ]{0,20})?[.,]\d+(?: ?[%)*]{1,3})?")
+DECIMAL = regex(r"[-–−+(<>$€£]{0,2} ?(?:\d[\d,. ]{0,20})?[.,·]\d+(?:[^\d.,].{0,12})?")
 CLOSER_WITH_MARK = regex(r"[)%]{1,2} ?(?:\*+|(?:\(\w{1,2}\))+)")
 
 
@@ -62,6 +63,22 @@ def join_unit_words(sheet: Sheet) -> Sheet:
     return replace(sheet, pieces=pieces).with_cells(wholes, notes) if wholes else sheet
 
 
+def join_colons(sheet: Sheet) -> Sheet:
+    """To line them up, the colons after keys may have a column of their own."""
+    wholes: dict[GridCell, GridCell] = {}
+    for place in range(1, sheet.width - 1):
+        if not any(colon in sheet.texts[place][:SAMPLE_ROWS] for colon in COLONS):
+            continue
+        pairs = zip(*sheet.columns[place - 1 : place + 1], strict=True)
+        colons = {cell: key for key, cell in pairs if cell.text and cell is not key}
+        if all(
+            cell.text in COLONS and shape_of(key.text) is Shape.TEXT for cell, key in colons.items()
+        ):
+            for colon, key in colons.items():
+                wholes |= {key: replace(key, text=f"{key.text}:"), colon: blank(colon)}
+    return sheet.with_cells(wholes, {wholes.get(c, c): notes for c, notes in sheet.notes.items()})
+
+
 def join_split_decimals(sheet: Sheet) -> Sheet:
     """To line up their points, numbers may have a cell for the whole and one for the fraction."""
     notes, pieces = dict(sheet.notes), dict(sheet.pieces)
@@ -76,6 +93,8 @@ def join_split_decimals(sheet: Sheet) -> Sheet:
                 whole = _whole(group)
                 wholes |= {cell: blank(cell) for cell in group[1:]} | {group[0]: whole}
                 notes[whole], pieces[whole] = sheet.notes_on(group), group
+            elif _are_missing(group):
+                wholes |= {cell: blank(cell) for cell in group[1:]}
     return replace(sheet, pieces=pieces).with_cells(wholes, notes) if wholes else sheet
 
 
@@ -83,7 +102,7 @@ def _are_split_decimals(columns: Sequence[Cells]) -> bool:
     """`12 | .500` may be two figures, if each has a heading or the second is set like the first."""
     split = []
     for cells in map(filled, islice(zip(*columns, strict=True), SAMPLE_ROWS)):
-        if len(cells) > 1:
+        if len(cells) > 1 and not _are_missing(cells):
             if not _is_decimal(cells):
                 return False
             split.append(cells)
@@ -92,8 +111,12 @@ def _are_split_decimals(columns: Sequence[Cells]) -> bool:
     return split[0][0].style.align == "right" or columns[0][0].colspan > 1 or len(split[0]) > 2
 
 
+def _are_missing(cells: Cells) -> bool:
+    return all(shape_of(cell.text) is Shape.MISSING for cell in cells)
+
+
 def _is_decimal(cells: Cells) -> bool:
-    is_at_point = cells[0].text[-1] in ".," or cells[1].text[0] in ".,"
+    is_at_point = cells[0].text[-1] in ".,·" or cells[1].text[0] in ".,·"
     return is_at_point and DECIMAL.fullmatch("".join(cell.text for cell in cells)) is not None
 
 

@@ -10,7 +10,9 @@ from html2xml.structure.sheet import Cells, Sheet, filled
 
 STROKES = "-=_─━═"
 DRAWN_LINE = regex(rf"[{STROKES} ]{{4,}}|={{2,}}")
+LAST_FILTER_ROW = 3
 SPACER_ROW = finding("spacer-row", "spacer", "the row is empty or only draws a line")
+FILTER_ROW = finding("filter-row", "spacer", "it holds only fields for filtering the rows below")
 TALL_LABEL = finding("tall-label", "spacer", "it holds only the top of a label that spans down")
 
 
@@ -31,6 +33,17 @@ def drop_tall_label_rows(sheet: Sheet) -> Sheet:
     pairs = enumerate(pairwise(sheet.rows)) if sheet.grid.has_spans else ()
     tall = [y for y, (row, below) in pairs if row[0] is below[0] and set(filled(row)) <= set(below)]
     return sheet.without_rows(tall, TALL_LABEL)
+
+
+def drop_filter_row(sheet: Sheet) -> Sheet:
+    """Fields under the headings, where the rows below have none, are for filtering those."""
+    found = {
+        y for y, cell in sheet.detailed if cell.detail.controls and cell.text not in ("☐", "☑")
+    }
+    if len(found) != 1 or not 0 < (row := found.pop()) < min(LAST_FILTER_ROW, len(sheet.rows) - 1):
+        return sheet
+    is_all_fields = all(cell.detail.controls for cell in filled(sheet.rows[row]))
+    return sheet.without_rows([row], FILTER_ROW) if is_all_fields else sheet
 
 
 def _says_anything(row: Cells, index: int) -> bool:

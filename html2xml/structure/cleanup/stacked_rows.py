@@ -36,7 +36,26 @@ Lines = dict[GridCell, Sequence[str]]
 
 def split_stacked_rows(sheet: Sheet) -> Sheet:
     stacks = {y for y, cell in sheet.detailed if cell.detail.lines and _has_figures(cell)}
-    return _split(sheet, {y: lines for y in sorted(stacks) if (lines := _lines(sheet.rows[y]))})
+    split = {y: lines for y in sorted(stacks) if (lines := _lines(sheet.rows[y]))}
+    return sheet if _are_records(sheet, split) else _split(sheet, split)
+
+
+def _are_records(sheet: Sheet, split: Mapping[int, Lines]) -> bool:
+    """Row after row has a name over its subtitle, and a figure over its share or its change."""
+    if len(split) < 2 or len(split) < len(sheet.rows) - min(split):
+        return False
+    rows = [sheet.rows[y] for y in split]
+    if any(
+        len(row[0].lines) != 2 or row[0].lines[1][0] in BRACKETS or row[0] not in lines
+        for row, lines in zip(rows, split.values(), strict=True)
+    ):
+        return False
+    return any(all(map(_has_two_kinds, column)) for column in [*zip(*rows, strict=True)][1:])
+
+
+def _has_two_kinds(cell: GridCell) -> bool:
+    kinds = [("%" in line, line[0] in "(+-−") for line in cell.lines]
+    return len(kinds) == 2 and kinds[0] < kinds[1]
 
 
 def split_only_row(sheet: Sheet) -> Sheet:

@@ -17,6 +17,9 @@ WIDE_UNIT = finding("wide-unit", "moved", "a unit spans from the left, and is dr
 ITEM_NUMBERS = finding("item-numbers", "moved", "it only numbers the headings beside it")
 GROUP_ICON = finding("group-icon", "moved", "an icon only opens and closes the group that it heads")
 LABELS_SECOND = finding("labels-second", "moved", "it holds amounts, and the labels come after it")
+DETAILS = finding(
+    "details-below", "unfolded", "each record has one plain text across the row below"
+)
 DITTO = finding("ditto-mark", "moved", "a ditto mark stands for the text or unit above it")
 SCALE_BESIDE = finding("scale-beside-section", "unfolded", "a scale shares the row of a section")
 
@@ -142,3 +145,22 @@ def fill_ditto_marks(sheet: Sheet) -> Sheet:
         if new:
             rows[index] = [new.get(cell, cell) for cell in sheet.rows[index]]
     return sheet.with_rows(rows, DITTO)
+
+
+def raise_details(sheet: Sheet) -> Sheet:
+    """The texts become a last column. As sections, each would head the wrong record."""
+    rows = sheet.rows
+    if len(rows) < 5 or not len(rows) % 2 or not (rows[0][-1].header or rows[0][-1].style.bold):
+        return sheet
+    pairs = list(zip(rows[1::2], rows[2::2], strict=True)) if _is_detail(rows[2]) else []
+    if not pairs or not all(len(filled(record)) > 1 and _is_detail(row) for record, row in pairs):
+        return sheet
+    wider = [[*rows[0], blank(rows[0][-1])], *([*record, row[-1]] for record, row in pairs)]
+    numbers = [sheet.source_rows[0], *sheet.source_rows[1::2]]
+    return sheet.unfolded(list(zip(numbers, wider, strict=True)), DETAILS)
+
+
+def _is_detail(row: Cells) -> bool:
+    text = row[-1]
+    is_wide = len(row) > 1 and text is row[-2] and filled(row) == [text]
+    return is_wide and not text.style.bold and cell_shape(text) is Shape.TEXT

@@ -32,12 +32,27 @@ def _halves(blocks: Sequence[Sheet | Prose | None], place: int) -> Whole | None:
         return None
     if body.width == 1 and not body.grid.new_page:
         labels, body = body, labels  # They are laid over its left edge, so they come later.
+    labels = _with_a_tall_corner(labels, body)
     if not _names(labels, body):
         return None
     grid = grid_of(_abreast(labels.grid, body.grid), [labels.grid, body.grid], body.grid)
     return Whole(
         replace(grid, head_rows=body.grid.head_rows), range(place, place + 2), FROZEN_LABELS
     )
+
+
+def _with_a_tall_corner(labels: Sheet, body: Sheet) -> Sheet:
+    """One heading over the labels may be as tall as several over the figures."""
+    rows = labels.grid.rows
+    lacking = len(body.grid.rows) - len(rows)
+    if not 0 < lacking < len(rows) or not rows[0][0].header or rows[1][0].header:
+        return labels
+    if [row[-1].header for row in body.grid.rows[: lacking + 2]] != [
+        *[True] * (lacking + 1),
+        False,
+    ]:
+        return labels
+    return replace(labels, grid=replace(labels.grid, rows=[*[rows[0]] * lacking, *rows]))
 
 
 def _quarters(blocks: Sequence[Sheet | Prose | None], place: int) -> Whole | None:

@@ -136,20 +136,30 @@ def _are_headings(cells: Cells) -> bool:
 
 
 def _list(parts: Parts, start: int) -> Whole | None:
-    """Rows of words, under marked headings with the same columns."""
+    """Rows of words, under headings with the same columns."""
     strips: list[Strip] = []
     for _, strip in _strips(parts, start):
         if strips and (_is_marked(strip) or not _has_the_columns_of(strips[0], strip)):
             break
-        if not strips and not (strip.content == "headings" and _is_marked(strip, -1)):
+        if not strips and not (
+            strip.content == "headings" and _heads_a_list(strip, parts[start + 1])
+        ):
             break
         strips.append(strip)
     if sum(len(strip.sheet.rows) for strip in strips[1:]) < 2:
         return None
-    if not all(_is_marked(strips[0], row) for row in range(len(strips[0].sheet.rows))):
-        return None
     found = HEADINGS_APART if len(strips) == 2 else ROWS_APART
     return _whole(stacked(strips), strips, strips[1], range(start, start + len(strips)), found)
+
+
+def _heads_a_list(head: Strip, body: Strip | Prose | None) -> bool:
+    """Its rows are marked. Or it is one row of names, with the declared widths of several below."""
+    rows = head.sheet.rows
+    if all(_is_marked(head, row) for row in range(len(rows))):
+        return True
+    is_sized = isinstance(body, Strip) and len(body.sheet.rows) > 1 and body.grid.widths
+    is_names = len(rows) == 1 and len(filled(rows[0])) == head.grid.width > 2
+    return bool(is_sized and is_names and head.grid.widths)
 
 
 def _with_own_headings(parts: Parts, start: int) -> Whole | None:

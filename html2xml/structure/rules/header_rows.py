@@ -10,6 +10,7 @@ from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
 from html2xml.model.rulebook import Rulebook
 from html2xml.structure.cell_shape import cell_shape, is_unit_heading, starts_like_a_figure
+from html2xml.structure.cleanup.pairs import KEYS_ABOVE, PAIRS_SIDE_BY_SIDE
 from html2xml.structure.features import Features, is_column_letters, share
 from html2xml.structure.rules import likeness
 from html2xml.structure.sheet import filled
@@ -53,6 +54,15 @@ def _given(table: Features) -> range:
     count = table.options.header_rows or 0
     stop = count if count > table.lead else table.lead + count
     return range(table.lead, min(stop, len(table.rows)))
+
+
+@HEADER_ROWS.rule("data", Tier.MARKUP, "it is the first of the pairs that were moved into rows")
+def unfolded_pair(table: Features) -> Iterator[int]:
+    if any(
+        claim.rule in (PAIRS_SIDE_BY_SIDE.name, KEYS_ABOVE.name)
+        for claim in table.sheet.evidence[-1:]
+    ):
+        yield table.lead
 
 
 @HEADER_ROWS.rule("header", Tier.MARKUP, "it is in thead, or above a text table's rule")

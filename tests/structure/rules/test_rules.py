@@ -187,6 +187,22 @@ CASES = {
     ),
     "bold-keys": ("*Name | Ann\n*Town | Ely\n*Role | Chair", "row 1", WORDS),
     "key-and-value": ("Age | 54\nTown | Ely\nRole | Chair", "row 1", WORDS),
+    "unfolded-pair": ("Index: | Dow | Beta: | 1.1\nPrice: | 18 | Yield: | 3", "row 1", PLAIN),
+    "keys-above": (
+        "*Open | *High\n12.5 | 13.1\n*Close | *Trades\n12.9 | 45",
+        "table",
+        "*Open | *High\n12.5 | 13.1\n*Open | *High\n12.9 | 45",
+    ),
+    "filter-row": (
+        "#Tree | #Sown | #Sold\n<input> | <select><option>All</select> | <input>" + BODY,
+        "row 2",
+        "#Tree | #Sown\n<input value=Oak> | <input value=3>\n<input value=Ash> | <input value=4>",
+    ),
+    "details-below": (
+        "#Order | #Sum\nA1 | 5\nSent on Monday | <\nA2 | 7\nOut of stock | <",
+        "table",
+        "#Order | #Sum\nSent on Monday | <\nA1 | 5\nOut of stock | <\nA2 | 7",
+    ),
     "footer": (
         f"Updated in May | {link('Mail')}\n© 1999 Acme | {link('Legal')}",
         "table",
