@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from html2xml.languages.files import files_of, openings
+from html2xml.languages.files import file_of, openings
 from html2xml.languages.wording import ENGLISH, Languages
 from html2xml.model.patterns import regex
 
@@ -64,7 +64,7 @@ def language_of(tag: str) -> str:
         return ""
     if language in (UNKNOWN, "mul", "zxx"):
         return ""
-    if files_of(language):
+    if file_of(language):
         return language
     others = openings().items()
     return next((name for name, its in others if language in its.get("tags", "").split()), language)
@@ -75,8 +75,7 @@ def _shown(written: list[str], declared: str) -> dict[str, Counter[str]]:
     words = Counter(map(str.lower, written))
     # English pages have names such as Malmö too.
     foreign = Counter(word for word in written if not (word.isascii() or word.istitle()))
-    english = next(file for file in files_of(ENGLISH) if "telltale_words" in file)
-    shown = {ENGLISH: _telltales(english, words, "")}
+    shown = {ENGLISH: _telltales(file_of(ENGLISH), words, "")}
     is_plain = foreign.total() <= FOREIGN_LETTERS * words.total()
     is_english = shown[ENGLISH].total() >= PLAINLY_ENGLISH * words.total()
     if not (is_plain and (is_english or (declared == ENGLISH and not foreign))):

@@ -12,16 +12,14 @@ from html2xml.model.patterns import regex
 FOLDER = Path(__file__).parent
 
 _KEY = regex(r"\n([a-z_]+)")
-_TABLE = regex(r"\n(?=\[([a-z_]+))")
 
 
 class LanguageFile(Mapping[str, Any]):
     """Its entries, each parsed when it is asked for: a small page needs a tenth of them."""
 
     def __init__(self, text: str) -> None:
-        keys, *tables = _TABLE.split(f"\n{text}")
-        _, *pieces = _KEY.split(keys)
-        self._sources = dict(zip(tables[::2], tables[1::2], strict=True))
+        _, *pieces = _KEY.split(f"\n{text}")
+        self._sources: dict[str, str] = {}
         for name, rest in zip(pieces[::2], pieces[1::2], strict=True):
             self._sources[name] = f"{self._sources.get(name, '')}{name}{rest}\n"
 
@@ -39,23 +37,22 @@ class LanguageFile(Mapping[str, Any]):
 
 
 @lru_cache(maxsize=64)
-def files_of(language: str) -> list[LanguageFile]:
+def file_of(language: str) -> LanguageFile:
     """Empty for a language that has no file."""
-    paths = (path for path in _paths() if path.name.startswith(f"{language}."))
-    return [LanguageFile(path.read_text(encoding="utf-8")) for path in paths]
+    path = _paths().get(language)
+    return LanguageFile(path.read_text(encoding="utf-8") if path else "")
 
 
 @cache
 def openings() -> dict[str, dict[str, str]]:
     """Each file up to its first empty line: what a page is recognised by. The rest is not read."""
     found = {}
-    for path in _paths():
-        if path.stem.isalpha():
-            with path.open(encoding="utf-8") as lines:
-                found[path.stem] = tomllib.loads("".join(takewhile(str.strip, lines)))
+    for language, path in _paths().items():
+        with path.open(encoding="utf-8") as lines:
+            found[language] = tomllib.loads("".join(takewhile(str.strip, lines)))
     return found
 
 
 @cache
-def _paths() -> list[Path]:
-    return sorted((path for path in FOLDER.iterdir() if path.suffix == ".toml"), key=str)
+def _paths() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(FOLDER.iterdir(), key=str) if path.suffix == ".toml"}

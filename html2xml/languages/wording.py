@@ -11,7 +11,7 @@ from functools import lru_cache, wraps
 from itertools import chain
 from typing import Any, TypeVar
 
-from html2xml.languages.files import files_of
+from html2xml.languages.files import file_of
 from html2xml.languages.hints import hints_of
 from html2xml.languages.widths import compact
 from html2xml.model.patterns import regex
@@ -45,7 +45,7 @@ def reading_in(languages: Languages) -> Iterator[None]:
 
 def lacks_words() -> bool:
     """Whether the page's main language is one that has no file."""
-    return not files_of(in_force()[0])
+    return not file_of(in_force()[0])
 
 
 def remembered(function: Callable[..., Result]) -> Callable[..., Result]:
@@ -122,7 +122,7 @@ def meanings(entry: str) -> dict[str, str]:
 
 @remembered
 def _entries(entry: str) -> list[tuple[str, Any]]:
-    return [(each, file[entry]) for each in in_force() for file in files_of(each) if entry in file]
+    return [(each, file_of(each)[entry]) for each in in_force() if entry in file_of(each)]
 
 
 def _ready(patterns: list[str], language: str) -> list[str]:

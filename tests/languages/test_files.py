@@ -3,14 +3,14 @@ import tomllib
 
 import pytest
 
-from html2xml.languages.files import FOLDER, LanguageFile, files_of, openings
+from html2xml.languages.files import FOLDER, LanguageFile, file_of, openings
 from html2xml.languages.wording import ENGLISH, keyed, listed, reading_in
 
 ONLY_IN_AN_OPENING = {"telltale_letters", "tags"}
 
 
 def entries(language):
-    return [(name, entry) for file in files_of(language) for name, entry in file.items()]
+    return list(file_of(language).items())
 
 
 def kinds(entry):

@@ -65,7 +65,25 @@ def test_hints(pattern, hints):
 
 
 PATTERNS = st.recursive(
-    st.sampled_from(r"a B ab ab? a{0,2}b [ab] [a-b] [^a] [)|] \b \% . (?!b) (?<=a) %".split()),
+    st.sampled_from(
+        [
+            r"a",
+            r"B",
+            r"ab",
+            r"ab?",
+            r"a{0,2}b",
+            r"[ab]",
+            r"[a-b]",
+            r"[^a]",
+            r"[)|]",
+            r"\b",
+            r"\%",
+            r".",
+            r"(?!b)",
+            r"(?<=a)",
+            r"%",
+        ]
+    ),
     lambda inner: st.one_of(
         st.lists(inner, min_size=2, max_size=3).map("".join),
         st.lists(inner, min_size=2, max_size=3).map(lambda each: f"(?:{'|'.join(each)})"),

@@ -190,7 +190,7 @@ def period_row(table: Features) -> Iterator[int]:
             continue
         is_numbered = len(upper) > 1 and len({DIGITS.sub("0", cell.text) for cell in upper}) == 1
         is_sparse = not table.has_stub(above) and len(upper) < len(entries)
-        if is_numbered or is_sparse or says("period_heading", table.rows[row][0].text):
+        if is_numbered or is_sparse or says("period_row_label", table.rows[row][0].text):
             yield row
 
 
