@@ -54,6 +54,32 @@ class ReadKeywords(TypedDict, total=False):
     max_output_bytes: int
 
 
+class ConvertKeywords(ReadKeywords, total=False):
+    """The reading flags, and those of `convert`."""
+
+    shape: Shape | None
+    to: str | None
+    doctype: Doctype | None
+    dtd: str | PathLike[str] | None
+    xsd: str | PathLike[str] | None
+    xslt: str | PathLike[str] | None
+    params: Mapping[str, str] | None
+    allow_files: bool
+    root: str | None
+    wide: bool
+    stack: bool
+
+
+def output_from(keywords: Mapping[str, Any]) -> tuple[OutputOptions, dict[str, Any]]:
+    """The options that are `convert`'s own, and the other keywords."""
+    others = dict(keywords)
+    own = {name: others.pop(name) for name in OutputOptions._fields if name in others}
+    for name in own.keys() & {"dtd", "xsd", "xslt"}:
+        own[name] = own[name] and fspath(own[name])
+    own["params"] = tuple(dict(own.get("params") or {}).items())
+    return OutputOptions(**own), others
+
+
 def options_from(keywords: Mapping[str, Any]) -> ReadOptions:
     """Keyword arguments as checked options. None means the default."""
     for name in keywords.keys() - ReadKeywords.__annotations__.keys():

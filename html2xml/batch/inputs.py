@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from html2xml.sec.folders import FILING_NAME
 
+_SAVED_PAGES = (".mhtml", ".mht", ".eml")
+
 
 class Input(NamedTuple):
     path: str
@@ -30,7 +32,7 @@ def is_input(path: str, include: Sequence[str] = ()) -> bool:
     """A pattern with a `/` is for the whole path, and any other for the name."""
     name = PurePosixPath(path).name
     if not include:
-        return FILING_NAME.fullmatch(name) is not None
+        return bool(FILING_NAME.fullmatch(name)) or name.lower().endswith(_SAVED_PAGES)
     return any(fnmatchcase((path if "/" in p else name).lower(), p.lower()) for p in include)
 
 

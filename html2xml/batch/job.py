@@ -7,12 +7,14 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from html2xml.api.conversion import settled
 from html2xml.api.mapping import standard_names
 from html2xml.api.options import OutputOptions
 from html2xml.batch.inputs import is_input
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import flag_of
+from html2xml.sec import records
 from html2xml.version import __version__
 
 NAME = "{name}"
@@ -58,12 +60,14 @@ class Job(NamedTuple):
 
 def job_for(request: Request) -> Job:
     _check_flags(request)
-    options, output = request.options, request.output
+    options, output = request.options.anchored(), settled(request.output, None, ())
     flags = {"sec": request.sec, "only": request.only} | _given(options) | _given(output)
     suffix = f".{output.to or 'xml'}"
     if options.mapping:
-        flags["mapping"] = list(standard_names(options.mapping).items())
-        options = options._replace(mapping=str(Path(options.mapping).absolute()))
+        flags["mapping"] = _wordings(options.mapping)
+    if options.recipe:
+        mappings = (dict(entry.flags).get("mapping") for entry in options.recipe.entries)
+        flags["recipe"] = options.recipe.text, [_wordings(path) for path in mappings if path]
     if output.xslt:
         from html2xml.batch.stylesheet import survey
 
@@ -79,6 +83,10 @@ def job_for(request: Request) -> Job:
     )
     _check_folders(job)
     return job
+
+
+def _wordings(mapping: str) -> list[tuple[str, str]]:
+    return list(standard_names(mapping).items())
 
 
 def _given(options: ReadOptions | OutputOptions) -> dict[str, Any]:
@@ -98,6 +106,11 @@ def _check_flags(request: Request) -> None:
         if request.sec and value and field != "to":
             flag = flag_of(field)
             raise UsageError(f"{flag} is for tables, and --sec writes records", "drop one of them")
+    if request.sec and request.output.to not in (None, *records.FORMATS):
+        cause = f"--sec does not write {request.output.to}"
+        raise UsageError(cause, f"use {', '.join(records.FORMATS)}")
+    if request.only not in (None, *records.KINDS):
+        raise UsageError(f"no --only {request.only!r}", f"use {', '.join(records.KINDS)}")
     for field in ("dtd", "xsd"):
         if (name := getattr(request.output, field)) and not _SIDE_FILE.fullmatch(name):
             raise UsageError(

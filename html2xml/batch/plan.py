@@ -25,6 +25,8 @@ def weight(size: int) -> int:
 
 @dataclass
 class Tally:
+    """What a batch has to do, and what came of it."""
+
     to_do: int = 0
     weight: int = 0
     """Of the files to do."""
@@ -84,7 +86,7 @@ class Plan:
         left = [name for name in earlier.files if name not in record.outputs] if earlier else []
         if record.status not in SETTLED:
             record = record._replace(stale=left)
-        elif earlier and record.input + self._job.suffix in earlier.files:
+        elif earlier and any(name.endswith(self._job.suffix) for name in earlier.files):
             self._remove(record.input, left)
         record = record._replace(settings=self._job.settings)
         self._manifest.add(record)

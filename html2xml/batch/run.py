@@ -1,9 +1,10 @@
 """A whole batch: survey the folder, do what is left to do, and keep the manifest."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
+from html2xml.api.notices import Warn
 from html2xml.batch import manifest
 from html2xml.batch.job import Job
 from html2xml.batch.plan import Plan
@@ -11,11 +12,9 @@ from html2xml.batch.record import Record
 from html2xml.batch.staging import claimed, stage_in
 from html2xml.model.errors import InputError, OutputError
 
-Say = Callable[[str], None]
-
 
 @contextmanager
-def planned(job: Job, say: Say) -> Iterator[Plan]:
+def planned(job: Job, say: Warn) -> Iterator[Plan]:
     """The outputs' folder is this run's until the block ends."""
     with (
         claimed(job.outputs, job.request.out),
@@ -29,7 +28,7 @@ def planned(job: Job, say: Say) -> Iterator[Plan]:
         plan.survey()
         tally = plan.tally
         if not (tally.to_do or tally.up_to_date or tally.unlisted):
-            names = " or ".join(job.request.include) or ".htm, .html, .txt or .nc"
+            names = " or ".join(job.request.include) or ".htm, .html, .mhtml, .txt or .nc"
             remedy = "check the path, or choose other names with --include"
             raise InputError(f"the folder has no {names} files", remedy, job.request.folder)
         yield plan
@@ -48,7 +47,7 @@ def _index() -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def working(
-    job: Job, plan: Plan, jobs: int | None, scheduler: str | None, say: Say
+    job: Job, plan: Plan, jobs: int | None, scheduler: str | None, say: Warn
 ) -> Iterator[Iterator[Record]]:
     """The record of each file to do, once it is in the manifest. Leaving the block stops all."""
     if not plan.tally.to_do:

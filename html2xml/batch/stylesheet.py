@@ -7,8 +7,8 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from html2xml.model.errors import InputError
+from html2xml.query.named_files import XSL
 from html2xml.query.stylesheets import find_stylesheet
-from html2xml.query.xslt import XSL
 from html2xml.xmlio.parser import parse
 
 _SUFFIX_BY_NAME = {"csv": ".csv", "markdown": ".md"}

@@ -14,6 +14,8 @@ from html2xml.batch.record import Record, Status, failure
 from html2xml.model.errors import DoubtError, Html2XmlError, NoTableError, UsageError
 from html2xml.output.doctype import dtd_place
 from html2xml.output.files import replacing
+from html2xml.output.formats import FORMATS
+from html2xml.output.request import EACH_TABLE
 from html2xml.source.load import Loaded, input_name, load
 
 
@@ -59,6 +61,9 @@ def _convert(job: Job, item: Input, name: str, target: Path) -> Record:
     output = output._replace(
         dtd=_beside(target, output.dtd, item), xsd=_beside(target, output.xsd, item)
     )
+    holds_one = output.wide and not FORMATS[output.to or "csv"].holds_several
+    if holds_one and len(document) > 1 and not output.stack:
+        target = target.with_suffix(f".{EACH_TABLE}{job.suffix}")
     warnings += write([document], options, output, target)
     return Record(item.path, "ok", tables=len(document), warnings=warnings)
 

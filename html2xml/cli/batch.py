@@ -4,7 +4,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,15 +17,13 @@ from html2xml.cli.options import PATH, output_options, reading_options
 from html2xml.cli.progress import bars
 from html2xml.cli.sec import only_option
 from html2xml.model.errors import InputError
+from html2xml.model.limits import SECONDS_FOR_A_FILE
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import counted
 
 if TYPE_CHECKING:
-    from html2xml.batch.job import Job
     from html2xml.batch.plan import Tally
     from html2xml.batch.record import Record
-
-TIMEOUT = 600
 
 _OUTCOMES = {
     "ok": "done",
@@ -52,9 +50,9 @@ _OUTCOMES = {
 @click.option(
     "--timeout",
     type=click.FloatRange(min=0),
-    default=TIMEOUT,
+    default=SECONDS_FOR_A_FILE,
     metavar="S",
-    help=f"Give up on a file after S seconds ({TIMEOUT}); 0 waits for ever.",
+    help=f"Give up on a file after S seconds ({SECONDS_FOR_A_FILE}); 0 waits for ever.",
 )
 @click.option(
     "--include",
@@ -84,40 +82,67 @@ def batch(
     Examples:
       html2xml batch pages -o xml               # pages/a.htm gives xml/a.htm.xml
       html2xml batch pages -o xml --shape records --xsd '{name}.xsd'
+      html2xml batch pages -o tables --recipe prices.toml --to parquet
       html2xml batch filings -o facts --sec --to jsonl --scheduler tcp://head:8786
     """
-    from html2xml.batch.job import Request, job_for
-    from html2xml.batch.run import planned, working
+    from html2xml.batch import convert_folder
 
     start = time.perf_counter()
-    job = job_for(Request(folder, out, options, output, timeout, sec, only, include))
-    with _stopping_once(), planned(job, printing.warn) as plan:
-        for error in plan.tally.unlisted:
-            printing.error(error)
-        try:
-            with (
-                _progress(plan.tally) as advance,
-                working(job, plan, jobs, scheduler, printing.warn) as records,
-            ):
-                for record in records:
-                    _report(job, record)
-                    advance(record)
-        except KeyboardInterrupt:
-            left = counted(plan.tally.to_do - plan.tally.done.total(), "file")
-            printing.message(f"{out}: interrupted with {left} to do; run it again to go on")
-            raise
-    _summarise(job, plan.tally, time.perf_counter() - start)
-    if not plan.tally.all_well:
+    with _stopping_once(), _reporting(folder, out) as progress:
+        tally = convert_folder(
+            folder,
+            out,
+            jobs=jobs,
+            scheduler=scheduler,
+            timeout=timeout,
+            include=include,
+            sec=sec,
+            only=only,
+            progress=progress,
+            warn=printing.warn,
+            **output._asdict() | options.given(),
+        )
+    _summarise(tally, out, sec, time.perf_counter() - start)
+    if not tally.all_well:
         printing.fail()
 
 
-def _report(job: "Job", record: "Record") -> None:
-    if record.error:
-        kept = "the earlier result is kept" if record.stale else ""
-        printing.error(InputError(record.error, kept, job.source(record.input)))
+@contextmanager
+def _reporting(folder: str, out: str) -> Iterator[Callable[["Tally", "Record | None"], None]]:
+    """Errors as they happen, over a bar on a terminal."""
+    from html2xml.batch.plan import weight
+
+    begun: list[Tally] = []
+    bar = None
+
+    def report(tally: "Tally", record: "Record | None") -> None:
+        nonlocal bar
+        label = f"{tally.done.total():,} of {counted(tally.to_do, 'file')}"
+        if record is None:
+            begun.append(tally)
+            for error in tally.unlisted:
+                printing.error(error)
+            if tally.to_do and sys.stderr.isatty():
+                bar = stack.enter_context(bars())
+                bar.add_task(label, total=tally.weight)  # By bytes: the largest files come first.
+            return
+        if record.error:
+            kept = "the earlier result is kept" if record.stale else ""
+            printing.error(InputError(record.error, kept, str(Path(folder, record.input))))
+        if bar:
+            bar.update(bar.task_ids[0], advance=weight(record.size), description=label)
+
+    try:
+        with ExitStack() as stack:
+            yield report
+    except KeyboardInterrupt:
+        for tally in begun:
+            left = counted(tally.to_do - tally.done.total(), "file")
+            printing.message(f"{out}: interrupted with {left} to do; run it again to go on")
+        raise
 
 
-def _summarise(job: "Job", tally: "Tally", seconds: float) -> None:
+def _summarise(tally: "Tally", out: str, sec: bool, seconds: float) -> None:
     from html2xml.batch.manifest import NAME
 
     counts = {words: tally.done[status] for status, words in _OUTCOMES.items()}
@@ -126,30 +151,13 @@ def _summarise(job: "Job", tally: "Tally", seconds: float) -> None:
     outcomes = ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
     printing.message(f"{counted(sum(counts.values()), 'file')}: {outcomes or 'none done'}")
     if tally.done:
-        tables = "" if job.request.sec else f"{counted(tally.tables, 'table')} from "
+        tables = "" if sec else f"{counted(tally.tables, 'table')} from "
         printing.message(f"{tables}{tally.size / 1e6:,.1f} MB in {seconds:,.1f} s")
     if tally.ignored:
         printing.message(f"{counted(tally.ignored, 'other file')} passed by; see --include")
-    manifest = Path(job.request.out, NAME)
     for count, what in (tally.with_warnings, "warnings"), (tally.in_doubt, "doubts"):
         if count:
-            printing.message(f"{counted(count, 'file')} with {what}; see {manifest}")
-
-
-@contextmanager
-def _progress(tally: "Tally") -> Iterator[Callable[["Record"], None]]:
-    """A bar on a terminal. It goes by bytes, since the largest files come first."""
-    if not tally.to_do or not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from html2xml.batch.plan import weight
-
-    def label() -> str:
-        return f"{tally.done.total():,} of {counted(tally.to_do, 'file')}"
-
-    with bars() as progress:
-        bar = progress.add_task(label(), total=tally.weight)
-        yield lambda record: progress.update(bar, advance=weight(record.size), description=label())
+            printing.message(f"{counted(count, 'file')} with {what}; see {Path(out, NAME)}")
 
 
 @contextmanager

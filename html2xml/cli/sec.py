@@ -19,6 +19,7 @@ from html2xml.cli.progress import tracked
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.options import ReadOptions
 from html2xml.model.phrases import counted
+from html2xml.sec.records import FORMATS, KINDS
 from html2xml.sec.statements.records import FORMATS as STATEMENT_FORMATS
 
 if TYPE_CHECKING:
@@ -26,11 +27,10 @@ if TYPE_CHECKING:
     from html2xml.sec.statements.records import Report
 
 DEFAULT_FORMS = ("DEF 14A", "10-K", "10-Q", "8-K")
-_FORMATS = ("xml", "jsonl", "csv")
 
 only_option = click.option(
     "--only",
-    type=click.Choice(["people", "compensation", "items"]),
+    type=click.Choice(KINDS),
     help="Write just these records. CSV without it lists the filings.",
 )
 
@@ -54,7 +54,7 @@ def sec() -> None:
 @sec.command(cls=ReadingCommand)
 @inputs_argument
 @out_option
-@to_option(_FORMATS)
+@to_option(FORMATS)
 @only_option
 @into_option
 @reading_options
@@ -86,7 +86,7 @@ def extract(
         # With nothing to write, an earlier result stays as it is.
         first = next(filings, None)
         if first and writes:
-            pieces = render(chain([first], filings), chosen_format(to, out, _FORMATS), only)
+            pieces = render(chain([first], filings), chosen_format(to, out, FORMATS), only)
             printing.emit(pieces, out, sources, limits=options.limits)
         for _ in filings:
             pass

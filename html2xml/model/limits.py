@@ -5,6 +5,9 @@ from typing import NamedTuple
 from html2xml.model.errors import LimitError
 from html2xml.model.phrases import flag_of
 
+SECONDS_FOR_A_FILE = 600
+"""In a batch."""
+
 
 class Limits(NamedTuple):
     """How much one input may cost."""

@@ -242,6 +242,7 @@ class Table:
                 if value is None:
                     continue
                 notes = value.notes + row.notes + column.notes
+                start, end = value.period or (None, None)
                 yield Cell(
                     *heading,
                     *position,
@@ -259,7 +260,8 @@ class Table:
                     value.links,
                     row.links,
                     value.concept,
-                    *(value.period or (None, None)),
+                    start,
+                    end,
                     value.doubts,
                     value.parts,
                 )

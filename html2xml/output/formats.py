@@ -14,6 +14,8 @@ class Format(NamedTuple):
     media_type: str
     is_binary: bool = False
     is_always_wide: bool = False
+    holds_several: bool = False
+    """Several ordinary tables fit in one file."""
     updates_in_place: bool = False
     """Its writer opens the path itself, and keeps what else the file holds."""
     library: str | None = None
@@ -26,7 +28,7 @@ FORMATS = {
     "xml": Format("xml_document", ("xml",), "application/xml"),
     "jsonl": Format("json_lines", ("jsonl",), "application/jsonl"),
     "csv": Format("csv", ("csv",), "text/csv"),
-    "xlsx": Format("xlsx", ("xlsx",), _XLSX, is_binary=True),
+    "xlsx": Format("xlsx", ("xlsx",), _XLSX, is_binary=True, holds_several=True),
     "parquet": Format(
         "parquet",
         ("parquet",),
@@ -41,6 +43,7 @@ FORMATS = {
         "application/vnd.sqlite3",
         is_binary=True,
         is_always_wide=True,
+        holds_several=True,
         updates_in_place=True,
     ),
 }

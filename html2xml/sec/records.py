@@ -4,6 +4,10 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+FORMATS = ("xml", "jsonl", "csv")
+KINDS = ("people", "compensation", "items")
+"""The lists of records in a `Filing`."""
+
 AMOUNTS = (
     "salary",
     "bonus",

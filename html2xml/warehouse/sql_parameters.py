@@ -36,7 +36,8 @@ def with_numerals(
     """The statement to run, and what gives a column of its result the name that was written."""
     db.create_collation(_BY_VALUE, partial(_compare, False))
     db.create_collation(_BY_SPELLING, partial(_compare, True))
-    pieces, done, written = [], 0, {}
+    pieces: list[str] = []
+    done, written = 0, {}
     for use, form in _uses(statement):
         if isinstance(text := params.get(use[0][1:]), str) and _NUMERAL.fullmatch(text):
             pieces += statement[done : use.start()], form.format(use[0])

@@ -74,7 +74,8 @@ def filing(*blocks, name="Harbor Lantern Corporation", form="10-K", irs=""):
 def submission(main, cik=42, name="HARBOR LANTERN CORP", filed="20250301", **exhibits):
     documents = {"10-K": main} | {kind.replace("_", "-"): x for kind, x in exhibits.items()}
     header = (
-        f"ACCESSION NUMBER:\t{cik:010}-{filed[2:4]}-00{filed[4:]}\nCONFORMED SUBMISSION TYPE:\t10-K\n"
+        f"ACCESSION NUMBER:\t{cik:010}-{filed[2:4]}-00{filed[4:]}\n"
+        "CONFORMED SUBMISSION TYPE:\t10-K\n"
         f"FILED AS OF DATE:\t{filed}\nCOMPANY CONFORMED NAME:\t{name}\nCENTRAL INDEX KEY:\t{cik}\n"
     )
     body = "".join(
