@@ -1,6 +1,5 @@
 """What a filing is. Each field comes from the header, else inline XBRL, else the cover page."""
 
-import hashlib
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -65,14 +64,7 @@ def identify(document: Document, lines: Sequence[FilingLine]) -> Filing:
         or _date(facts.get("dei:DocumentPeriodEndDate", ""))
         or _period_on_cover(_text_of(cover), form),
         accession=header.get("ACCESSION NUMBER"),
-        text_sha256=_digest(lines),
     )
-
-
-def _digest(lines: Sequence[FilingLine]) -> str | None:
-    """Line ends and spacing change with how a file was saved."""
-    text = "".join(word for line in lines for word in line.text.split())
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest() if text else None
 
 
 def _find_cover(lines: Sequence[FilingLine]) -> tuple[Sequence[FilingLine], str | None]:

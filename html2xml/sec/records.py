@@ -103,5 +103,3 @@ class Filing(NamedTuple):
     people: Sequence[Person] = ()
     compensation: Sequence[Compensation] = ()
     warnings: Sequence[str] = ()
-    text_sha256: str | None = None
-    """Of the main document's text, which is the same in a submission and saved by itself."""

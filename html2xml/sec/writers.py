@@ -18,8 +18,6 @@ RECORDS: dict[str, tuple[str, ...]] = {
 
 _FILING_COLUMNS = ("source", "form", "company", "cik", "filed", "period", "accession")
 _MEMBER_NAMES = {"items": "item", "people": "person", "warnings": "warning"}
-_NOT_IN_XML = (*OLD_FIELDS, "text_sha256")
-"""XML gains no element unasked, since users validate it against schemas that they have."""
 
 
 def render(filings: Iterable[Filing], to: str, only: str | None = None) -> Iterator[str]:
@@ -64,15 +62,15 @@ def _xml(filings: Iterable[Filing]) -> Iterator[str]:
 
 def _elements(name: str, value: object, indent: str) -> Iterator[str]:
     """Nothing for None, and one element for each member of a list or mapping."""
-    if name in _NOT_IN_XML:
-        return
     if isinstance(value, Location):
         places = "".join(f' {key}="{at}"' for key, at in value._asdict().items() if at is not None)
         yield f"{indent}<{name}{places}/>\n"
     elif isinstance(value, Item | Person | Compensation):
         yield f"{indent}<{name}>\n"
         for field, content in value._asdict().items():
-            yield from _elements(field, content, indent + "  ")
+            # Schemas that users inferred do not have the old table's fields, and `extra` does.
+            if field not in OLD_FIELDS:
+                yield from _elements(field, content, indent + "  ")
         yield f"{indent}</{name}>\n"
     elif isinstance(value, Mapping):
         for label, content in value.items():

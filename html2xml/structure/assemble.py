@@ -1,6 +1,7 @@
 """Builds the `Table` of one sheet from the roles of its rows and columns."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 from unicodedata import category
 
@@ -124,7 +125,7 @@ class Draft:
             ],
             setting=self._setting(len(leading_notes)),
             printed=[self._printed(paths, totals)],
-            label_reader=cell_values.LabelReader(self.setting.conventions, in_force()),
+            label_reader=partial(cell_values.typed_labels, self.setting.conventions, in_force()),
         )
         return table, left_open
 

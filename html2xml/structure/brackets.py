@@ -98,7 +98,7 @@ def bracketed_shares(table: Bracketed) -> Iterator[int]:
             continue
         parts = [size for size in map(_size, numbers) if size != 100]
         is_named = not heading or says("share_heading", heading)
-        is_whole = is_named and abs(sum(parts) - 100) <= ROUNDING_OF_SHARES
+        is_whole = is_named and abs(sum(parts, Decimal(0)) - 100) <= ROUNDING_OF_SHARES
         has_counts = index > 0 and not table.is_accounts
         if is_whole or (has_counts and _are_in_proportion(*table.columns[index - 1 : index + 1])):
             yield index

@@ -1,7 +1,6 @@
 """The values of the data columns, with their notes, links and copies, and those of the labels."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from html2xml.languages.wording import Languages, reading_in
 from html2xml.model.grid import GridCell
@@ -64,27 +63,22 @@ def _stacks_figures(cell: GridCell) -> bool:
     return any(shape_of(line) in _FIGURES and shape_of(rest) in _FIGURES for line, rest in parts)
 
 
-class LabelReader(NamedTuple):
+def typed_labels(conventions: Conventions, languages: Languages, table: Table) -> TypedLabels:
     """A row header may hold a rank, a price or a date, like any other column. Few users ask, so
     a table keeps this and calls it when one does."""
-
-    conventions: Conventions
-    languages: Languages
-
-    def __call__(self, table: Table) -> TypedLabels:
-        rows = [row for row in table.rows if not row.section]
-        width = max((len(row.labels) for row in rows), default=0)
-        headings = [*table.label_headings, *[""] * width]
-        columns = [
-            ([row.labels[x] if x < len(row.labels) else "" for row in rows], headings[x])
-            for x in range(width)
+    rows = [row for row in table.rows if not row.section]
+    width = max((len(row.labels) for row in rows), default=0)
+    headings = [*table.label_headings, *[""] * width]
+    columns = [
+        ([row.labels[x] if x < len(row.labels) else "" for row in rows], headings[x])
+        for x in range(width)
+    ]
+    sections = [row.path[-1] for row in table.rows if row.section and row.path]
+    with reading_in(languages):
+        # Each alone: the habits of one say nothing of the next.
+        readings = [
+            read_columns([texts], [heading], conventions)
+            for texts, heading in [*columns, (sections, "")]
         ]
-        sections = [row.path[-1] for row in table.rows if row.section and row.path]
-        with reading_in(self.languages):
-            # Each alone: the habits of one say nothing of the next.
-            readings = [
-                read_columns([texts], [heading], self.conventions)
-                for texts, heading in [*columns, (sections, "")]
-            ]
-        *by_column, by_section = [{v.text: v for v in each.values[0] if v} for each in readings]
-        return TypedLabels(by_column, by_section, [each.warnings for each in readings[:-1]])
+    *by_column, by_section = [{v.text: v for v in each.values[0] if v} for each in readings]
+    return TypedLabels(by_column, by_section, [each.warnings for each in readings[:-1]])

@@ -94,13 +94,11 @@ class _PageReader:
             draft.title = draft.title._replace(finding=finding)
         table, left_open = draft.finish(self.left_open if finding else ())
         if before and finding:
-            columns = zip(table.columns, before.columns, strict=True)
-            table = replace(
-                table,
-                title=before.title,
-                continues=before.number,
-                columns=[c._replace(path=old.path, period=old.period) for c, old in columns],
-            )
+            columns = [
+                own._replace(path=old.path, period=old.period, asides=own.asides or old.asides)
+                for own, old in zip(table.columns, before.columns, strict=True)
+            ]
+            table = replace(table, title=before.title, continues=before.number, columns=columns)
         if is_data:
             self.before, self.left_open = table, left_open
         return table

@@ -6,7 +6,8 @@ from itertools import count
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import html2xml
+from html2xml.api.reading import read_document
+from html2xml.model.options import ReadOptions
 from tests.output.support import valid_root
 
 spans = st.sampled_from(["", "", "", " colspan=2", " rowspan=2", " colspan=3 rowspan=0"])
@@ -27,7 +28,8 @@ overrides = st.sampled_from(
 def test_valid_and_nothing_lost(markup, options):
     serial = count(70001, 37)
     page = re.sub("N", lambda _: str(next(serial)), f"<table>{''.join(markup)}</table>")
-    [table] = html2xml.read_string(page, all=True, **options)
+    # Not `read`, which refuses a count of headers that leaves no values.
+    [table] = read_document(page.encode(), ReadOptions(all=True, **options))
     for shape in ("tree", "records", "cells"):
         xml = table.to_xml(shape)
         valid_root(xml)

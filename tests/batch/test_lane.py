@@ -31,7 +31,7 @@ pytestmark = needs_proc
 
 GOOD = dict.fromkeys(["a.htm", "a.html", "2024/q1/b.htm"], "ok")
 
-# Exponential time inside libxslt, with the DTD's draft already open.
+# Exponential time inside libxslt.
 ENDLESS = """<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
 <xsl:template match="/"><done/><xsl:if test="//Cups = 999"><xsl:call-template name="spin"/></xsl:if>
 </xsl:template>
@@ -102,7 +102,6 @@ def test_stopping_leaves_no_partial_output_and_no_process(stop, endless, tmp_pat
     with batch(tmp_path, "in", "-o", "out", "--jobs", 2, *SPINNING) as process:
         log = out / "manifest.jsonl"
         until(lambda: log.exists() and log.read_text().count("\n") == len(GOOD))
-        until(lambda: len(list(out.glob(".*/*/.*.tmp"))) == 2)
         family = psutil.Process(process.pid).children(recursive=True)
         stop(process.pid)
         assert ending(process) == (
@@ -139,7 +138,7 @@ def test_a_killed_run_takes_its_workers_along_and_is_resumed(pipe, tmp_path, out
 def test_a_file_in_hand_at_ctrl_c_is_not_taken_as_up_to_date(endless, tmp_path, out, run):
     run()
     with batch(tmp_path, "in", "-o", "out", *SPINNING, "--include", "slow.htm") as process:
-        until(lambda: list(out.glob(".*/*/.*.tmp")))
+        until(lambda: "unfinished" in (out / "manifest.jsonl").read_text())
         os.killpg(process.pid, signal.SIGINT)
         ending(process)
     assert statuses(out)["slow.htm"] == "unfinished"

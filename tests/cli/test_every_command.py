@@ -31,9 +31,9 @@ def test_the_suffix_chooses_the_format_of_a_listing(cli, tmp_path):
 
 @pytest.mark.parametrize("command", [["convert"], ["tables"], ["query", "--xpath", "//Tons"]])
 def test_a_suffix_of_another_format_is_warned_of(cli, command):
-    done = cli(*command, "a.html", "-o", "out.xlsx")
+    done = cli(*command, "a.html", "-o", "out.xls")
     assert done.returncode == 0
-    assert "out.xlsx: the format is" in done.stderr
+    assert "out.xls: the format is" in done.stderr
     assert cli(*command, "a.html", "-o", "out.json", "--to", "jsonl").stderr == ""
     assert cli(*command, "a.html", "-o", "year.2024").stderr == ""
 

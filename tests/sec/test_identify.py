@@ -158,10 +158,3 @@ def test_a_cover_behind_a_glossy_report():
 def test_what_is_no_filing_says_so(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
-
-
-def test_a_main_document_has_one_digest_alone_and_in_its_submission():
-    alone = page(*TOP, NAME, CAPTION)
-    copies = alone, HEADER.format(alone).replace("\n", "\r\n"), alone.replace("2023", "2024")
-    first, submitted, other = (read(text).text_sha256 for text in copies)
-    assert first == submitted != other

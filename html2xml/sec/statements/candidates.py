@@ -89,6 +89,8 @@ def _goes_on(candidate: Candidate, page: HeadedTable) -> bool:
         return False
     if rest.is_whole and (candidate.is_whole or not candidate.is_titled):
         return False
+    if candidate.is_whole and any(Candidate(kind, (page,)).is_whole for kind in NAMES):
+        return False
     if page.title:
         # "Statements of Comprehensive Income" is an income statement's title too.
         return page.title == candidate.first.title or not candidate.is_whole

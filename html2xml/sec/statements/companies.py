@@ -54,22 +54,20 @@ def _grouped(reports: Sequence[Report]) -> list[list[Report]]:
 
 
 def _joins(report: Report, group: Sequence[Report]) -> bool:
-    """The CIK decides. Without it, two of the name, the IRS number and the figures must agree.
-
-    One is enough where nothing speaks against it.
+    """The CIK decides. Without it, more of the name, the IRS number and the figures must agree
+    than differ. Only the IRS number can show that another name is a change of name.
     """
     if report.filing.cik:
         return report.filing.cik == _cik(group)
     name, number = report.filing.company, report.irs_number
     names = [each.filing.company for each in group if each.filing.company]
     numbers = {each.irs_number for each in group if each.irs_number}
-    evidence = [
-        any(same_name(name, each) for each in names) if name and names else None,
-        number in numbers if number and numbers else None,
-        _figures_agree(report, group),
-    ]
-    is_contradicted = evidence[0] is False and evidence[1] is not True
-    return not is_contradicted and evidence.count(True) > evidence.count(False)
+    by_name = any(same_name(name, each) for each in names) if name and names else None
+    by_number = number in numbers if number and numbers else None
+    if by_name is False and not by_number:
+        return False
+    evidence = [by_name or None, by_number, _figures_agree(report, group)]
+    return evidence.count(True) > evidence.count(False)
 
 
 def _figures_agree(report: Report, group: Sequence[Report]) -> bool | None:

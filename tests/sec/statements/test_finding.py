@@ -112,7 +112,10 @@ def test_the_quarter_and_the_year_to_date_in_a_table_each():
 
 
 PARENTS = INCOME.replace("Net sales", "Fees and dividends from subsidiaries")
-WITH_CHANGES = "\n".join(f"{line} | 7" for line in INCOME.strip("\n").splitlines())
+WITH_CHANGES = "\n".join(
+    f"{line} | {change}"
+    for line, change in zip(INCOME.split("\n")[1:], (730, 470, 40, 220, 50, 170), strict=True)
+)
 FIVE_YEARS = "\n".join(f"{line} | 7 | 8 | 9" for line in INCOME.strip("\n").splitlines())
 DECOY_CASES = {
     "excerpt": (income(title="Consolidated Statement of Income Data"), "an excerpt"),
