@@ -17,6 +17,7 @@ from benchmarks import against_pandas
 from benchmarks.batch import batch
 from benchmarks.growth import growth
 from benchmarks.hostile import hostile
+from benchmarks.library import library
 from benchmarks.process import run
 from benchmarks.report import Report, Setting
 from benchmarks.sec import sec
@@ -29,7 +30,7 @@ AGAINST_PANDAS = {
     "small": against_pandas.small,
 }
 PARTS = AGAINST_PANDAS | {
-    part.__name__: part for part in (growth, sec, batch, hostile, warehouse, xpath)
+    part.__name__: part for part in (library, growth, sec, batch, hostile, warehouse, xpath)
 }
 
 

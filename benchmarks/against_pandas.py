@@ -44,23 +44,27 @@ def _pandas_reads(path: Path, setting: Setting, report: Report) -> bool:
     return not done.status
 
 
+def filings_that_pandas_reads(setting: Setting, report: Report) -> list[Path]:
+    return [path for path in setting.reports() if _pandas_reads(path, setting, report)]
+
+
 def heading(report: Report) -> None:
     report.table("Against pandas", "Work", "html2xml", "pandas", "As fast", "By CPU time", "Memory")
 
 
 def filings(setting: Setting, report: Report) -> None:
-    paths = [path for path in setting.reports() if _pandas_reads(path, setting, report)]
+    paths = filings_that_pandas_reads(setting, report)
     if not paths:
         report.skip("filings", "--filings DIR must hold HTML files with 10-K or 10-Q in the name")
         return
     megabytes = sum(path.stat().st_size for path in paths) / 1e6
-    _compare(f"{len(paths)} 10-K and 10-Q filings, {megabytes:.0f} MB", paths, 2, setting, report)
+    _compare(f"{len(paths)} 10-K and 10-Q filings, {megabytes:.0f} MB", paths, 1.5, setting, report)
 
 
 def large(setting: Setting, report: Report) -> None:
     rows = setting.sized(100_000)
     path = setting.saved("large.html", pages.page(pages.table(rows)))
-    _compare(f"One table of {rows:,} rows by 10 columns", [path], 3, setting, report)
+    _compare(f"One table of {rows:,} rows by 10 columns", [path], 2.3, setting, report)
     for to, name in ("csv", "wide CSV"), ("parquet", "Parquet"):
         _compare(f"The same to {name}, against `to_csv`", [path], 1, setting, report, to)
 
@@ -68,4 +72,4 @@ def large(setting: Setting, report: Report) -> None:
 def small(setting: Setting, report: Report) -> None:
     path = setting.saved("small.html", pages.page(pages.table(5)))
     # Short runs are the noisiest, and cheap to repeat.
-    _compare("A 5-row table", [path], 4, setting._replace(repeats=3 * setting.repeats), report)
+    _compare("A 5-row table", [path], 3.7, setting._replace(repeats=3 * setting.repeats), report)

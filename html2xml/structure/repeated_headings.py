@@ -77,7 +77,9 @@ def _by_periods(
     paths: Sequence[Path], group: Sequence[int], unique: set[int], is_comparison: bool
 ) -> Iterator[tuple[int, Path, Finding]]:
     """| 2024 | 2023 | 2022 | Change | Change |, or | 2024 | % | 2023 | % |."""
-    dated = [x for x in sorted(unique) if any(names_a_year(label.text) for label in paths[x])]
+    own = texts(paths[group[0]])
+    others = {x: (text for text in texts(paths[x]) if text not in own) for x in sorted(unique)}
+    dated = [x for x, labels in others.items() if any(map(names_a_year, labels))]
     before = [
         [x for x in dated if low < x < high] for low, high in zip([-1, *group], group, strict=False)
     ]

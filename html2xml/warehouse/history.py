@@ -33,13 +33,14 @@ def history_of(
         columns = [each for each in columns if each in used]
     entries = list(_entries(rows, columns, changes))
     values = [value for row in rows for value in map(row.values.get, columns) if value]
+    ends = {value.period and value.period.end for value in values}
     shown = {
         "date": True,
         "occurrence": any(row.occurrence > 1 for row in rows),
         "column": len(columns) > 1,
         "text": True,
         "scale": any(value.scale for value in values),
-        "period_end": any(value.period for value in values),
+        "period_end": not ends <= {None, *(day for _, day in (row.date for row in rows))},
         "doubts": any(value.doubts for value in values),
         "snapshot": True,
         "is_current": not all(row.is_current for row in rows),

@@ -2,6 +2,7 @@
 
 import pytest
 
+import html2xml
 from tests.structure.support import addressed, column_paths, html, read, row_paths
 
 HEAD = "#Tree | #Sown | #Sold\n"
@@ -371,3 +372,18 @@ def test_a_split_column_may_have_units_and_gaps():
 def test_a_detail_stays_with_its_record():
     table = read("#Order | #Sum\nA1 | 5\nSent | <\nA2 | 7\nOut of stock | <")
     assert addressed(table)[:2] == [("A1", "Sum", "5"), ("A1", "", "Sent")]
+
+
+def test_counts_left_of_the_labels_are_data_though_a_mark_stands_between():
+    rows = "310.6 | | Opening | 568\n— | | Income | 83\n1.4 | | Issued | 26\n312.0 | (a) | Closing | 677"
+    [table] = html2xml.read_string(html(f"Shares | | | Total\n{rows}") + "<p>(a) Of one class.</p>")
+    assert [row.path for row in table.rows][:2] == [("Opening",), ("Income",)]
+
+
+def test_a_year_in_the_heading_over_them_all_tells_no_columns_apart():
+    page = (
+        "<table><tr><td><td colspan=4>2002 dollars<tr><td><td>Cost<td>Change<td>Fee<td>Change"
+        "<tr><td>Oak<td>90<td>7<td>40<td>2<tr><td>Ash<td>80<td>6<td>30<td>1</table>"
+    )
+    [table] = html2xml.read_string(page)
+    assert table.columns[3].path == ("2002 dollars", "Change")

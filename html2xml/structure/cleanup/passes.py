@@ -52,15 +52,14 @@ def cleaned(tidy: Sheet, footnotes: Footnotes, options: ReadOptions) -> Sheet:
         sheet = lower_subtotals(margins.take_picture_captions(margins.take_side_menu(sheet)))
         sheet = stray_cells.join_item_numbers(stray_cells.place_wide_units(sheet))
         sheet = margins.take_preamble(margins.take_top_right_remarks(sheet))
-        sheet = stray_cells.part_scales_from_sections(stray_cells.put_labels_first(sheet))
-    sheet = indent_by_empty_cells(sheet if sheet is tidy else _visible_columns(sheet))
-    if is_free and pairs.is_mixed(sheet.rows):
+        sheet = stray_cells.part_scales_from_sections(sheet)
+    sheet = sheet if sheet is tidy else _visible_columns(sheet)
+    if not is_free:
+        return indent_by_empty_cells(sheet)
+    sheet = indent_by_empty_cells(stray_cells.put_labels_first(sheet))
+    if pairs.is_mixed(sheet.rows):
         return pairs.unfold_mixed_cells(sheet)
-    return (
-        pairs.unfold_keys_above(pairs.unfold_pairs(unfold_column_groups(sheet)))
-        if is_free
-        else sheet
-    )
+    return pairs.unfold_keys_above(pairs.unfold_pairs(unfold_column_groups(sheet)))
 
 
 def _visible_columns(sheet: Sheet) -> Sheet:

@@ -59,7 +59,7 @@ def continuation(
             return None
     if says("continued", title):
         return SAYS_CONTINUED
-    if _has_the_same_rows(before, grid):
+    if not is_headless and _has_the_same_rows(before, grid):
         return None
     if grid.new_page or any(x.new_page or _is_page_number(x) for x in between):
         return AFTER_A_BREAK

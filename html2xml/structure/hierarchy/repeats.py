@@ -172,9 +172,10 @@ class _Repeats:
         return {i: self._lines[head].labels[0] for i, head in heads.items() if head is not None}
 
     def _head(self, index: int) -> int | None:
-        """The nearest row above that does not recur."""
+        """The nearest row above that does not recur, if words name it: a rate heads nothing."""
         above = next((i for i in reversed(range(index)) if i not in self._repeated), None)
-        is_row = (
-            above is not None and self._lines[above].labels and not self._lines[above].is_section
+        if above is None or self._lines[above].is_section:
+            return None
+        return (
+            above if any(map(str.isalpha, "".join(texts(self._lines[above].labels[:1])))) else None
         )
-        return above if is_row else None

@@ -1,5 +1,6 @@
 import pytest
 
+import html2xml
 from tests.structure.support import addressed, html, read_all
 
 FIRST = "<p><b>Balance Sheet</b></p><p>(in millions)</p>" + html(" | 2024 | 2023\nCash | 10 | 9")
@@ -64,3 +65,18 @@ def test_a_list_stays_in_its_section_on_a_page_that_does_not_indent_it():
 def test_a_table_with_the_same_rows_is_a_twin():
     year = html(" | East | West\nSales | 10 | 9\nCosts | 7 | 8\nStaff | 4 | 2")
     assert read_all(f"{year}<hr>{year}")[1].continues is None
+
+
+def test_a_second_block_with_the_same_rows_and_no_headings_takes_those_of_the_first():
+    rows = "Sales | 10 | 9\nCosts | 7 | 8\nStaff | 4 | 2"
+    first, second = html(f" | 2024 | 2023\nEast | |\n{rows}"), html(f"West | |\n{rows}")
+    assert [column.path for column in read_all(first + second)[1].columns] == [("2024",), ("2023",)]
+
+
+def test_a_scale_under_one_heading_holds_on_the_next_page():
+    first = html(
+        " | Shares | Value\n | | ($000)\nAlder | 410,220 | 36,410\nBirch | 266,150 | 17,680"
+    )
+    second = html("Elm | 39,120 | 1,690\nFir | 12,010 | 1,660")
+    [_, table] = html2xml.read_string(f"{first}<hr>{second}")
+    assert [value.scale for value in table.rows[0].values] == [0, 3]

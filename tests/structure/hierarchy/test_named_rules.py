@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import html2xml
 from html2xml.model.rulebook import Rulebook
 from html2xml.structure import brackets
 from html2xml.structure.context import continued, title
@@ -171,3 +172,11 @@ def test_the_paths_that_a_rule_gives(name, paths):
     (table,) = read_all(html(CASES[name][0]))
     decided = {claim.target.number for claim in table.evidence if claim.rule == name}
     assert [row.path for row in table.rows if row.source_row in decided] == paths
+
+
+def test_a_rate_is_no_parent_of_a_label_that_recurs():
+    notes = html(
+        "Rate | Amount\nFloating | $350\n4.55% | $500\n4.65% | $650\nFloating | $900\n5.25% | $800"
+    )
+    [table] = html2xml.read_string(notes)
+    assert {len(row.path) for row in table.rows} == {1}
