@@ -1,6 +1,6 @@
 """`html2xml.read` against pandas' `read_html` inside one process, where start-up is not counted.
 
-Run as a module it is that process: it reads the files once with one of the two, and prints the time.
+Run as a module it is that process: it reads the files with one of the two, and prints the time.
 """
 
 import sys

@@ -12,5 +12,5 @@ def is_bracketed(value: Value | None) -> bool:
         and value.text[0] in "(（"
         and value.type == "number"
         and value.unit in (None, "%")
-        and value.text[1] not in "+-−"
+        and value.text[1] not in "+-−－△▲▼"
     )

@@ -43,7 +43,9 @@ def _ballot(survey: Survey, hint: str | None) -> Ballot[str]:
         if numeral.is_open:
             ballot.open_texts.append(text)
         elif numeral.with_point != numeral.with_comma:
-            ballot.votes["." if numeral.with_point else ","] += 1
+            mark, groups = (".", ",") if numeral.with_point else (",", ".")
+            # `1,5` may be a stray, but `6.320.446` shows what its whole column means by a point.
+            ballot.votes[mark] += len(survey.numerals) if text.count(groups) > 1 else 1
     return ballot
 
 

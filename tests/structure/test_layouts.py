@@ -375,7 +375,7 @@ def test_a_detail_stays_with_its_record():
 
 
 def test_counts_left_of_the_labels_are_data_though_a_mark_stands_between():
-    rows = "310.6 | | Opening | 568\n— | | Income | 83\n1.4 | | Issued | 26\n312.0 | (a) | Closing | 677"
+    rows = "310.6 | | Opening | 568\n— | | Income | 83\n1.4 | | Issued | 26\n312 | (a) | End | 677"
     [table] = html2xml.read_string(html(f"Shares | | | Total\n{rows}") + "<p>(a) Of one class.</p>")
     assert [row.path for row in table.rows][:2] == [("Opening",), ("Income",)]
 
@@ -387,3 +387,40 @@ def test_a_year_in_the_heading_over_them_all_tells_no_columns_apart():
     )
     [table] = html2xml.read_string(page)
     assert table.columns[3].path == ("2002 dollars", "Change")
+
+
+def test_each_row_of_a_record_goes_under_its_own_heading():
+    head = "銘柄 | 当期 | 前期 | 保有\n^ | 株式数(株) | 株式数(株) | ^\n"
+    head += "^ | 額(百万円) | 額(百万円) | ^\n"
+    body = "甲 | 3,850 | 3,800 | 有\n^ | 588 | 317 | ^\n乙 | 1,140 | 1,100 | 無\n^ | 346 | 288 | ^"
+    [table] = html2xml.read_string(JAPANESE + html(head + body))
+    first = [(c.column_path, c.value, c.scale, c.row, c.repeated) for c in table.cells()][:5]
+    assert first == [
+        (("当期", "株式数(株)"), "3850", 0, 4, False),
+        (("当期", "額(百万円)"), "588", 6, 5, False),
+        (("前期", "株式数(株)"), "3800", 0, 4, False),
+        (("前期", "額(百万円)"), "317", 6, 5, False),
+        (("保有",), "有", 0, 4, False),
+    ]
+
+
+def test_a_sign_inside_brackets_that_are_no_minus_stays():
+    [table] = html2xml.read_string(
+        JAPANESE + html(" | 率\n甲 | (171.2%)\n乙 | (△7.4%)\n丙 | (-2.0%)")
+    )
+    assert [cell.value for cell in table.cells()] == ["171.2", "-7.4", "-2.0"]
+
+
+def test_a_table_in_one_cell_does_not_make_a_frame_of_plain_headings_and_figures():
+    inner = "<table><tr><td>Common<td>1,342</table>"
+    rows = f"Kind | Shares | Votes\nNone | - | -\nOwn | {inner} | -\nRest | A | 190"
+    assert html2xml.read_string(html(rows))[0].number == 1
+
+
+def test_one_figure_with_two_groups_settles_a_long_column():
+    towns = "".join(f"\nT{n} | {n}.511" for n in range(10, 60))
+    [table] = html2xml.read_string(html(f"#Town | #People{towns}\nRio | 6.320.446"))
+    assert ([cell.value for cell in table.cells()][-2:], table.warnings) == (
+        ["59511", "6320446"],
+        (),
+    )

@@ -23,6 +23,7 @@ from html2xml.structure.cleanup.stacked_rows import (
     split_only_row,
     split_stacked_rows,
 )
+from html2xml.structure.cleanup.tall_records import unfold_tall_records
 from html2xml.structure.cleanup.visible_columns import (
     drop_spacer_columns,
     indent_by_empty_cells,
@@ -59,7 +60,8 @@ def cleaned(tidy: Sheet, footnotes: Footnotes, options: ReadOptions) -> Sheet:
     sheet = indent_by_empty_cells(stray_cells.put_labels_first(sheet))
     if pairs.is_mixed(sheet.rows):
         return pairs.unfold_mixed_cells(sheet)
-    return pairs.unfold_keys_above(pairs.unfold_pairs(unfold_column_groups(sheet)))
+    sheet = unfold_column_groups(unfold_tall_records(sheet))
+    return pairs.unfold_keys_above(pairs.unfold_pairs(sheet))
 
 
 def _visible_columns(sheet: Sheet) -> Sheet:

@@ -124,7 +124,15 @@ def frame(table: Features) -> bool:
     is_regular = len(table.sample) > 1 and _has_figures(table, len(table.sample))
     are_keyed = [len(cells) == 2 and cells[0].text.endswith(":") for cells in table.first_rows]
     is_named = _has_headings(table) or (len(are_keyed) > 2 and all(are_keyed))
+    is_named = is_named or (_starts_with_names(table) and _has_figures(table, 1))
     return not is_regular and not (is_named and 2 * len(holders) < len(table.cells))
+
+
+def _starts_with_names(table: Features) -> bool:
+    """Several short plain texts, one for each column."""
+    first = table.rows[0] if len(table.rows) > 2 else ()
+    plain = [c for c in filled(first) if not (c.detail.links or c.detail.tables or c.detail.image)]
+    return len(plain) == table.width > 2 and all(len(cell.text) < SENTENCE for cell in plain)
 
 
 @KIND.rule("layout", Tier.CONTENT, "it is a form")

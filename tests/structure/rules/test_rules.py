@@ -402,6 +402,11 @@ CASES = {
         "table",
         "Oak | May 2024 | 310 | May 2023 | 295\nAsh | June 2024 | 31 | July 2023 | 29",
     ),
+    "tall-records": (
+        "Name | Shares\n^ | Value\nOak | 385\n^ | 58\nAsh | 350\n^ | 37",
+        "table",
+        "Name | Shares\n^ | (units)\nOak | 385\n^ | 58\nAsh | 350\n^ | 37",
+    ),
     "column-groups": (
         "Tree | Sown | Tree | Sown\nOak | 12 | Ash | 15",
         "table",
