@@ -153,3 +153,22 @@ def test_a_statement_about_dollars_leaves_out_a_column_that_is_not_money(stateme
         report(), f"({statement}) | Claims | Balance\nModified | 45 | $41\nLost | 9 | 12"
     )
     assert scales(table) == [scale, 6, scale, 6]
+
+
+@pytest.mark.parametrize(
+    ("label", "scale"),
+    [
+        ("Occupancy", 6),
+        ("Percentage rent", 6),
+        ("Earnings available for per share calculation", 6),
+        ("Cash per statement of cash flows", 6),
+        ("Sales per square foot", 0),
+        ("Stores at end of period", 0),
+        ("Shareholders of record", 0),
+        ("Weighted average FICO", 0),
+        ("Interest coverage", 0),
+    ],
+)
+def test_a_label_among_millions(label, scale):
+    [table] = page("<p>(in millions)</p>", f"{HEAD}{label} | 412")
+    assert scales(table) == [6, 6, scale]
