@@ -58,6 +58,7 @@ def convert(
     pairs = tuple((params or {}).items())
     writing = OutputOptions(shape, to, doctype, dtd, xsd, xslt, pairs, root, allow_files)
     writing = settled(writing._replace(wide=wide, stack=stack), output, paths_among(sources))
+    reading = reading_for(writing, reading)
     is_binary = FORMATS[writing.to or "xml"].is_binary
     if is_binary and output is None:
         raise UsageError(f"{writing.to} is not text", "name a file to write it to")
@@ -125,6 +126,12 @@ def settled(
                 cause = f"--{field} makes one file, and {EACH_TABLE} one for each table"
                 raise UsageError(cause, "drop one of the two")
     return checked_output(_with_wide_settled(output))
+
+
+def reading_for(output: OutputOptions, options: ReadOptions) -> ReadOptions:
+    """`options`, less the work that this result does not show. `output` must be settled."""
+    has_fields = output.to in ("jsonl", "csv") and not output.wide
+    return options._replace(periods=has_fields or options.facts)
 
 
 def _with_wide_settled(output: OutputOptions) -> OutputOptions:

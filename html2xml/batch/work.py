@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from html2xml.api.collector import collector_paused
-from html2xml.api.conversion import write
+from html2xml.api.conversion import reading_for, write
 from html2xml.api.notices import warning_lines
 from html2xml.api.reading import read_tables
 from html2xml.api.strict import doubts_reported_to
@@ -48,7 +48,7 @@ def _loaded(job: Job, item: Input, name: str) -> Loaded:
 
 def _convert(job: Job, item: Input, name: str, target: Path) -> Record:
     options, output = job.request.options, job.request.output
-    document = read_tables(_loaded(job, item, name), options)
+    document = read_tables(_loaded(job, item, name), reading_for(output, options))
     warnings = [line.removeprefix(f"{name}: ") for line in warning_lines(document)]
     final = job.outputs / (item.path + job.suffix)
     if output.dtd or (job.suffix == ".xml" and not output.xslt):

@@ -34,7 +34,7 @@ def convert(
       html2xml convert page.html --wide -o 'out/{table}.csv'
       html2xml convert *.html --match Prices --stack -o prices.parquet
     """
-    from html2xml.api.conversion import write
+    from html2xml.api.conversion import reading_for, settled, write
 
     out = None if out == "-" else out
     if not output.xslt:
@@ -44,7 +44,7 @@ def convert(
         if to == "csv" and not is_wide and output.shape in ("tree", "records"):
             printing.warn("--shape is for XML; for the table as seen, use --xslt csv")
     with tracked(inputs, "Converting", printing=out is None) as steps:
-        documents = printing.documents(steps, options)
+        documents = printing.documents(steps, reading_for(settled(output, out, inputs), options))
         if len(inputs) == 1:
             documents = never_freed(documents)
         with printing.opened(None) if out is None else nullcontext(out) as target:

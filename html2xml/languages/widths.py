@@ -11,5 +11,5 @@ _SPACING = regex(r"(?<=[^\x00-\u2fff]) +(?=[^\x00-\u2fff])")
 
 def compact(text: str) -> str:
     """`（合　計）` gives `(合計)`."""
-    is_western = text.isascii() or max(text) < "\u3000"
+    is_western = text.isascii() or max(set(text)) < "\u3000"
     return text if is_western else _SPACING.sub("", text.translate(NARROW))

@@ -145,8 +145,9 @@ def _is_found(languages: Languages, entry: str, text: str) -> bool:
     patterns = _by_hint(languages, entry)
     for form in (text, compact(text)) if len(languages) > 1 else (text,):
         for hint in filter(form.casefold().__contains__, patterns):
-            if any(each.search(form) for each in patterns[hint]):
-                return True
+            for each in patterns[hint]:
+                if each.search(form):
+                    return True
     return False
 
 

@@ -6,7 +6,6 @@ from html2xml.languages.wording import may_say
 from html2xml.meaning import SAMPLE_ROWS
 from html2xml.meaning.doubts import warning_about, with_sum_doubts
 from html2xml.meaning.multiplying import with_scale_applied
-from html2xml.meaning.periods.page import with_periods
 from html2xml.meaning.signs import with_sign_doubts
 from html2xml.meaning.statements import Statements, statements_for
 from html2xml.model.grid import Page
@@ -17,7 +16,10 @@ from html2xml.values.scale import may_state
 
 def interpreted(page: Page, tables: dict[int, Table], options: ReadOptions) -> dict[int, Table]:
     """The tables, by number."""
-    tables = with_periods(page, tables, options)
+    if options.periods:
+        from html2xml.meaning.periods.page import with_periods
+
+        tables = with_periods(page, tables, options)
     statements = statements_for(page, tables)
     telling = {n for n, stated in statements.items() if _may_mean_more(tables[n], stated, options)}
     if telling:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from shutil import copyfileobj
-from tempfile import SpooledTemporaryFile
+from io import BytesIO
 from typing import IO
 
 from html2xml.model.table import Table
@@ -12,14 +11,15 @@ from html2xml.output.request import WriteRequest
 from html2xml.output.size import Meter, least_xml_size
 from html2xml.output.xml import DECLARATION, XmlWriter
 
-_KEPT_IN_MEMORY = 1 << 22
+_CHUNK = 1 << 20
 
 
 def write(request: WriteRequest) -> list[str]:
     output, services, limits = request.output, request.services, request.options.limits
     meter = Meter(limits)
-    # The DTD comes first in the file but is known last, so the body waits.
-    with SpooledTemporaryFile(_KEPT_IN_MEMORY) as body:
+    # The DTD comes first in the file but is known last, so the body waits. That of one input is
+    # small beside its tables, which are in memory too.
+    with request.drafts.scratch_file() if request.contents.several_inputs else BytesIO() as body:
         writer = _write_body(request, meter, body)
         result: bytes | None = None
         messages: Sequence[str] = ()
@@ -36,7 +36,7 @@ def write(request: WriteRequest) -> list[str]:
         if result is None:
             meter.copy([prolog], request.file)
             body.seek(0)
-            copyfileobj(body, request.file)
+            request.file.writelines(iter(partial(body.read, _CHUNK), b""))
         else:
             request.file.write(result)
     return [*warnings, *messages]

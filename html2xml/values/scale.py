@@ -6,7 +6,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from html2xml.languages.widths import compact
-from html2xml.languages.wording import alternatives, keyed, may_say, pattern, remembered, says
+from html2xml.languages.wording import (
+    LONGEST_WORDING,
+    alternatives,
+    keyed,
+    may_say,
+    pattern,
+    remembered,
+    says,
+)
 from html2xml.languages.years import is_year
 from html2xml.model.patterns import regex
 
@@ -90,7 +98,8 @@ def may_state(text: str) -> bool:
 
 def is_scale_line(text: str) -> bool:
     """The text says nothing but a scale: "(in millions)", "Amounts in thousands, except ..."."""
-    return says("scale_line", compact(text)) and scale_of(text) is not None
+    is_short = len(text) <= LONGEST_WORDING
+    return is_short and says("scale_line", compact(text)) and scale_of(text) is not None
 
 
 @remembered

@@ -60,7 +60,7 @@ _KIND_BY_HINT: dict[object, _Kind] = {
 _FLAGS = {
     field: _KIND_BY_HINT[hint]
     for field, hint in (get_type_hints(ReadOptions) | get_type_hints(Limits)).items()
-    if field not in ("limits", "recipe")
+    if field not in ("limits", "recipe", "periods")
 }
 _ENTRY_KEYS = {"name": _TEXT, **_FLAGS, "expect": _FLAGS["headers"]}
 

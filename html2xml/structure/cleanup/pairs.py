@@ -157,8 +157,9 @@ def lift_periods(sheet: Sheet) -> Sheet:
 
 
 def _names_a_period(cell: GridCell) -> bool:
-    is_short = len(cell.text) <= LONGEST_KEY and cell_shape(cell) > Shape.NUMBER
-    return is_short and (names_a_year(cell.text) or says("short_period", cell.text))
+    is_short = len(cell.text) <= LONGEST_KEY
+    is_dated = is_short and (names_a_year(cell.text) or says("short_period", cell.text))
+    return is_dated and cell_shape(cell) > Shape.NUMBER
 
 
 def _is_key(cell: GridCell) -> bool:
