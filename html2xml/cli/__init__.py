@@ -37,5 +37,5 @@ main = Program(COMMANDS, HELP)
 
 
 def run() -> None:
-    """The `html2xml` program. It does not return."""
+    """Run the command line as a process of its own. It does not return."""
     run_as_process(main)

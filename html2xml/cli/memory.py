@@ -10,13 +10,9 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
-_NEW_OBJECTS_PER_COLLECTION = 50_000
-"""Python's few hundred make it search the modules for cycles again and again as they load."""
-
 
 def run_as_process(main: Callable[[], object]) -> None:
-    """Seldom search for cycles, and leave it to the system to take the modules apart at the end."""
-    gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
+    """Leave it to the system to take the modules apart at the end."""
     statuses: list[int] = []
     atexit.register(_leave, statuses)  # Registered first, so it runs after the others.
     try:

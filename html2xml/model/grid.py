@@ -101,7 +101,7 @@ class GridCell:
         return self.detail.lines or ((self.text,) if self.text else ())
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Grid:
     """One table as a rectangle of slots. A spanning cell stands in every slot that it covers."""
 
@@ -170,7 +170,7 @@ class Unread(NamedTuple):
     """Images, canvases and embedded documents."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Page:
     """One HTML or text document: its prose and grids, in reading order."""
 

@@ -43,7 +43,7 @@ class ReadOptions(NamedTuple):
     wait_for: str | None = None
     recipe: Recipe | None = None
     periods: bool = True
-    """No flag: it is off where the result has no place for them, which saves a tenth of the time."""
+    """No flag. It is off where the result has no place for them, since they cost much."""
 
     @property
     def numbers(self) -> tuple[int, ...]:

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from itertools import chain, compress, cycle
 from operator import attrgetter
 from os import SEEK_END
-from shutil import copyfileobj
 from typing import IO
 
 from html2xml.model.limits import Limits
@@ -83,6 +82,8 @@ def least_wide_size(table: Table) -> int:
 @contextmanager
 def binary_result(request: WriteRequest) -> Iterator[IO[bytes]]:
     """A file to seek in. It is copied to the result when it is whole, and within the limit."""
+    from shutil import copyfileobj
+
     file = request.drafts.scratch_file()
     yield file
     request.options.limits.check("max_output_bytes", file.seek(0, SEEK_END))

@@ -5,7 +5,6 @@ Most inputs are one page. A submission, a MIME file, a workbook or a page with f
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -48,11 +47,10 @@ class SourceDocument(NamedTuple):
     unread_frames: int = 0
 
 
-@dataclass
-class Contents:
-    documents: list[SourceDocument] = field(default_factory=list)
-    header: Mapping[str, str] = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
+class Contents(NamedTuple):
+    documents: list[SourceDocument]
+    header: Mapping[str, str]
+    warnings: list[str]
 
 
 def contents_of(loaded: Loaded, options: ReadOptions) -> Contents:
@@ -73,11 +71,9 @@ def contents_of(loaded: Loaded, options: ReadOptions) -> Contents:
         from html2xml.source.browser import render
 
         frames, notices = render(loaded, text, folder, options)
-        return Contents(
-            [SourceDocument(*frame) for frame in frames], warnings=[*warnings, *notices]
-        )
+        return Contents([SourceDocument(*frame) for frame in frames], {}, [*warnings, *notices])
     reader = _FrameReader(folder, loaded.name, options.encoding)
-    reader.contents.warnings += warnings
+    reader.contents.warnings.extend(warnings)
     reader.add(SourceDocument(text, loaded.url), folder.location if folder else "")
     return reader.contents
 
@@ -98,7 +94,7 @@ class _FrameReader:
     def __init__(self, files: SavedFiles | None, source: str, encoding: str | None) -> None:
         self._files, self._source, self._encoding = files, source, encoding
         self._seen: set[str] = set()
-        self.contents = Contents()
+        self.contents = Contents([], {}, [])
 
     def add(self, document: SourceDocument, location: str, depth: int = 0) -> None:
         self._seen.add(location)
@@ -121,7 +117,8 @@ class _FrameReader:
     def decoded(self, file: SavedFile) -> SourceDocument:
         url = file.location if is_url(file.location) else None
         text, warnings = decode(file.data, file.content_type, url, self._encoding)
-        self.contents.warnings += [each for each in warnings if each not in self.contents.warnings]
+        known = self.contents.warnings
+        known += [each for each in warnings if each not in known]
         return SourceDocument(text, url)
 
     def _saved_page(self, link: FrameLink, location: str) -> SavedFile | None:

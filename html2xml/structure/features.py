@@ -106,10 +106,11 @@ class Features:
 
     def has_units(self, row: int) -> bool:
         """Most of its entries are units such as `£` or `%`, over numbers, and none is a figure."""
+        if any(cell_shape(cell) in FIGURES for cell in self.entries(row)):
+            return False
         cells = self.rows[row]
         over = filled(cells[x] for x in self.numeric_columns if cells[x] is not cells[0])
-        units = [is_unit_heading(cell.text) for cell in over]
-        return share(units) >= 0.5 and not any(cell_shape(c) in FIGURES for c in self.entries(row))
+        return share([is_unit_heading(cell.text) for cell in over]) >= 0.5
 
     @cached_property
     def declared_head(self) -> int:

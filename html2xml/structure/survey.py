@@ -10,8 +10,6 @@ from html2xml.model.options import ReadOptions
 from html2xml.model.rulebook import Verdict
 from html2xml.structure.cleanup.passes import tidied
 from html2xml.structure.features import Features
-from html2xml.structure.parts.frozen import beside_their_labels
-from html2xml.structure.parts.stacks import one_under_another
 from html2xml.structure.parts.whole import Whole
 from html2xml.structure.rules.kind import KIND
 from html2xml.structure.sheet import Sheet
@@ -30,6 +28,9 @@ class PageSurvey(NamedTuple):
 def surveyed(page: Page, options: ReadOptions) -> PageSurvey:
     surveyor = _Surveyor(page, options)
     if len(surveyor.sheets) > 1:
+        from html2xml.structure.parts.frozen import beside_their_labels
+        from html2xml.structure.parts.stacks import one_under_another
+
         surveyor.join(beside_their_labels)
         surveyor.join(one_under_another)
     return PageSurvey(surveyor.blocks, [*surveyor.sheets.values()], [*surveyor.kinds.values()])

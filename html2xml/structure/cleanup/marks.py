@@ -171,7 +171,8 @@ def _marks_beside(left: Cells, column: Cells, footnotes: Footnotes) -> list[tupl
     pairs: list[tuple[GridCell, ...]] = []
     for value, cell in zip(left, column, strict=True):
         if cell.text and cell is not value:
-            if not value.text or not MARKS_ALONE.fullmatch(cell.text):
+            is_mark = cell.text[-1] in MARK_ENDINGS and MARKS_ALONE.fullmatch(cell.text)
+            if not (value.text and is_mark):
                 return []
             pairs.append((value, cell))
     # A short column of `(2)`, `(5)` with no wording anywhere may be negative amounts.

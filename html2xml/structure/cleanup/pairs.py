@@ -133,7 +133,7 @@ def lift_periods(sheet: Sheet) -> Sheet:
     places = [
         x
         for x in range(1, sheet.width - 1)
-        if _names_a_period(first[x]) and cell_shape(first[x + 1]) in FIGURES
+        if cell_shape(first[x + 1]) in FIGURES and _names_a_period(first[x])
     ]
     if len(places) < 2 or len({first[x].text for x in places}) < len(places):
         return sheet

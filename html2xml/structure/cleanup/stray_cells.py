@@ -5,7 +5,7 @@ from dataclasses import replace
 from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
 from html2xml.model.patterns import regex
-from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading
+from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading, starts_like_a_figure
 from html2xml.structure.features import MOST_HEADER_ROWS, SAMPLE_ROWS
 from html2xml.structure.findings import finding
 from html2xml.structure.parts.strips import is_numbered_line
@@ -110,10 +110,11 @@ def _is_section_with_scale(sheet: Sheet, index: int) -> bool:
     """A corner heading may stand there too, but has no colon, no peers and no indented rows."""
     row = sheet.rows[index]
     label = row[0]
-    if not label.text or row[-1].text[:1].isdigit() or sheet.is_from_above(index, 0):
+    has_figures = any(starts_like_a_figure(c) and "000" not in c.text for c in row[1:])
+    if not label.text or has_figures or label.rowspan > 1:
         return False
     scales = filled(row)[1:]
-    if not scales or not all(is_unit_heading(cell.text) for cell in scales) or label.rowspan > 1:
+    if not scales or not all(is_unit_heading(cell.text) for cell in scales):
         return False
     below = sheet.rows[index + 1 : index + SAMPLE_ROWS]
     is_over_figures = any(cell_shape(cell) in FIGURES for cell in below[0][1:])

@@ -96,11 +96,11 @@ def after_declared_headers(table: Features) -> Iterator[int]:
         yield first
     for above, row in pairwise(table.top):
         entries = table.entries(above)
-        is_td = not any(cell.header for cell in table.entries(row))
-        is_sub_heading = _is_open(table, row) and not table.has_numbers(row)
         is_after_th = entries and all(cell.header for cell in entries)
-        is_sub_heading = (is_sub_heading and _subdivides(table, row)) or _gives_units(table, row)
-        if is_after_th and is_td and not is_sub_heading:
+        if not is_after_th or any(cell.header for cell in table.entries(row)):
+            continue
+        splits = _subdivides(table, row) and not table.has_numbers(row)
+        if not ((splits and _is_open(table, row)) or _gives_units(table, row)):
             yield row
 
 
