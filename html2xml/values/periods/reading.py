@@ -117,7 +117,7 @@ def _with_ranges(mentions: Sequence[Mention], rest: str) -> list[Mention]:
         before, (_, end, last) = joined[-1], mention
         first = before.when
         is_alike = (first.month and last.month) or (first.is_a_year and last.is_a_year)
-        link = rest[before.end : mention.start]
+        link = _ASIDE.sub("", rest[before.end : mention.start])  # "(date of inception) to"
         is_stacked = link.isspace() and first.day == 1 and (last.day or 0) > 1
         if is_alike and not first.start and (is_stacked or _is_a_range_mark(link)):
             start = Day(first.year, first.month, first.day)
