@@ -22,7 +22,7 @@ from html2xml.markup.page import parse
 from html2xml.model.errors import InputError
 from html2xml.model.grid import Page, Prose
 from html2xml.model.options import ReadOptions
-from html2xml.source.contents import Contents, SourceDocument, contents_of
+from html2xml.source.contents import SourceContents, SourceDocument, contents_of
 from html2xml.source.load import UTF_8, Loaded, Source, load, unpacked
 
 
@@ -101,7 +101,7 @@ def naming(source: str) -> Iterator[None]:
         raise
 
 
-def _document(contents: Contents, name: str, options: ReadOptions) -> Document:
+def _document(contents: SourceContents, name: str, options: ReadOptions) -> Document:
     """Table numbers, and the count of cells, run on from one document to the next."""
     parts = []
     number, cells = 1, 0

@@ -15,7 +15,7 @@ _SUFFIX_BY_NAME = {"csv": ".csv", "markdown": ".md"}
 _SUFFIX_BY_METHOD = {"html": ".html", "xhtml": ".html", "text": ".txt", "json": ".json"}
 
 
-class Survey(NamedTuple):
+class StylesheetSurvey(NamedTuple):
     place: str
     """A bundled name, or an absolute path."""
     suffix: str
@@ -23,14 +23,14 @@ class Survey(NamedTuple):
     """Of its text, and that of the files it includes and imports."""
 
 
-def survey(name: str) -> Survey:
+def survey(name: str) -> StylesheetSurvey:
     sheet = find_stylesheet(name)
     root = parse(sheet.data, f"stylesheet {name}").getroot()
     methods = [output.get("method", "") for output in root.iterchildren(f"{XSL}output")]
     suffix = _SUFFIX_BY_METHOD.get(next(filter(None, methods), ""), ".xml")
     if sheet.is_bundled:
-        return Survey(name, _SUFFIX_BY_NAME.get(name, suffix), _digest(sheet.path))
-    return Survey(str(sheet.path), suffix, _digest(sheet.path))
+        return StylesheetSurvey(name, _SUFFIX_BY_NAME.get(name, suffix), _digest(sheet.path))
+    return StylesheetSurvey(str(sheet.path), suffix, _digest(sheet.path))
 
 
 def _digest(stylesheet: Path) -> str:

@@ -18,7 +18,7 @@ from html2xml.version import __version__
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 
-class Entry(NamedTuple):
+class CommandEntry(NamedTuple):
     """Where a command is, as `module:attribute`, and its line in `--help`."""
 
     target: str
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 
 class Program(click.Group):
-    def __init__(self, entries: Mapping[str, Entry], help: str) -> None:
+    def __init__(self, entries: Mapping[str, CommandEntry], help: str) -> None:
         super().__init__(
             "html2xml", help=help, context_settings={"help_option_names": ["-h", "--help"]}
         )

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from html2xml.meaning.groups import Figures, Group
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.groups import FigureGroup, Figures
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.values.scale import Scale
 
 POWERS = (0, 3, 6)
@@ -32,10 +32,15 @@ def fit_earnings_per_share(figures: Figures) -> None:
         before, power = named[0].stated, powers.pop()
         for group in shares:
             if group.stated == before:
-                group.power, group.stated = power, Stated(Scale(power), Source.EARNINGS_PER_SHARE)
+                group.power, group.stated = (
+                    power,
+                    Stated(Scale(power), ScaleSource.EARNINGS_PER_SHARE),
+                )
 
 
-def _fits(figures: Figures, shares: Sequence[Group], by_row: bool) -> Iterator[tuple[int, ...]]:
+def _fits(
+    figures: Figures, shares: Sequence[FigureGroup], by_row: bool
+) -> Iterator[tuple[int, ...]]:
     """Each power that fits, with the places of the count, the rate and the earnings."""
     counts = _sizes(shares, by_row, scaled=False)
     rates = _sizes(figures.of("per-unit"), by_row)
@@ -48,7 +53,7 @@ def _fits(figures: Figures, shares: Sequence[Group], by_row: bool) -> Iterator[t
                     yield power, by_row, x, y, z
 
 
-def _sizes(groups: Sequence[Group], by_row: bool, scaled: bool = True) -> Sizes:
+def _sizes(groups: Sequence[FigureGroup], by_row: bool, scaled: bool = True) -> Sizes:
     sizes: Sizes = {}
     for group in groups:
         for entry in group.entries:

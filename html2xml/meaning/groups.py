@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from html2xml.languages.wording import says
 from html2xml.meaning.labels import Said, holds_measures, said_by
-from html2xml.meaning.runs import RATE_UNITS, Entry, Run, entries_of, is_currency, runs_in
+from html2xml.meaning.runs import RATE_UNITS, ColumnFigure, Run, entries_of, is_currency, runs_in
 from html2xml.meaning.sources import Stated
 from html2xml.model.evidence import Evidence
 from html2xml.model.table import Doubt, Table
@@ -18,7 +18,7 @@ Signs = Literal["", "money", "left-out"]
 """Whether a column prints a currency sign, or leaves it out where the others print theirs."""
 
 
-class Look(NamedTuple):
+class Likeness(NamedTuple):
     """What the figures of a group have in common."""
 
     row: Said
@@ -34,12 +34,12 @@ class Look(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Group:
+class FigureGroup:
     column: int
     heading: Said
     signs: Signs
-    look: Look
-    entries: list[Entry]
+    look: Likeness
+    entries: list[ColumnFigure]
     measure: Measure = "amount"
     evidence: Evidence | None = None
     unit: str | None = None
@@ -59,8 +59,8 @@ class Figures:
     """The numbers of one table."""
 
     table: Table
-    groups: list[Group] = field(default_factory=list)
-    signed: dict[int, list[Entry]] = field(default_factory=dict)
+    groups: list[FigureGroup] = field(default_factory=list)
+    signed: dict[int, list[ColumnFigure]] = field(default_factory=dict)
     """By column, the figures that have a currency sign."""
 
     @property
@@ -69,10 +69,10 @@ class Figures:
         signs = Counter(entry.sign for entries in self.signed.values() for entry in entries)
         return max(signs, key=signs.__getitem__, default=None)
 
-    def of(self, measure: Measure) -> list[Group]:
+    def of(self, measure: Measure) -> list[FigureGroup]:
         return [group for group in self.groups if group.measure == measure]
 
-    def split(self, group: Group, rows: Collection[int]) -> Group:
+    def split(self, group: FigureGroup, rows: Collection[int]) -> FigureGroup:
         """These rows of the group, as a group of their own."""
         if len(rows) == len(group.entries):
             return group
@@ -111,16 +111,18 @@ def figures_of(table: Table) -> Figures:
         runs = runs_in(column_entries, rows, " ".join(column.path))
         summed = _summed_to_money(table, {entry.row for entry in signed[index]})
         has_cents = not any(map(_lacks_cents, column_entries))
-        by_look: dict[Look, list[Entry]] = {}
+        by_look: dict[Likeness, list[ColumnFigure]] = {}
         for entry in column_entries:
             row, sign, places, _ = entry
             if places >= 0:
                 cents = places > 1 and (has_cents or row not in rows_without_cents)
                 run = runs.get(row, "")
                 beside = row in summed, row in rows_with_cents and not is_period
-                look = Look(rows[row], sign, entry.own_scale, places, run, cents, *beside)
+                look = Likeness(rows[row], sign, entry.own_scale, places, run, cents, *beside)
                 by_look.setdefault(look, []).append(entry)
-        figures.groups += [Group(index, heading, signs, look, e) for look, e in by_look.items()]
+        figures.groups += [
+            FigureGroup(index, heading, signs, look, e) for look, e in by_look.items()
+        ]
     return figures
 
 
@@ -134,11 +136,11 @@ def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
     ]
 
 
-def _has_cents(entry: Entry) -> bool:
+def _has_cents(entry: ColumnFigure) -> bool:
     return entry.places > 1 and entry.sign not in RATE_UNITS
 
 
-def _lacks_cents(entry: Entry) -> bool:
+def _lacks_cents(entry: ColumnFigure) -> bool:
     return 0 <= entry.places < 2 and entry.sign not in RATE_UNITS
 
 

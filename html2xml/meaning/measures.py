@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from html2xml.languages.wording import remembered
-from html2xml.meaning.groups import Look, Signs
+from html2xml.meaning.groups import Likeness, Signs
 from html2xml.meaning.labels import Hint, Said
 from html2xml.meaning.runs import RATE_UNITS, is_currency
 from html2xml.model.evidence import Evidence, Tier
@@ -26,7 +26,7 @@ class Habits(NamedTuple):
 
 
 class Case(NamedTuple):
-    look: Look
+    look: Likeness
     heading: Said
     signs: Signs
     table: Habits

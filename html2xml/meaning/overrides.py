@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from html2xml.meaning.groups import Figures
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.model.errors import UsageError
 from html2xml.values.scale import Scale
 
@@ -23,7 +23,7 @@ def power_of(scale: int) -> int:
 
 def overrule(tables: Sequence[Figures], power: int) -> None:
     """It is for amounts, and for the shares that go by the same statement."""
-    stated = Stated(Scale(power), Source.SCALE_FLAG)
+    stated = Stated(Scale(power), ScaleSource.SCALE_FLAG)
     for group in (group for figures in tables for group in figures.groups):
         is_alike = group.stated is not None and group.stated.scale.power == group.power != 0
         if group.measure == "amount" or (group.measure == "shares" and is_alike):

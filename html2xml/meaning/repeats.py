@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.runs import is_currency
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.values.scale import Scale
 
 FEWEST_DIGITS = 3
@@ -19,7 +19,7 @@ ROUNDS = 2
 
 class Place(NamedTuple):
     figures: Figures
-    group: Group
+    group: FigureGroup
     row: int
 
     @property
@@ -45,8 +45,8 @@ def check_repeats(tables: Sequence[Figures]) -> None:
         lots = [(figures, groups) for figures, groups in lots if not groups[0].stated]
 
 
-def _under_one_statement(figures: Figures) -> Iterable[list[Group]]:
-    alike: dict[tuple[str, int, bool, Stated | None], list[Group]] = {}
+def _under_one_statement(figures: Figures) -> Iterable[list[FigureGroup]]:
+    alike: dict[tuple[str, int, bool, Stated | None], list[FigureGroup]] = {}
     for group in figures.groups:
         if group.measure in ("amount", "shares") and not group.look.own_scale:
             key = group.measure, group.power, is_currency(group.unit), group.stated
@@ -58,7 +58,7 @@ def _digits(figure: str) -> int:
     return len(figure.replace(".", "").strip("0"))
 
 
-def _distinctive(groups: Sequence[Group]) -> Iterator[tuple[str, Group, int]]:
+def _distinctive(groups: Sequence[FigureGroup]) -> Iterator[tuple[str, FigureGroup, int]]:
     for group in groups:
         for entry in group.entries:
             figure = entry.figure.lstrip("-")
@@ -66,14 +66,14 @@ def _distinctive(groups: Sequence[Group]) -> Iterator[tuple[str, Group, int]]:
                 yield figure, group, entry.row
 
 
-def _enter(index: Index, figures: Figures, groups: Sequence[Group]) -> None:
+def _enter(index: Index, figures: Figures, groups: Sequence[FigureGroup]) -> None:
     for figure, group, row in _distinctive(groups) if groups[0].power else ():
         places = index.setdefault(figure, [])
         if len(places) < MOST_PLACES_OF_A_FIGURE:
             places.append(Place(figures, group, row))
 
 
-def _witnesses(figures: Figures, groups: Sequence[Group], index: Index) -> list[Place]:
+def _witnesses(figures: Figures, groups: Sequence[FigureGroup], index: Index) -> list[Place]:
     """The rows of other tables that repeat a row of these groups under another scale."""
     first = groups[0]
     shared: dict[tuple[int, Figures, int], tuple[Place, Place, set[str]]] = {}
@@ -90,7 +90,7 @@ def _witnesses(figures: Figures, groups: Sequence[Group], index: Index) -> list[
     ]
 
 
-def _learns(figures: Figures, groups: Sequence[Group], index: Index) -> bool:
+def _learns(figures: Figures, groups: Sequence[FigureGroup], index: Index) -> bool:
     """Figures with no scale, or with a borrowed one, take that of the others. Two statements
     that disagree leave a doubt."""
     witnesses = _witnesses(figures, groups, index)
@@ -107,7 +107,7 @@ def _learns(figures: Figures, groups: Sequence[Group], index: Index) -> bool:
     other, witness, _ = min(witnesses, key=lambda there: there.figures.table.number)
     scale = Scale(witness.power, text=f"table {other.table.number}")
     for group in groups:
-        group.power, group.stated = witness.power, Stated(scale, Source.REPEATED_FIGURES)
+        group.power, group.stated = witness.power, Stated(scale, ScaleSource.REPEATED_FIGURES)
         if group.measure == "amount" and not group.unit:
             group.measure, group.unit = witness.measure, witness.unit
     return True

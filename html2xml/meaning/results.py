@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.multiplying import times_ten
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.meaning.tags import as_tagged
 from html2xml.model.evidence import Evidence, Target
 from html2xml.model.table import Note, Table, Value
 from html2xml.values.scale import Scale
 
-IN_LABELS = frozenset({Source.ROW_LABEL, Source.COLUMN_HEADING})
+IN_LABELS = frozenset({ScaleSource.ROW_LABEL, ScaleSource.COLUMN_HEADING})
 OUTSIDE = frozenset(
     {
-        Source.LINES_ABOVE,
-        Source.LINE_BELOW,
-        Source.TABLE_BEFORE,
-        Source.STANDING_IN_PART,
-        Source.STANDING_IN_DOCUMENT,
+        ScaleSource.LINES_ABOVE,
+        ScaleSource.LINE_BELOW,
+        ScaleSource.TABLE_BEFORE,
+        ScaleSource.STANDING_IN_PART,
+        ScaleSource.STANDING_IN_DOCUMENT,
     }
 )
 
@@ -29,7 +29,7 @@ def with_results(figures: Figures) -> Table:
     for group in figures.groups:
         reason = group.stated.reason if group.stated else ""
         is_as_printed = (group.unit, reason, group.doubts) == (group.look.sign, "", ())
-        is_overruled = group.stated is not None and group.stated.source is Source.SCALE_FLAG
+        is_overruled = group.stated is not None and group.stated.source is ScaleSource.SCALE_FLAG
         for row, _, _, value in group.entries:
             if value.parts:
                 value = _with_parts_scaled(value, group)
@@ -47,7 +47,7 @@ def with_results(figures: Figures) -> Table:
     )
 
 
-def _with_parts_scaled(value: Value, group: Group) -> Value:
+def _with_parts_scaled(value: Value, group: FigureGroup) -> Value:
     """Parts have no field for a scale, so it is multiplied in. A bare range may be one of years
     or of rates, so that takes a currency sign, or a statement in its own labels."""
     is_labelled = group.stated is not None and group.stated.source in IN_LABELS
@@ -74,7 +74,7 @@ def _evidence(figures: Figures) -> list[Evidence]:
     sources = dict.fromkeys((group.stated, group.power) for group in groups)
     found = [_claim(stated, f"scale {power}") for stated, power in sources if stated]
     if any(entry.value.tag for group in groups for entry in group.entries):
-        found.append(_claim(Stated(Scale(None), Source.XBRL_TAG), "scale"))
+        found.append(_claim(Stated(Scale(None), ScaleSource.XBRL_TAG), "scale"))
     for group in groups if any(group.power for group in groups) else ():
         if group.evidence and group.measure != "amount" and group.look.sign != "%":
             found += [group.evidence._replace(target=x) for x in _targets(figures, group)]
@@ -85,7 +85,7 @@ def _claim(stated: Stated, role: str) -> Evidence:
     return Evidence(Target("table"), role, stated.source.tier, stated.reason, stated.source.rule)
 
 
-def _targets(figures: Figures, group: Group) -> Iterator[Target]:
+def _targets(figures: Figures, group: FigureGroup) -> Iterator[Target]:
     table = figures.table
     if all(g.measure == group.measure for g in figures.groups if g.column == group.column):
         yield Target("column", table.columns[group.column].source_column)

@@ -21,7 +21,7 @@ Run = Literal["", "percent", "shares"]
 RATE_UNITS = frozenset({"%", "‰", "¢", "x", "bps", "pts"})
 
 
-class Entry(NamedTuple):
+class ColumnFigure(NamedTuple):
     """A number, a text of figures, or a missing mark that has a sign such as `$—`."""
 
     row: int
@@ -52,20 +52,20 @@ def is_currency(unit: str | None) -> bool:
     return unit is not None and (unit == "kr" or (len(unit) == 3 and unit.isupper()))
 
 
-def entries_of(values: Sequence[Value | None]) -> list[Entry]:
+def entries_of(values: Sequence[Value | None]) -> list[ColumnFigure]:
     entries = []
     for row, value in enumerate(values):
         if value is None:
             continue
         if value.type == "number":
             places = len((value.value or "").partition(".")[2])
-            entries.append(Entry(row, value.unit, places, value))
+            entries.append(ColumnFigure(row, value.unit, places, value))
         elif value.parts and _has_bare_parts(value):
             first = value.parts[0]
-            entries.append(Entry(row, first.unit, len(first.value.partition(".")[2]), value))
+            entries.append(ColumnFigure(row, first.unit, len(first.value.partition(".")[2]), value))
         elif value.type == "missing" and len(value.text) > 1:
             sign = "%" if value.text.endswith("%") else currency_of(value.text)
-            entries += [Entry(row, sign, -1, value)] if sign else []
+            entries += [ColumnFigure(row, sign, -1, value)] if sign else []
     return entries
 
 
@@ -76,7 +76,7 @@ def _has_bare_parts(value: Value) -> bool:
     return (unit is None or is_currency(unit)) and not has_words
 
 
-def runs_in(entries: Sequence[Entry], rows: Sequence[Said], heading: str) -> dict[int, Run]:
+def runs_in(entries: Sequence[ColumnFigure], rows: Sequence[Said], heading: str) -> dict[int, Run]:
     """By row, the bare figures that go on from a percentage or from a count of shares."""
     runs: dict[int, Run] = {}
     money_places = {e.places for e in entries if is_currency(e.sign) and e.places >= 0}
@@ -104,11 +104,11 @@ def runs_in(entries: Sequence[Entry], rows: Sequence[Said], heading: str) -> dic
 
 
 def _stretches(
-    entries: Sequence[Entry], rows: Sequence[Said]
-) -> Iterator[tuple[Entry, list[Entry], Entry | None]]:
+    entries: Sequence[ColumnFigure], rows: Sequence[Said]
+) -> Iterator[tuple[ColumnFigure, list[ColumnFigure], ColumnFigure | None]]:
     """The bare figures after each one that has a sign or is called a count of shares."""
     opening = None
-    bare: list[Entry] = []
+    bare: list[ColumnFigure] = []
     for entry in entries:
         if entry.sign is None and rows[entry.row].hint != "shares":
             bare.append(entry)
@@ -121,7 +121,11 @@ def _stretches(
 
 
 def _is_run_of_rates(
-    opening: Entry, bare: Sequence[Entry], closing: Entry | None, heading: str, has_money: bool
+    opening: ColumnFigure,
+    bare: Sequence[ColumnFigure],
+    closing: ColumnFigure | None,
+    heading: str,
+    has_money: bool,
 ) -> bool:
     is_closed = closing is not None and closing.sign == "%"
     if closing and is_closed and closing.places >= 0:

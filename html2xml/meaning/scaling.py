@@ -6,12 +6,12 @@ from itertools import filterfalse
 from typing import cast
 
 from html2xml.languages.wording import pattern, says
-from html2xml.meaning.groups import Figures, Group, Measure
+from html2xml.meaning.groups import FigureGroup, Figures, Measure
 from html2xml.meaning.habits import DocumentHabits
 from html2xml.meaning.labels import is_excepted
 from html2xml.meaning.measures import Case, Habits, measure_of
 from html2xml.meaning.runs import RATE_UNITS, is_currency
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.meaning.statements import Statements, scales_in
 from html2xml.meaning.units import unit_of
 from html2xml.model.grid import up_to_a_table
@@ -59,9 +59,9 @@ def _statements_by_column(figures: Figures, statements: Statements) -> dict[int,
     ][-MOST_BANDS:]
     by_column = {}
     for index, own in bands.items():
-        near = [*(Stated(scale, Source.COLUMN_HEADING) for scale in own), *statements.own]
+        near = [*(Stated(scale, ScaleSource.COLUMN_HEADING) for scale in own), *statements.own]
         alike = [(x, scale) for x, scale in spare if _are_of_a_kind(figures, index, x, scale)][:1]
-        beside = [Stated(scale, Source.BAND_BESIDE) for _, scale in alike]
+        beside = [Stated(scale, ScaleSource.BAND_BESIDE) for _, scale in alike]
         # A band under a heading of its own yields to whatever else is stated.
         is_first = any(columns[x].path[:-1] == columns[index].path[:-1] for x, _ in alike)
         outer = [*beside, *statements.outside] if is_first else [*statements.outside, *beside]
@@ -76,12 +76,12 @@ def _are_of_a_kind(figures: Figures, index: int, other: int, band: Scale) -> boo
     return bool(is_money or are_periods or band.exceptions)
 
 
-def _in_labels(group: Group, figures: Figures) -> list[Stated]:
+def _in_labels(group: FigureGroup, figures: Figures) -> list[Stated]:
     found = [
         Stated(scale, source)
         for scale, source in (
-            (group.look.row.scale, Source.ROW_LABEL),
-            (group.heading.scale, Source.COLUMN_HEADING),
+            (group.look.row.scale, ScaleSource.ROW_LABEL),
+            (group.heading.scale, ScaleSource.COLUMN_HEADING),
         )
         if scale
     ]
@@ -89,7 +89,7 @@ def _in_labels(group: Group, figures: Figures) -> list[Stated]:
     powers = {entry.value.scale for entry in signed if entry.places >= 0}
     if len(powers) == 1 and group.look.sign is None and signed[0].row < group.entries[0].row:
         above = Scale(powers.pop(), money_only=True, text=signed[0].value.text)
-        found += [Stated(above, Source.FIGURE_ABOVE)] if above.power else []
+        found += [Stated(above, ScaleSource.FIGURE_ABOVE)] if above.power else []
     return found
 
 
@@ -131,7 +131,7 @@ def _is_about_shares(figures: Figures, in_force: Sequence[Stated]) -> bool:
     return any(pattern("about_shares").search(BRACKETS.sub("", text)) for text in texts)
 
 
-def _excepted_rows(group: Group, stated: Stated, table: Table) -> set[int]:
+def _excepted_rows(group: FigureGroup, stated: Stated, table: Table) -> set[int]:
     """Those that "except ..." names. From afar it names no money: "except Bitcoin quantities"."""
     if not stated.scale.exceptions or group.measure not in ("amount", "count"):
         return set()
@@ -143,11 +143,11 @@ def _excepted_rows(group: Group, stated: Stated, table: Table) -> set[int]:
 
 
 def _give_scale(
-    group: Group, in_force: Sequence[Stated], habits: Habits, document: DocumentHabits
+    group: FigureGroup, in_force: Sequence[Stated], habits: Habits, document: DocumentHabits
 ) -> None:
     if group.look.own_scale is not None:
         group.power = group.look.own_scale
-        group.stated = Stated(Scale(group.power), Source.OWN_TEXT)
+        group.stated = Stated(Scale(group.power), ScaleSource.OWN_TEXT)
         return
     for stated in in_force:
         if (power := _power(stated, group, habits, document)) is not None:
@@ -155,10 +155,12 @@ def _give_scale(
             return
 
 
-def _power(stated: Stated, group: Group, habits: Habits, document: DocumentHabits) -> int | None:
+def _power(
+    stated: Stated, group: FigureGroup, habits: Habits, document: DocumentHabits
+) -> int | None:
     """What the statement says of this measure. None if it does not name it."""
     scale, measure = stated.scale, group.measure
-    label = {Source.ROW_LABEL: group.look.row, Source.COLUMN_HEADING: group.heading}
+    label = {ScaleSource.ROW_LABEL: group.look.row, ScaleSource.COLUMN_HEADING: group.heading}
     said = label.get(stated.source)
     is_label = said is not None and said.scale is scale and not scale.exceptions
     if measure in ("per-unit", "ratio"):
@@ -169,7 +171,7 @@ def _power(stated: Stated, group: Group, habits: Habits, document: DocumentHabit
     if measure == "amount":
         if scale.money_only and group.signs == "left-out" and not (group.unit or is_label):
             return None
-        is_far = stated.source.is_standing or stated.source is Source.BAND_BESIDE
+        is_far = stated.source.is_standing or stated.source is ScaleSource.BAND_BESIDE
         return scale.power if not is_far or _is_named_from_afar(group, document) else None
     if is_label and (not scale.money_only or (said and said.is_own_scale)):
         return scale.power if scale.power is not None else scale.share_power
@@ -180,7 +182,7 @@ def _power(stated: Stated, group: Group, habits: Habits, document: DocumentHabit
     return None if is_left_out else scale.power
 
 
-def _is_named_from_afar(group: Group, document: DocumentHabits) -> bool:
+def _is_named_from_afar(group: FigureGroup, document: DocumentHabits) -> bool:
     """Where money has its sign, a column without any counts something else. And `($)` in a
     heading means whole dollars."""
     is_whole = is_currency(group.heading.unit) and not group.heading.scale

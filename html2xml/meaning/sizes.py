@@ -3,9 +3,9 @@ millions."""
 
 from collections.abc import Iterable, Sequence
 
-from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.runs import is_currency
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.values.scale import Scale
 
 MOST_SHARES = 2e11
@@ -17,7 +17,7 @@ TIMES_THE_LARGEST_TO_DOUBT = 10
 TIMES_THE_LARGEST_TO_REFUSE = 100
 
 
-def size_of(groups: Iterable[Group]) -> float:
+def size_of(groups: Iterable[FigureGroup]) -> float:
     return max((group.largest * 10**group.power for group in groups), default=0.0)
 
 
@@ -27,7 +27,7 @@ def largest_amount(tables: Sequence[Figures]) -> float:
     return size_of(group for group in amounts if group.power and not _is_from_afar(group))
 
 
-def _is_from_afar(group: Group) -> bool:
+def _is_from_afar(group: FigureGroup) -> bool:
     source = group.stated.source if group.stated else None
     return source is not None and (source.is_standing or source.is_borrowed)
 
@@ -56,9 +56,9 @@ def _keep_below(figures: Figures, most: float, unless_named: bool = False) -> No
 
 
 def _check_amounts(figures: Figures, largest: float) -> None:
-    by_column: dict[int, list[Group]] = {}
+    by_column: dict[int, list[FigureGroup]] = {}
     for group in figures.of("amount"):
-        if group.power and group.stated and group.stated.source is not Source.OWN_TEXT:
+        if group.power and group.stated and group.stated.source is not ScaleSource.OWN_TEXT:
             by_column.setdefault(group.column, []).append(group)
     for groups in by_column.values():
         size = size_of(groups)
@@ -74,20 +74,20 @@ def _check_amounts(figures: Figures, largest: float) -> None:
                 group.doubts = ("scale",)
 
 
-def _prints_its_zeros(groups: Sequence[Group]) -> bool:
+def _prints_its_zeros(groups: Sequence[FigureGroup]) -> bool:
     """Amounts that are "rounded to the nearest thousand" may yet be printed as `$412,000`."""
     figures = [entry.figure for group in groups for entry in group.entries if entry.size]
     zeros = "0" * groups[0].power
     return len(figures) >= FEWEST_WITH_ZEROS and all(figure.endswith(zeros) for figure in figures)
 
 
-def _shares_behind_earnings(figures: Figures) -> list[Group]:
+def _shares_behind_earnings(figures: Figures) -> list[FigureGroup]:
     """The counts that share a column with money and with amounts per share."""
     columns = {group.column for group in figures.of("per-unit")}
     columns &= {group.column for group in figures.of("amount") if is_currency(group.unit)}
     return [g for g in figures.of("shares") if g.column in columns and g.look.row.hint == "shares"]
 
 
-def _make_whole(groups: Iterable[Group]) -> None:
+def _make_whole(groups: Iterable[FigureGroup]) -> None:
     for group in groups:
-        group.power, group.stated = 0, Stated(Scale(0), Source.TOO_LARGE)
+        group.power, group.stated = 0, Stated(Scale(0), ScaleSource.TOO_LARGE)

@@ -7,7 +7,7 @@ from html2xml.model.evidence import Tier
 from html2xml.values.scale import Scale
 
 
-class Source(Enum):
+class ScaleSource(Enum):
     """Each is a rule, with its tier and its reason."""
 
     SCALE_FLAG = Tier.USER, "--scale gives it"
@@ -50,7 +50,7 @@ class Stated(NamedTuple):
     """A statement of scale, and where it stands."""
 
     scale: Scale
-    source: Source
+    source: ScaleSource
 
     @property
     def reason(self) -> str:

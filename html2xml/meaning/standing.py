@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from html2xml.languages.wording import pattern, says
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.model.grid import Grid, Prose
 from html2xml.model.patterns import regex
 from html2xml.values.scale import Scale, is_scale_line, scale_of, scales_in_sentences
@@ -47,8 +47,8 @@ class Standing:
                     everywhere = found if _is_policy(found.text) and not is_local else everywhere
                 if isinstance(block := self._blocks[place], Grid):
                     scales = (
-                        (in_part, Source.STANDING_IN_PART),
-                        (everywhere, Source.STANDING_IN_DOCUMENT),
+                        (in_part, ScaleSource.STANDING_IN_PART),
+                        (everywhere, ScaleSource.STANDING_IN_DOCUMENT),
                     )
                     yield block.number, [Stated(s, source) for s, source in scales if s]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from html2xml.languages.wording import says
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.meaning.standing import Block, Standing
 from html2xml.model.grid import Grid, Page, Prose, up_to_a_table
 from html2xml.model.patterns import regex
@@ -38,13 +38,15 @@ def statements_for(page: Page, tables: Mapping[int, Table]) -> dict[int, Stateme
         if not table.columns:
             continue
         setting = table.setting
-        own = _stated([*setting.own, *filter(is_scale_line, setting.foot)], Source.CORNER_OR_TITLE)
+        own = _stated(
+            [*setting.own, *filter(is_scale_line, setting.foot)], ScaleSource.CORNER_OR_TITLE
+        )
         lines = [x for x in up_to_a_table(setting.above) if x.text not in standing.running_lines]
-        outside = _stated(_lead_in(lines), Source.LINES_ABOVE)
-        outside = outside or _stated(below.get(number, ()), Source.LINE_BELOW)
+        outside = _stated(_lead_in(lines), ScaleSource.LINES_ABOVE)
+        outside = outside or _stated(below.get(number, ()), ScaleSource.LINE_BELOW)
         if before and not (outside or own) and _follows(table, before, lines):
             outside = _handed_on(found[before.number], before, table)
-        near = [*own[:1], *(x for x in outside[:1] if x.source is Source.LINES_ABOVE)]
+        near = [*own[:1], *(x for x in outside[:1] if x.source is ScaleSource.LINES_ABOVE)]
         contradict = len({stated.scale.power or None for stated in near} - {None}) > 1
         found[number] = Statements(
             own,
@@ -59,7 +61,7 @@ def scales_in(texts: Iterable[str]) -> list[Scale]:
     return [scale for text in texts if (scale := scale_of(text))]
 
 
-def _stated(texts: Iterable[str], source: Source) -> list[Stated]:
+def _stated(texts: Iterable[str], source: ScaleSource) -> list[Stated]:
     return [Stated(scale, source) for scale in scales_in(texts)]
 
 
@@ -148,4 +150,4 @@ def _handed_on(statements: Statements, before: Table, table: Table) -> list[Stat
     """A lead-in serves a whole run. What a table states itself serves only more of the same."""
     own = statements.own if table.continues or _has_same_columns(table, before) else ()
     near = [stated for stated in (*own, *statements.outside) if not stated.source.is_standing]
-    return [Stated(stated.scale, Source.TABLE_BEFORE) for stated in near]
+    return [Stated(stated.scale, ScaleSource.TABLE_BEFORE) for stated in near]

@@ -1,6 +1,6 @@
 """Inline XBRL, where the filer has said what a figure means."""
 
-from html2xml.meaning.sources import Source
+from html2xml.meaning.sources import ScaleSource
 from html2xml.model.table import Value
 
 
@@ -17,5 +17,5 @@ def as_tagged(value: Value) -> Value:
         unit=unit or ("%" if tag.scale == -2 else None if tag.end else value.unit),
         scale=max(tag.scale, 0),
         doubts=tuple(doubt for doubt in value.doubts if doubt not in ("scale", "digits")),
-        scale_reason=Source.XBRL_TAG.reason,
+        scale_reason=ScaleSource.XBRL_TAG.reason,
     )

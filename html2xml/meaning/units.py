@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.habits import DocumentHabits
 from html2xml.meaning.runs import is_currency
 from html2xml.meaning.sources import Stated
 
 
 def unit_of(
-    group: Group, figures: Figures, in_force: Sequence[Stated], document: DocumentHabits
+    group: FigureGroup, figures: Figures, in_force: Sequence[Stated], document: DocumentHabits
 ) -> str | None:
     look = group.look
     labelled = look.row.unit or group.heading.unit
@@ -32,7 +32,7 @@ def unit_of(
     return document.currency if is_scaled and not figures.signed else None
 
 
-def _carried(group: Group, figures: Figures, is_accounts: bool) -> str | None:
+def _carried(group: FigureGroup, figures: Figures, is_accounts: bool) -> str | None:
     """A price among a product's other figures has its sign too, so it takes a table of accounts:
     a stated scale, a sum, or signs on the first and the last figure."""
     signed = figures.signed.get(group.column)

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from html2xml.meaning.groups import Figures, Group
+from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.runs import is_currency
 from html2xml.meaning.sizes import TIMES_THE_LARGEST_TO_REFUSE, largest_amount
-from html2xml.meaning.sources import Source, Stated
+from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.values.scale import Scale
 
 FEWEST_SCALED = 3
@@ -28,16 +28,16 @@ def settle_unstated_scales(tables: Sequence[Figures]) -> None:
     usual = max(sorted(powers), key=powers.__getitem__)
     largest = largest_amount(tables) / 10**usual
     unstated = [found for figures in tables if (found := _unstated(figures, largest))]
-    learned = sum(g.stated.source is Source.REPEATED_FIGURES for g in scaled if g.stated)
+    learned = sum(g.stated.source is ScaleSource.REPEATED_FIGURES for g in scaled if g.stated)
     is_custom = len(powers) == 1 and learned >= max(FEWEST_FOR_A_CUSTOM, len(unstated))
     for group in chain(*unstated) if len(scaled) >= min(len(unstated), FEWEST_SCALED) else ():
         if is_custom and group.largest <= largest:
-            group.power, group.stated = usual, Stated(Scale(usual), Source.CUSTOM)
+            group.power, group.stated = usual, Stated(Scale(usual), ScaleSource.CUSTOM)
         else:
             group.doubts = ("scale",)
 
 
-def _unstated(figures: Figures, largest: float) -> list[Group]:
+def _unstated(figures: Figures, largest: float) -> list[FigureGroup]:
     """Not money that is plainly whole: too large to be scaled, with cents, headed `($)`, or an
     index that starts from $100."""
     groups = [g for g in figures.of("amount") if is_currency(g.unit) or g.signs == "money"]

@@ -16,8 +16,8 @@ from html2xml.output.workbook import (
     REMARK,
     TITLE,
     TOTAL,
-    Look,
-    Sheet,
+    CellFormat,
+    Worksheet,
     doubt_comment,
 )
 
@@ -25,12 +25,12 @@ _DEEPEST_INDENT = 15
 _SCALES = {0: "full", 3: "thousands", 6: "millions", 9: "billions", 12: "trillions"}
 
 
-def write_page_sheet(sheet: Sheet, table: Table) -> None:
+def write_page_sheet(sheet: Worksheet, table: Table) -> None:
     _PageSheet(sheet, table).write()
 
 
 class _PageSheet:
-    def __init__(self, sheet: Sheet, table: Table) -> None:
+    def __init__(self, sheet: Worksheet, table: Table) -> None:
         self._sheet, self._table = sheet, table
         self._values = [value for row in table.rows for value in row.values if value]
         self._has_brackets = any("(" in v.text for v in self._values if v.type == "number")
@@ -51,7 +51,7 @@ class _PageSheet:
             sheet.line(row_number, text, look)
         sheet.worksheet.hide_gridlines(2)
 
-    def _remarks(self) -> tuple[list[tuple[str, Look]], list[tuple[str, Look]]]:
+    def _remarks(self) -> tuple[list[tuple[str, CellFormat]], list[tuple[str, CellFormat]]]:
         """The lines above the table and those below it."""
         table = self._table
         statements = self._statements_of_scale()
@@ -130,7 +130,7 @@ class _PageSheet:
         look = TOTAL if row.total else PLAIN
         indent = min(len(_above(row)), _DEEPEST_INDENT)
         if row.section:
-            look = _marked(Look(bold=True, align="left", indent=indent), row.notes)
+            look = _marked(CellFormat(bold=True, align="left", indent=indent), row.notes)
             self._sheet.text(at, 0, "".join(row.path[-1:]), look)
             self._comment(at, 0, row.notes)
             return
@@ -148,7 +148,7 @@ class _PageSheet:
             own = look._replace(align=align, indent=int(is_after_figures))
             self._write_value(at, self._first + index, value, own)
 
-    def _write_value(self, at: int, column: int, value: Value | None, look: Look) -> None:
+    def _write_value(self, at: int, column: int, value: Value | None, look: CellFormat) -> None:
         sheet = self._sheet
         if value is None:
             if look.top:
@@ -193,7 +193,7 @@ def _noted(note: Note) -> str:
     return f"({note.mark}) {note.text}".rstrip() if note.mark else note.text
 
 
-def _marked(look: Look, notes: Sequence[Note]) -> Look:
+def _marked(look: CellFormat, notes: Sequence[Note]) -> CellFormat:
     """The format shows the footnote marks, so that a formula can still look the label up."""
     marks = "".join(f" ({note.mark})" for note in notes if note.mark)
     return look._replace(num_format=after_text(literal(marks[:40]))) if marks else look

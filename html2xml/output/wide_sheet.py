@@ -3,13 +3,13 @@
 from html2xml.model.table import Value
 from html2xml.output.excel_numbers import in_full
 from html2xml.output.wide_table import WideColumn, WideTable
-from html2xml.output.workbook import DOUBTED, HEADING, PLAIN, Sheet, doubt_comment
+from html2xml.output.workbook import DOUBTED, HEADING, PLAIN, Worksheet, doubt_comment
 
 _NAME = HEADING._replace(align="left")
 _DOUBTED = PLAIN._replace(bg_color=DOUBTED)
 
 
-def write_wide_sheet(sheet: Sheet, wide: WideTable) -> None:
+def write_wide_sheet(sheet: Worksheet, wide: WideTable) -> None:
     """Row by row, as a stack needs."""
     sheet.require_room(wide.size + 1, len(wide.columns))
     for at, column in enumerate(wide.columns):
@@ -27,7 +27,7 @@ def write_wide_sheet(sheet: Sheet, wide: WideTable) -> None:
 
 
 def _write(
-    sheet: Sheet, row: int, at: int, column: WideColumn, plain: str, cell: Value | None
+    sheet: Worksheet, row: int, at: int, column: WideColumn, plain: str, cell: Value | None
 ) -> None:
     look = PLAIN
     if cell and cell.doubts:

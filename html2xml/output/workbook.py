@@ -39,7 +39,7 @@ _ROW_HEIGHT, _LEADING = 15, 1.36
 _MOST_FROZEN_ROWS, _MOST_FROZEN_WIDTH = 10, 80
 
 
-class Look(NamedTuple):
+class CellFormat(NamedTuple):
     """How a cell is set. The names are XlsxWriter's."""
 
     bold: bool = False
@@ -60,10 +60,10 @@ class Look(NamedTuple):
     quote_prefix: bool = False
 
 
-PLAIN = Look()
-TITLE = Look(bold=True, font_size=14, font_color="#1F3864")
-REMARK = Look(font_size=10, font_color="#595959")
-HEADING = Look(
+PLAIN = CellFormat()
+TITLE = CellFormat(bold=True, font_size=14, font_color="#1F3864")
+REMARK = CellFormat(font_size=10, font_color="#595959")
+HEADING = CellFormat(
     bold=True,
     bg_color="#DDE5F2",
     align="center",
@@ -72,7 +72,7 @@ HEADING = Look(
     left=2,
     left_color="#FFFFFF",
 )
-TOTAL = Look(bold=True, top=1)
+TOTAL = CellFormat(bold=True, top=1)
 DOUBTED = "#FFE699"
 """The background of a value that has a doubt."""
 
@@ -96,10 +96,10 @@ class _Wrapped(NamedTuple):
     font_size: int
 
 
-class Sheet:
+class Worksheet:
     """Rows and columns count from 0. Columns grow to fit what is written in them."""
 
-    def __init__(self, worksheet: Any, format_of: Callable[[Look], Any], source: str) -> None:
+    def __init__(self, worksheet: Any, format_of: Callable[[CellFormat], Any], source: str) -> None:
         self.name: str = worksheet.name
         self.worksheet = worksheet
         """XlsxWriter's, for what is not offered here."""
@@ -116,7 +116,7 @@ class Sheet:
                 raise self._too_large(f"needs {count:,} {noun}, and Excel holds {most:,}")
 
     def text(
-        self, row: int, column: int, text: str, look: Look = PLAIN, wraps: bool = True
+        self, row: int, column: int, text: str, look: CellFormat = PLAIN, wraps: bool = True
     ) -> None:
         width = _width(text, look) + 1.5 * look.indent
         self._widen(column, width + 2)
@@ -126,7 +126,7 @@ class Sheet:
             self._write(row, column, text, look)
 
     def number(
-        self, row: int, column: int, plain: str, form: NumberFormat, look: Look = PLAIN
+        self, row: int, column: int, plain: str, form: NumberFormat, look: CellFormat = PLAIN
     ) -> None:
         """A plain decimal. One with more digits than Excel keeps is written as text."""
         if len(plain) > _MOST_DIGITS and not _fits(Decimal(plain)):
@@ -138,7 +138,7 @@ class Sheet:
         self._check(self.worksheet.write_number(row, column, float(plain), cell_format))
 
     def moment(
-        self, row: int, column: int, iso: str, look: Look = PLAIN, form: str = "yyyy-mm-dd"
+        self, row: int, column: int, iso: str, look: CellFormat = PLAIN, form: str = "yyyy-mm-dd"
     ) -> None:
         """A date, or one with a time. What Excel cannot hold, such as a zone, stays text."""
         moment = datetime.fromisoformat(iso)
@@ -151,7 +151,13 @@ class Sheet:
         self._check(self.worksheet.write_datetime(row, column, moment, cell_format))
 
     def heading(
-        self, row: int, column: int, text: str, look: Look = HEADING, down: int = 1, across: int = 1
+        self,
+        row: int,
+        column: int,
+        text: str,
+        look: CellFormat = HEADING,
+        down: int = 1,
+        across: int = 1,
     ) -> None:
         """It is merged over so many rows and columns, and wraps before it widens them much."""
         width = _width(text, look)
@@ -160,14 +166,14 @@ class Sheet:
             self._widen(at, (max(min(longest_word, 24), min(width, 14), width / 4) + 3) / across)
         self._merge(row, down, range(column, column + across), text, look, width)
 
-    def line(self, row: int, text: str, look: Look = REMARK) -> None:
+    def line(self, row: int, text: str, look: CellFormat = REMARK) -> None:
         """A title or a note, across all the columns. Write it after them."""
         count = max(self._widths, default=0) + 1
         count += max(ceil((_LINE_WIDTH - self._width_of(range(count))) / _NARROWEST), 0)
         self._merge(row, 1, range(min(count, MOST_COLUMNS)), text, look, _width(text, look))
 
-    def link(self, row: int, column: int, text: str, target: "Sheet") -> None:
-        look = Look(underline=True, font_color="#0563C1")
+    def link(self, row: int, column: int, text: str, target: "Worksheet") -> None:
+        look = CellFormat(underline=True, font_color="#0563C1")
         place = target.name.replace("'", "''")
         self.worksheet.write_url(row, column, f"internal:'{place}'!A1")
         self.text(row, column, text, look)
@@ -209,7 +215,7 @@ class Sheet:
         return heights
 
     def _merge(
-        self, row: int, down: int, columns: range, text: str, look: Look, width: float
+        self, row: int, down: int, columns: range, text: str, look: CellFormat, width: float
     ) -> None:
         self.require_room(row + down, columns.stop)
         if down > 1 or len(columns) > 1:
@@ -218,7 +224,7 @@ class Sheet:
         self._write(row, columns[0], text, look._replace(text_wrap=True))
         self._wrapped.append(_Wrapped(range(row, row + down), columns, width, look.font_size))
 
-    def _write(self, row: int, column: int, text: str, look: Look) -> None:
+    def _write(self, row: int, column: int, text: str, look: CellFormat) -> None:
         if len(text) > LONGEST_TEXT // 2 and len(text.encode("utf-16-le")) > 2 * LONGEST_TEXT:
             raise self._too_large(f"has a text of over {LONGEST_TEXT:,} characters, Excel's most")
         if not text:
@@ -249,16 +255,16 @@ class Workbook:
         self._book = book
         self._names = UniqueNames(_LONGEST_NAME, taken=["History"])  # Excel keeps that for itself.
         self._format_of = cache(self._new_format)
-        self.sheets: list[Sheet] = []
+        self.sheets: list[Worksheet] = []
 
-    def sheet(self, name: str, source: str = "") -> Sheet:
+    def sheet(self, name: str, source: str = "") -> Worksheet:
         """Under the nearest name that Excel allows. `source` is the input that errors name."""
         allowed = " ".join(_NOT_IN_NAMES.sub(" ", name).split()).strip("' ") or "Sheet"
         worksheet = self._book.add_worksheet(self._names.take(allowed))
-        self.sheets.append(Sheet(worksheet, self._format_of, source))
+        self.sheets.append(Worksheet(worksheet, self._format_of, source))
         return self.sheets[-1]
 
-    def _new_format(self, look: Look) -> Any:
+    def _new_format(self, look: CellFormat) -> Any:
         return self._book.add_format({name: how for name, how in look._asdict().items() if how})
 
 
@@ -286,11 +292,11 @@ def workbook(file: IO[bytes], row_by_row: bool = False) -> Iterator[Workbook]:
 
 
 @lru_cache(maxsize=1024)
-def _with_format(look: Look, form: NumberFormat) -> Look:
+def _with_format(look: CellFormat, form: NumberFormat) -> CellFormat:
     return look._replace(num_format=form.code())
 
 
-def _width(text: str, look: Look) -> float:
+def _width(text: str, look: CellFormat) -> float:
     """In widths of a digit. Capitals and bold letters are wider."""
     factor = (1.2 if text.isupper() else 0.95) * (1.15 if look.bold else 1)
     return display_width(text) * factor * look.font_size / PLAIN.font_size

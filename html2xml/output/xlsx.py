@@ -14,7 +14,7 @@ from html2xml.output.size import binary_result
 from html2xml.output.table_names import sheet_name
 from html2xml.output.wide_results import tables_of, wide_results
 from html2xml.output.wide_sheet import write_wide_sheet
-from html2xml.output.workbook import DOUBTED, HEADING, PLAIN, TITLE, Sheet, workbook
+from html2xml.output.workbook import DOUBTED, HEADING, PLAIN, TITLE, Worksheet, workbook
 
 _COUNT = NumberFormat()
 
@@ -22,7 +22,7 @@ _COUNT = NumberFormat()
 class _Entry(NamedTuple):
     """One line of the contents."""
 
-    sheet: Sheet
+    sheet: Worksheet
     source: str
     number: int
     title: str
@@ -48,21 +48,21 @@ def write(request: WriteRequest) -> list[str]:
 
 def _writers(
     request: WriteRequest, warnings: list[str]
-) -> Iterator[tuple[Table, Callable[[Sheet], None]]]:
+) -> Iterator[tuple[Table, Callable[[Worksheet], None]]]:
     if request.output.wide:
         results = wide_results(request, warnings)
         return ((table, partial(write_wide_sheet, wide=wide)) for table, wide in results)
     return ((table, partial(write_page_sheet, table=table)) for table in tables_of(request))
 
 
-def _entry(sheet: Sheet, table: Table) -> _Entry:
+def _entry(sheet: Worksheet, table: Table) -> _Entry:
     title = table.name or (sheet.name if table.title == UNTITLED else table.title)
     rows = sum(not row.section for row in table.rows)
     doubts = sum(bool(value and value.doubts) for row in table.rows for value in row.values)
     return _Entry(sheet, table.source, table.number, title, rows, doubts)
 
 
-def _write_contents(sheet: Sheet, entries: list[_Entry]) -> None:
+def _write_contents(sheet: Worksheet, entries: list[_Entry]) -> None:
     sources = {entry.source for entry in entries}
     has_doubts = any(entry.doubts for entry in entries)
     headings = ["Table", "Title", "Rows"]

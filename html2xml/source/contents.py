@@ -47,13 +47,13 @@ class SourceDocument(NamedTuple):
     unread_frames: int = 0
 
 
-class Contents(NamedTuple):
+class SourceContents(NamedTuple):
     documents: list[SourceDocument]
     header: Mapping[str, str]
     warnings: list[str]
 
 
-def contents_of(loaded: Loaded, options: ReadOptions) -> Contents:
+def contents_of(loaded: Loaded, options: ReadOptions) -> SourceContents:
     """With `render`, a page is run in a browser. What no browser would run is read as it is."""
     headers = _MIME_HEADERS.match(loaded.data[:65536].decode("latin-1"))
     if headers and _MIME_TYPE.search(headers[0]):
@@ -64,21 +64,23 @@ def contents_of(loaded: Loaded, options: ReadOptions) -> Contents:
             SourceDocument(each.text, loaded.url, None, each.type, each.filename, _EDGAR_LANGUAGE)
             for each in submission.documents
         ]
-        return Contents(documents, submission.header, [*warnings, *submission.warnings])
+        return SourceContents(documents, submission.header, [*warnings, *submission.warnings])
     folder = Folder(loaded.path, options.limits, loaded.name) if loaded.path else None
     is_workbook_here = folder and is_workbook(text)
     if (options.render or options.wait_for) and _MARKUP.search(text) and not is_workbook_here:
         from html2xml.source.browser import render
 
         frames, notices = render(loaded, text, folder, options)
-        return Contents([SourceDocument(*frame) for frame in frames], {}, [*warnings, *notices])
+        return SourceContents(
+            [SourceDocument(*frame) for frame in frames], {}, [*warnings, *notices]
+        )
     reader = _FrameReader(folder, loaded.name, options.encoding)
     reader.contents.warnings.extend(warnings)
     reader.add(SourceDocument(text, loaded.url), folder.location if folder else "")
     return reader.contents
 
 
-def _mime_contents(loaded: Loaded, options: ReadOptions) -> Contents:
+def _mime_contents(loaded: Loaded, options: ReadOptions) -> SourceContents:
     from html2xml.source.mime import MimeFile
 
     mime = MimeFile(loaded.data, loaded.name)
@@ -94,7 +96,7 @@ class _FrameReader:
     def __init__(self, files: SavedFiles | None, source: str, encoding: str | None) -> None:
         self._files, self._source, self._encoding = files, source, encoding
         self._seen: set[str] = set()
-        self.contents = Contents([], {}, [])
+        self.contents = SourceContents([], {}, [])
 
     def add(self, document: SourceDocument, location: str, depth: int = 0) -> None:
         self._seen.add(location)

@@ -29,7 +29,8 @@ SPELLINGS = {
     "|2023-03-31|2023年3月31日|２０２３年３月３１日|2023년 3월 31일|As of March 2023"
     "|End of March 2023|Balance at March 31, 2023(1)",
     "2022-04-01 2023-03-31": "Year to 31.3.23|1 April 2022 to 31 March 2023|Apr 2022 – Mar 2023"
-    "|Twelve months ended March 2023|April 1 through March 31, 2023",
+    "|Twelve months ended March 2023|April 1 through March 31, 2023"
+    "|Period from April 1, 2022 (inception) through March 31, 2023",
     "2022-01-30 2023-01-28": "52 Weeks Ended January 28, 2023|Fifty-two weeks ended Jan 28, 2023",
     "2023-01-29 2023-04-29": "13 weeks ended April 29, 2023|Thirteen Weeks Ended 4/29/2023",
     "2019-01-01 2023-12-31": "2019-2023|2019–23|2019 to 2023",

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from html2xml.model.sums import rounding
 from html2xml.model.table import Period
-from html2xml.sec.statements.records import Figure
+from html2xml.sec.statements.records import PrintedFigure
 
 MOST_DAYS_APART = 7
 """A year of 52 weeks is a few days off where a filing prints only its end, or only "2023"."""
@@ -31,7 +31,9 @@ def agree(one: Decimal | None, other: Decimal | None) -> bool:
     return abs(one - other) <= max(rounding(one), rounding(other))
 
 
-def shared(one: Mapping[Period, Figure], other: Mapping[Period, Figure]) -> list[Pair]:
+def shared(
+    one: Mapping[Period, PrintedFigure], other: Mapping[Period, PrintedFigure]
+) -> list[Pair]:
     """The two amounts of each period that both have, unless both are nought."""
     nought = Decimal(0)
     pairs = ((one[p].amount or nought, other[p].amount or nought) for p in one if p in other)

@@ -23,7 +23,7 @@ MOST_YEARS = 3
 FEWEST_UNTITLED_ROWS = 6
 
 
-class Setting(NamedTuple):
+class CandidateInFiling(NamedTuple):
     """A candidate in its filing."""
 
     candidate: Candidate
@@ -42,31 +42,31 @@ class Found(NamedTuple):
     warnings: list[str]
 
 
-DECOYS = Rulebook[Setting]("table")
+DECOYS = Rulebook[CandidateInFiling]("table")
 
 
 @DECOYS.rule("decoy", Tier.CONTENT, "is an excerpt or an analysis")
-def excerpt(setting: Setting) -> bool:
+def excerpt(setting: CandidateInFiling) -> bool:
     first = setting.candidate.first
     title = first.title or plain(first.table.title)
     return says("excerpt_title", title) or setting.heading_says("excerpt_heading")
 
 
 @DECOYS.rule("decoy", Tier.CONTENT, "is of the parent company alone")
-def parent_only(setting: Setting) -> bool:
+def parent_only(setting: CandidateInFiling) -> bool:
     shows_it = setting.candidate.has("parent_line") or setting.heading_says("parent_heading")
     is_titled_so = says("parent_heading", setting.candidate.first.title)
     return is_titled_so or (shows_it and not consolidated(setting))
 
 
 @DECOYS.rule("decoy", Tier.CONTENT, "is in an exhibit that does not name the company")
-def anothers_exhibit(setting: Setting) -> bool:
+def anothers_exhibit(setting: CandidateInFiling) -> bool:
     is_own = not setting.exhibit or setting.exhibit.startswith("EX-13")
     return not is_own and not names_the_company(setting)
 
 
 @DECOYS.rule("decoy", Tier.CONTENT, "is another company's")
-def co_registrant(setting: Setting) -> bool:
+def co_registrant(setting: CandidateInFiling) -> bool:
     """It is headed by another name than the statements before it, which have the company's."""
     own = setting.candidate.first
     earlier = (setting._replace(candidate=x) for x in setting.others if x.first.place < own.place)
@@ -75,7 +75,7 @@ def co_registrant(setting: Setting) -> bool:
 
 
 @DECOYS.rule("decoy", Tier.CONTENT, "stands apart from the statements, and is not set like them")
-def stray(setting: Setting) -> bool:
+def stray(setting: CandidateInFiling) -> bool:
     """An annual report may part its statements by pages of comment, but it titles them alike."""
     own = setting.candidate
     others = [each for each in setting.others if each.kind != own.kind and each.is_whole]
@@ -89,7 +89,7 @@ def stray(setting: Setting) -> bool:
 
 
 @DECOYS.rule("decoy", Tier.CONTENT, "has no statement's title, and is not laid out as one")
-def untitled_digest(setting: Setting) -> bool:
+def untitled_digest(setting: CandidateInFiling) -> bool:
     """Selected data run over five years, and mix the statements. A discussion shows changes."""
     candidate = setting.candidate
     is_mixed = (candidate.kind == "balance") != candidate.has("total_assets")
@@ -102,28 +102,28 @@ def untitled_digest(setting: Setting) -> bool:
 
 
 @DECOYS.rule("decoy", Tier.CONTENT, "has no column with a period")
-def undated(setting: Setting) -> bool:
+def undated(setting: CandidateInFiling) -> bool:
     return not setting.candidate.periods
 
 
-def titled(setting: Setting) -> bool:
+def titled(setting: CandidateInFiling) -> bool:
     return setting.candidate.is_titled
 
 
-def whole(setting: Setting) -> bool:
+def whole(setting: CandidateInFiling) -> bool:
     return setting.candidate.is_whole
 
 
-def consolidated(setting: Setting) -> bool:
+def consolidated(setting: CandidateInFiling) -> bool:
     return says("consolidated", setting.candidate.first.title)
 
 
-def names_the_company(setting: Setting) -> bool:
+def names_the_company(setting: CandidateInFiling) -> bool:
     names = names_in(setting.candidate.first.heading)
     return any(same_name(name, setting.company) for name in names)
 
 
-def only_periods(setting: Setting) -> bool:
+def only_periods(setting: CandidateInFiling) -> bool:
     """Each column of figures has a period of its own: none is a change, a share or a segment."""
     table, kind = setting.candidate.first.table, setting.candidate.kind
     filled = sum(
@@ -133,7 +133,7 @@ def only_periods(setting: Setting) -> bool:
     return filled <= len(columns_by_period(table, kind))
 
 
-def beside_the_others(setting: Setting) -> int:
+def beside_the_others(setting: CandidateInFiling) -> int:
     """How many of the other two statements stand near it, under their titles or as it does."""
     own = setting.candidate
     near = (each for each in setting.others if _are_near(own, each))
@@ -141,7 +141,7 @@ def beside_the_others(setting: Setting) -> int:
     return len(kinds - {own.kind})
 
 
-MERITS: dict[Callable[[Setting], int], int] = {
+MERITS: dict[Callable[[CandidateInFiling], int], int] = {
     titled: 6,
     whole: 4,
     beside_the_others: 3,
@@ -168,28 +168,32 @@ def find_statements(document: Document, company: str | None, by_number: bool) ->
     return found
 
 
-def _settings(document: Document, company: str | None) -> Iterator[Setting]:
+def _settings(document: Document, company: str | None) -> Iterator[CandidateInFiling]:
     selected = {table.number for table in document}
     for index, part in enumerate(document.parts):
         tables = [each for each in headed_tables(part) if each.table.number in selected]
         found = list(candidates(tables))
-        yield from (Setting(each, found, company, part.type if index else "") for each in found)
+        yield from (
+            CandidateInFiling(each, found, company, part.type if index else "") for each in found
+        )
 
 
 def _are_near(one: Candidate, other: Candidate, within: int = NEAR) -> bool:
     return any(abs(a.place - b.place) <= within for a in one.pages for b in other.pages)
 
 
-def _why_a_decoy(setting: Setting) -> str | None:
+def _why_a_decoy(setting: CandidateInFiling) -> str | None:
     verdict = DECOYS.resolve(setting)
     return verdict.winners[0].reason if verdict.winners else None
 
 
-def _merit(setting: Setting) -> int:
+def _merit(setting: CandidateInFiling) -> int:
     return sum(weight * rule(setting) for rule, weight in MERITS.items())
 
 
-def _with_other_periods(best: Setting, fit: Sequence[Setting]) -> list[Candidate]:
+def _with_other_periods(
+    best: CandidateInFiling, fit: Sequence[CandidateInFiling]
+) -> list[Candidate]:
     """The quarter and the year to date may have a table each, under one title."""
     taken = [best.candidate]
     for other in (each.candidate for each in fit if each.others is best.others):
@@ -200,7 +204,7 @@ def _with_other_periods(best: Setting, fit: Sequence[Setting]) -> list[Candidate
     return taken
 
 
-def _missing(kind: Kind, decoys: Sequence[tuple[Setting, str | None]]) -> str:
+def _missing(kind: Kind, decoys: Sequence[tuple[CandidateInFiling, str | None]]) -> str:
     if not decoys:
         return f"no {NAMES[kind]} was found"
     setting, reason = max(decoys, key=lambda decoy: _merit(decoy[0]))

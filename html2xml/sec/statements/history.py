@@ -8,10 +8,10 @@ from html2xml.sec.statements.figures import agree, differ_in_scale, same_period,
 from html2xml.sec.statements.matching import Later, Placed, match, placed
 from html2xml.sec.statements.records import (
     NAMES,
-    Entry,
-    Figure,
     Kind,
     Line,
+    LineAmount,
+    PrintedFigure,
     PrintedLine,
     Report,
     Restated,
@@ -26,8 +26,8 @@ class _History:
 
     printed: list[Placed] = field(default_factory=list)
     field_name: str | None = None
-    entries: dict[Period, Entry] = field(default_factory=dict)
-    earliest: dict[Period, Figure] = field(default_factory=dict)
+    entries: dict[Period, LineAmount] = field(default_factory=dict)
+    earliest: dict[Period, PrintedFigure] = field(default_factory=dict)
 
     def add(self, line: Placed, report: Report, sign: int, covered: set[Period]) -> None:
         """`covered` are the periods that later filings give."""
@@ -43,7 +43,7 @@ class _History:
             figure = _doubted(figure) if is_rescaled else figure
             self.earliest[period] = figure
             if period not in self.entries:
-                self.entries[period] = Entry(figure, report, superseded=period in covered)
+                self.entries[period] = LineAmount(figure, report, superseded=period in covered)
             else:
                 self.entries[period] = _beside(self.entries[period], figure, report)
 
@@ -111,14 +111,14 @@ def _histories(statements: Sequence[_Printed], named: set[str]) -> list[_History
     return histories
 
 
-def _beside(entry: Entry, earlier: Figure, report: Report) -> Entry:
+def _beside(entry: LineAmount, earlier: PrintedFigure, report: Report) -> LineAmount:
     if agree(entry.figure.amount, earlier.amount):
         return entry
     restated = Restated(report.filing.source, earlier.amount)
     return entry._replace(restated=(*entry.restated, restated))
 
 
-def _doubted(figure: Figure) -> Figure:
+def _doubted(figure: PrintedFigure) -> PrintedFigure:
     """One of two filings was read in the wrong scale, and nothing says which."""
     return figure._replace(doubts=tuple(dict.fromkeys((*figure.doubts, "scale"))))
 

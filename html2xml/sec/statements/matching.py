@@ -13,7 +13,7 @@ from html2xml.model.table import Period
 from html2xml.sec.statements.earnings import is_per_share
 from html2xml.sec.statements.fields import dividing_fields
 from html2xml.sec.statements.figures import TELLING_DIGITS, Pair, agree, are_close, digits, shared
-from html2xml.sec.statements.records import Figure, PrintedLine
+from html2xml.sec.statements.records import PrintedFigure, PrintedLine
 from html2xml.sec.statements.wording import key_words
 
 CERTAIN_DIGITS = 6
@@ -61,7 +61,7 @@ class Later:
 
     printed: Sequence[Placed]
     """The latest first."""
-    figures: Mapping[Period, Figure]
+    figures: Mapping[Period, PrintedFigure]
     """Each from the earliest filing that has it, which is the least restated."""
 
 

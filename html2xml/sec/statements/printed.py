@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import combinations
 
 from html2xml.model.table import Period, Table, Value
-from html2xml.sec.statements.records import Figure, Kind, PrintedLine
+from html2xml.sec.statements.records import Kind, PrintedFigure, PrintedLine
 from html2xml.sec.statements.wording import plain, says
 
 Columns = dict[Period, list[int]]
@@ -104,8 +104,8 @@ def _lines(
             yield PrintedLine((*business, *row.path), figures, row.total or bool(row.addends))
 
 
-def _figure(value: Value, kind: Kind, column: Period, table: int) -> Figure:
+def _figure(value: Value, kind: Kind, column: Period, table: int) -> PrintedFigure:
     amount = Decimal(f"{value.value}E{value.scale}") if value.type == "number" else None
     is_dated = value.period and (value.period.start or kind == "cash_flow")
     period = value.period if value.period and is_dated and kind != "balance" else column
-    return Figure(amount, value.unit, period, table, value.doubts)
+    return PrintedFigure(amount, value.unit, period, table, value.doubts)

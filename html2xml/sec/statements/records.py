@@ -21,7 +21,7 @@ FORMATS = ("xml", "jsonl", "csv", "xlsx")
 _DAYS_IN_A_MONTH = 365.25 / 12
 
 
-class Figure(NamedTuple):
+class PrintedFigure(NamedTuple):
     """One printed amount."""
 
     amount: Decimal | None
@@ -35,7 +35,7 @@ class Figure(NamedTuple):
 
 class PrintedLine(NamedTuple):
     row_path: tuple[str, ...]
-    figures: Mapping[Period, Figure]
+    figures: Mapping[Period, PrintedFigure]
     """By the period of their column."""
     total: bool = False
     field: str | None = None
@@ -67,10 +67,10 @@ class Restated(NamedTuple):
     value: Decimal | None
 
 
-class Entry(NamedTuple):
+class LineAmount(NamedTuple):
     """A line's figure for one period, from the latest report that has it."""
 
-    figure: Figure
+    figure: PrintedFigure
     report: Report
     restated: tuple[Restated, ...] = ()
     superseded: bool = False
@@ -85,10 +85,10 @@ class Line(NamedTuple):
     row_path: tuple[str, ...]
     field: str | None
     total: bool
-    entries: Mapping[Period, Entry]
+    entries: Mapping[Period, LineAmount]
     """By the period of their column, in order of time."""
 
-    def facts(self) -> list[Entry]:
+    def facts(self) -> list[LineAmount]:
         """One entry for each figure's own period: a quarter and its year open with one sum."""
         return list({entry.figure.period: entry for entry in self.entries.values()}.values())
 
@@ -127,7 +127,7 @@ class Company(NamedTuple):
             for entry in line.facts():
                 yield self.value_of(line, entry)
 
-    def value_of(self, line: Line, entry: Entry) -> StatementValue:
+    def value_of(self, line: Line, entry: LineAmount) -> StatementValue:
         figure = entry.figure
         return StatementValue(
             entry.report.filing.source,

@@ -18,12 +18,19 @@ from html2xml.output.workbook import (
     REMARK,
     TITLE,
     TOTAL,
-    Look,
-    Sheet,
+    CellFormat,
+    Worksheet,
     doubt_comment,
     workbook,
 )
-from html2xml.sec.statements.records import NAMES, Company, Entry, Figure, Line, months_of
+from html2xml.sec.statements.records import (
+    NAMES,
+    Company,
+    Line,
+    LineAmount,
+    PrintedFigure,
+    months_of,
+)
 from html2xml.sec.statements.wording import key_words
 
 _SHEET_NAMES = {"income": "Income", "balance": "Balance sheet", "cash_flow": "Cash flows"}
@@ -45,13 +52,13 @@ def write_workbook(companies: Sequence[Company], file: IO[bytes]) -> None:
                 _fill(sheet, f"{name}: {NAMES[kind]}", list(lines))
 
 
-def _fill(sheet: Sheet, title: str, lines: Sequence[Line]) -> None:
+def _fill(sheet: Worksheet, title: str, lines: Sequence[Line]) -> None:
     periods = sorted({period for line in lines for period in line.entries}, key=_years_first)
     scale = _usual_scale(lines)
     _write_headings(sheet, periods)
     row = _DATE_ROW
     for row, (depth, label, line) in enumerate(_outline(lines), _DATE_ROW + 1):
-        look = TOTAL if line and line.total else PLAIN if line else Look(bold=True)
+        look = TOTAL if line and line.total else PLAIN if line else CellFormat(bold=True)
         sheet.text(row, 0, label, look._replace(align="left", indent=depth))
         if line:
             sheet.text(row, 1, line.field or "", REMARK._replace(top=look.top))
@@ -73,7 +80,7 @@ def _years_first(period: Period) -> tuple[bool, int, str, str]:
     return months != 12, months, period.end, period.start or ""
 
 
-def _write_headings(sheet: Sheet, periods: Sequence[Period]) -> None:
+def _write_headings(sheet: Worksheet, periods: Sequence[Period]) -> None:
     for column, text in enumerate(("Line", "Field")):
         sheet.heading(_LENGTH_ROW, column, text, HEADING._replace(align="left"), down=2)
     column = _FIRST_PERIOD_COLUMN
@@ -116,7 +123,7 @@ def _last_digit(amount: Decimal) -> int:
 
 
 def _write_entry(
-    sheet: Sheet, row: int, column: int, entry: Entry | None, scale: int, look: Look
+    sheet: Worksheet, row: int, column: int, entry: LineAmount | None, scale: int, look: CellFormat
 ) -> None:
     if entry is None:
         sheet.text(row, column, "", look)
@@ -132,7 +139,7 @@ def _write_entry(
         sheet.comment(row, column, "\n".join(remarks))
 
 
-def _format(figure: Figure, scale: int) -> NumberFormat:
+def _format(figure: PrintedFigure, scale: int) -> NumberFormat:
     last_digit = _last_digit(figure.amount or Decimal(f"0E{scale}"))
     if last_digit < 0 or figure.unit == "%":
         scale = 0
@@ -140,7 +147,7 @@ def _format(figure: Figure, scale: int) -> NumberFormat:
     return NumberFormat(max(scale - last_digit, 0), scale, suffix=suffix, has_brackets=True)
 
 
-def _remarks(entry: Entry) -> Iterator[str]:
+def _remarks(entry: LineAmount) -> Iterator[str]:
     if entry.figure.doubts:
         yield doubt_comment(entry.figure.doubts)
     for source, amount in entry.restated:

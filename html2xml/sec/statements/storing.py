@@ -16,7 +16,7 @@ from html2xml.sec.records import Filing
 from html2xml.sec.statements.companies import companies_of, identity_keys
 from html2xml.sec.statements.records import (
     Company,
-    Figure,
+    PrintedFigure,
     PrintedLine,
     PrintedStatement,
     Report,
@@ -99,7 +99,7 @@ def _line_as_json(line: PrintedLine) -> dict[str, object]:
 
 def _line_from(stored: dict[str, Any]) -> PrintedLine:
     figures = {
-        Period(*each["column"]): Figure(
+        Period(*each["column"]): PrintedFigure(
             None if each["amount"] is None else Decimal(each["amount"]),
             each["unit"],
             Period(*each["period"]),
