@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from html2xml.meaning.sources import Source
+from html2xml.meaning.sources import ScaleSource
 from tests.meaning.support import BREAK, PROSE, doubts, page, report, scales, values
 
 MONEY = " | 2031 | 2030\nCash | $410 | $320\nStock | 150 | 90"
@@ -17,42 +17,42 @@ EARNINGS = """(dollars in millions) | 2031 | 2030
     Earnings per share | $1.25 | $1.20"""
 
 CASES = {
-    Source.XBRL_TAG: ([f" | 2031\nCash | ${TAGGED.format(6)}\nStock | 5"], [MONEY]),
-    Source.OWN_TEXT: ([" | Value\nTern | €2.4m\nSkua | €800k"], [MONEY]),
-    Source.FIGURE_ABOVE: (
+    ScaleSource.XBRL_TAG: ([f" | 2031\nCash | ${TAGGED.format(6)}\nStock | 5"], [MONEY]),
+    ScaleSource.OWN_TEXT: ([" | Value\nTern | €2.4m\nSkua | €800k"], [MONEY]),
+    ScaleSource.FIGURE_ABOVE: (
         [" | 2031\nFreight | $158 million\nWages | 100"],
         [" | Value\nTern | €2.4m\nSkua | €800k\nAuk | 950"],
     ),
-    Source.ROW_LABEL: (
+    ScaleSource.ROW_LABEL: (
         [" | 2031\nSales (in millions) | 410\nStores | 15"],
         [" | 2031\nDebtors, less $940 and $1,000 | 410\nStores | 15"],
     ),
-    Source.COLUMN_HEADING: (
+    ScaleSource.COLUMN_HEADING: (
         [" | Volume (Bil.)\nNorth | $412\nSouth | 96"],
         [" | Loans over $5 million\nNorth | 412\nSouth | 96"],
     ),
-    Source.CORNER_OR_TITLE: (["($000)" + MONEY], ["Thousand Oaks" + MONEY]),
-    Source.BAND_BESIDE: (
+    ScaleSource.CORNER_OR_TITLE: (["($000)" + MONEY], ["Thousand Oaks" + MONEY]),
+    ScaleSource.BAND_BESIDE: (
         [" | UK | US | All\n | | ($ in millions) | <\nCash | $4 | $3 | $7\nOil | 1 | 1 | 2"],
         [" | Area | Men | Women\n | | (in thousands) | <\nNorth | 40 | 3 | 7\nSouth | 10 | 1 | 2"],
     ),
-    Source.LINES_ABOVE: (
+    ScaleSource.LINES_ABOVE: (
         ["<p>Our assets were as follows (in millions):</p>", MONEY],
         ["<p>Our assets were as follows (in millions):</p>", PROSE, MONEY],
     ),
-    Source.LINE_BELOW: (
+    ScaleSource.LINE_BELOW: (
         [MONEY, "<p>(Amounts in thousands)</p>"],
         [MONEY, "<p>(a) Includes 12 bought in thousands.</p>"],
     ),
-    Source.TABLE_BEFORE: (
+    ScaleSource.TABLE_BEFORE: (
         ["<p>The tables show (in millions):</p>", SALES, "<p>(1) Restated.</p>", BREAK, MONEY],
         ["<p>The table shows (in millions):</p>", SALES, "<h3>Petty cash</h3>", MONEY],
     ),
-    Source.STANDING_IN_PART: (
+    ScaleSource.STANDING_IN_PART: (
         [PROSE, MONEY, PROSE, "<p>Amounts in millions of dollars unless noted.</p>", BREAK],
         [NOTES, "<p>(In millions)</p>", PROSE, "<p><b>Item 9. Other</b></p>", PROSE, MONEY],
     ),
-    Source.STANDING_IN_DOCUMENT: (
+    ScaleSource.STANDING_IN_DOCUMENT: (
         [
             "<p>We make pots. Amounts within tables are in millions.</p><h2>Item 7</h2>",
             PROSE,
@@ -64,7 +64,7 @@ CASES = {
             MONEY,
         ],
     ),
-    Source.REPEATED_FIGURES: (
+    ScaleSource.REPEATED_FIGURES: (
         ["(in thousands)" + SALES, "<h3>Review</h3>", PROSE, SALES.replace("Products", "Goods")],
         [
             "(in thousands)" + MONEY,
@@ -73,7 +73,7 @@ CASES = {
             " | A | B\nTea | $410 | $7\nJam | 1 | 2",
         ],
     ),
-    Source.CUSTOM: (
+    ScaleSource.CUSTOM: (
         [
             "(in thousands)" + SALES,
             *["<h3>Review</h3>", SALES.replace("2031", "Plan")] * 4,
@@ -82,8 +82,8 @@ CASES = {
         ],
         ["(in thousands)" + SALES, "<h3>Review</h3>", SALES.replace("2031", "Plan"), PROSE, MONEY],
     ),
-    Source.EARNINGS_PER_SHARE: ([EARNINGS.format(960)], [EARNINGS.format(512)]),
-    Source.TOO_LARGE: (
+    ScaleSource.EARNINGS_PER_SHARE: ([EARNINGS.format(960)], [EARNINGS.format(512)]),
+    ScaleSource.TOO_LARGE: (
         ["(in millions) | Shares\nOpening | 2,442,676,580\nIssued | 512"],
         ["(in millions) | Shares\nOpening | 2,442\nIssued | 512"],
     ),
@@ -104,8 +104,8 @@ def test_example_and_near_miss(source):
 
 def test_every_source_has_a_case_and_a_line_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/meaning.md").read_text(encoding="utf-8")
-    assert set(Source) - set(CASES) == {Source.SCALE_FLAG}
-    assert [source.rule for source in Source if f"`{source.rule}`" not in manual] == []
+    assert set(ScaleSource) - set(CASES) == {ScaleSource.SCALE_FLAG}
+    assert [source.rule for source in ScaleSource if f"`{source.rule}`" not in manual] == []
 
 
 def test_the_evidence_quotes_the_statement():

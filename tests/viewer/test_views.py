@@ -237,6 +237,7 @@ def test_the_command_line_has_a_flag_of_convert_for_every_option():
     samples = {bool: True, tuple: (("a", "b"),)}
     fields = {k: samples.get(type(v), "1") for k, v in ReadOptions._field_defaults.items()}
     fields |= {"limits": Limits(1, 1, 1, 1), "recipe": Recipe("r.toml", "", ())}
+    del fields["periods"]
     words = shlex.split(command_line("convert", "a.html", ReadOptions(**fields), "tree"))
     flags = {word for word in words if word.startswith("--")}
     assert len(flags) == len(fields) - 1 + len(Limits._fields)

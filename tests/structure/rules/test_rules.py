@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from html2xml.structure.findings import FINDINGS
+from html2xml.structure.parts import frozen, stacks  # noqa: F401 (they add their findings)
 from html2xml.structure.rules.body_rows import BODY_ROWS
 from html2xml.structure.rules.header_rows import HEADER_ROWS
 from html2xml.structure.rules.kind import KIND
