@@ -4,6 +4,8 @@ import ast
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
+import pytest
+
 import html2xml
 
 
@@ -37,6 +39,7 @@ def circle_in(package):
     return None
 
 
+@pytest.mark.slow
 def test_the_package_has_no_circle_of_imports():
     assert circle_in(Path(html2xml.__file__).parent) is None
 

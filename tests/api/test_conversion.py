@@ -141,6 +141,7 @@ def test_a_failed_run_leaves_the_old_files(tmp_path, options):
 
 
 @pytest.mark.parametrize("shape", ["tree", "records", "cells"])
+@pytest.mark.slow
 def test_output_that_spans_would_multiply_is_refused_before_it_is_made(shape):
     huge = table(["A"] * 1000, *[row("r", *["x" * 1_000_000] * 1000)] * 100)
     with pytest.raises(LimitError, match=r"t\.html: .*--max-output-bytes"):
@@ -156,6 +157,7 @@ def test_many_warnings_become_a_few_lines():
     assert "297 more" in lines[-1]
 
 
+@pytest.mark.slow
 def test_the_callers_collector_runs_during_a_conversion():
     rows = "".join(f"<tr><td>Lot {n}<td>{n}" for n in range(2000))
     page = f"<table><tr><th>Lot<th>Tons{rows}</table>".encode()

@@ -25,6 +25,7 @@ def prices(after):
 
 @pytest.mark.parametrize("flag", ["typed", "facts"])
 @pytest.mark.parametrize("shape", ["tree", "records", "cells"])
+@pytest.mark.slow
 def test_a_typed_schema_refuses_a_page_that_has_lost_its_values(tmp_path, shape, flag):
     settings, schema = {"shape": shape, flag: True}, tmp_path / "prices.xsd"
     html2xml.infer_schema(prices(""), schema, **settings)

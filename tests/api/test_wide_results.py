@@ -159,6 +159,7 @@ def test_untitled_and_reserved_names_in_a_database(saved):
     assert table_names() == {"a_1", "b_1", "_sqlite_master"}
 
 
+@pytest.mark.slow
 def test_a_failed_run_leaves_a_database_as_it_was_and_makes_none(saved, tmp_path):
     too_wide = page(*("|".join(f"{start}{n}" for n in range(2001)) for start in "c12"))
     html2xml.convert(saved(a=PRICES), "out.db")

@@ -155,6 +155,7 @@ def test_wrong_usage_is_said_once(cluster, many, run):
     assert said.count("error: ") == 1
 
 
+@pytest.mark.slow
 def test_a_lost_scheduler_ends_the_run(many, tmp_path, out):
     with (
         scheduler_in(tmp_path) as (scheduler, address),

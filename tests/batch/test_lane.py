@@ -76,6 +76,7 @@ def test_a_killed_worker_costs_its_file_alone(pipe, tmp_path, out, run):
     assert "5 files: 2 done, 3 up to date" in run()
 
 
+@pytest.mark.slow
 def test_a_worker_killed_between_files_costs_nothing(pages, out):
     job = job_for(Request(str(pages), str(out), ReadOptions(), OutputOptions(), 0))
     out.mkdir()
@@ -113,6 +114,7 @@ def test_stopping_leaves_no_partial_output_and_no_process(stop, endless, tmp_pat
     assert len(results(out)) == 2 * len(GOOD)
 
 
+@pytest.mark.slow
 def test_ctrl_c_while_workers_start_is_quiet(pipe, tmp_path, out):
     with batch(tmp_path, "in", "-o", "out", "--jobs", 2) as process:
         until(lambda: len(psutil.Process(process.pid).children()) > 1)

@@ -56,6 +56,7 @@ def test_version_1_opens(data, tmp_path):
 
 
 @pytest.mark.parametrize("before", [b"", VERSION_1])
+@pytest.mark.slow
 def test_a_line_torn_anywhere_costs_that_line_alone(before, tmp_path):
     last = VERSION_1.replace(b"a.htm", b"b.htm")
     for torn in [*(last[:cut] for cut in range(1, len(last) - 1)), b"\0" * 50]:

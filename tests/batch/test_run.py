@@ -149,6 +149,7 @@ def test_a_mistake_is_said_once_and_writes_nothing(arguments, status, words, pag
     assert results(out) == {}
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar(pages, tmp_path):
     screen, terminal = pty.openpty()
     command = [sys.executable, "-m", "html2xml", "batch", "in", "-o", "out"]

@@ -13,6 +13,7 @@ def python(code):
     return [sys.executable, "-c", code]
 
 
+@pytest.mark.slow
 def test_the_peak_is_the_childs_own():
     ballast = b"x" * 200_000_000
     assert run(python("pass")).cost.megabytes < 50

@@ -102,6 +102,7 @@ def test_stdout_by_name_has_an_internal_dtd_and_the_same_bytes(cli, examples, tm
 
 
 @pytest.mark.parametrize("command", [["convert"], ["convert", "--to", "csv"], ["tree"]])
+@pytest.mark.slow
 def test_a_closed_pipe_gets_one_line(examples, command):
     with subprocess.Popen(
         [sys.executable, "-m", "html2xml", *command, "-"],

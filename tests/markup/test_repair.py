@@ -70,6 +70,7 @@ def test_the_declared_encoding_becomes_the_real_one():
 
 
 @pytest.mark.parametrize("tag", ["font", "div"])
+@pytest.mark.slow
 def test_thousands_of_unclosed_tags(tag):
     xhtml = repair(f"<{tag}>a" * 5000, Limits()).xhtml
     expat.ParserCreate().Parse(xhtml, True)

@@ -50,6 +50,7 @@ def test_any_heading_gives_a_name_that_parsers_accept(label):
     assert len(name) <= 100
 
 
+@pytest.mark.slow
 def test_every_character_of_the_basic_plane_in_every_place():
     names = (element_name(f"{c}{c} {c}") for c in map(chr, range(0x10000)))
     xml = "<r>" + "".join(f"<{name}/>" for name in names) + "</r>"

@@ -129,6 +129,7 @@ def test_a_column_fits_its_numbers_and_a_row_its_long_label():
 
 
 @pytest.mark.parametrize("wide", [False, True])
+@pytest.mark.slow
 def test_a_table_past_excel_s_limits_is_refused(wide):
     columns = list(map(str, range(MOST_COLUMNS)))
     with pytest.raises(html2xml.LimitError, match=r"t.html: .*16,385 columns.*write CSV"):
@@ -138,6 +139,7 @@ def test_a_table_past_excel_s_limits_is_refused(wide):
     assert "x" * 32_767 in cells_of(book_of(table(["X"], row("r", "x" * 32_767)), wide=wide).active)
 
 
+@pytest.mark.slow
 def test_too_many_rows_are_refused():
     source = table(["X"], row("r", "1"))
     with pytest.raises(html2xml.LimitError, match="rows, and Excel holds 1,048,576"):

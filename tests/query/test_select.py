@@ -172,6 +172,7 @@ def test_a_deep_tree_needs_no_recursion():
     assert len(run_select("SELECT " + "_." * 4999 + "X", chain(5000)).answers) == 1
 
 
+@pytest.mark.slow
 def test_variables_that_multiply_are_refused():
     with pytest.raises(QueryError, match="too many ways"):
         run_select("SELECT *.A.*.B.*.C.*.D.*.E.*.F.*.'b'", chain(200))

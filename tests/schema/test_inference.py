@@ -23,6 +23,7 @@ def test_random_samples_are_valid_and_an_unknown_element_is_not(judge, infer, se
 
 @BOTH
 @pytest.mark.parametrize("distinct", [2, 2000])
+@pytest.mark.slow
 def test_samples_may_be_as_deep_as_the_parser_allows(tmp_path, infer, distinct):
     names = [f"n{n % distinct}" for n in range(2000)]
     sample = "".join(f"<{n}>" for n in names) + "".join(f"</{n}>" for n in reversed(names))

@@ -107,6 +107,7 @@ def test_a_compression_that_was_not_asked_for_is_named(server):
 @pytest.mark.parametrize(
     ("coding", "compress"), [("gzip", gzip.compress), ("deflate", zlib.compress)]
 )
+@pytest.mark.slow
 def test_the_size_limit_holds_while_decompressing(server, coding, compress):
     url = server.page(
         "/", Answer(compress(bytes(40_000_000)), headers={"Content-Encoding": coding})
@@ -142,6 +143,7 @@ def test_a_body_without_end_meets_the_size_limit(server):
 
 
 @pytest.mark.parametrize("answer", [hang, endless(b" ", 0.005)], ids=["silent", "trickling"])
+@pytest.mark.slow
 def test_time_out(server, monkeypatch, answer):
     monkeypatch.setenv("HTML2XML_HTTP_TIMEOUT", "0.05")
     with pytest.raises(HttpError, match=r"timed out.*HTML2XML_HTTP_TIMEOUT"):
@@ -155,6 +157,7 @@ def test_a_wrong_time_out_is_wrong_usage(monkeypatch, seconds):
         Client()
 
 
+@pytest.mark.slow
 def test_dripping_headers_meet_the_deadline_and_the_client_goes_on(server, monkeypatch):
     def drip(handler):
         handler.wfile.write(b"HTTP/1.1 200 OK\r\nX-Slow: ")
@@ -204,6 +207,7 @@ def test_retries_are_bounded(server):
     assert len(server.requests) == 4
 
 
+@pytest.mark.slow
 def test_retry_after_is_waited_for(server):
     url = server.page("/", [Answer(status=429, headers={"Retry-After": "1"}), Answer(PAGE)])
     start = time.monotonic()

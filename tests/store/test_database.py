@@ -130,6 +130,7 @@ def test_a_full_database_is_one_line(path):
     assert rows(path) == [("a;b",)]
 
 
+@pytest.mark.slow
 def test_writers_that_race_to_create_the_file_all_get_in(tmp_path):
     def write(path):
         with Store(path, V1, "create") as store, store.writing() as db:

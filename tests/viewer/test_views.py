@@ -61,6 +61,7 @@ def pages_of(views, choice):
 @pytest.mark.parametrize("transpose", [False, True])
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("name", PAGES)
+@pytest.mark.slow
 def test_each_value_has_its_own_cells_xpath_and_line(name, shape, transpose):
     views, choice = views_of(PAGES[name], join=True), Choice(1, transpose=transpose, shape=shape)
     data = download(views.session, "xml", choice)
@@ -175,6 +176,7 @@ def test_a_hidden_table_is_shown_as_its_command_converts_it():
     assert value_of(views.table(Choice(1), 0), "33")["type"] == "number"
 
 
+@pytest.mark.slow
 def test_a_later_page_is_small_and_repeats_the_header():
     views = views_of(long_table(5000))
     shown = views.table(Choice(1), 20)
@@ -184,6 +186,7 @@ def test_a_later_page_is_small_and_repeats_the_header():
     assert views.table(Choice(1), 999)["page"] == 25
 
 
+@pytest.mark.slow
 def test_a_very_wide_table_is_cut_and_says_so():
     row = "<tr>" + "".join(f"<td>{n}" for n in range(600))
     shown = views_of(f"<table>{row * 3}</table>").table(Choice(1), 0)
@@ -220,6 +223,7 @@ def test_an_empty_table_can_be_shown(markup):
         (Choice(3, row_headers=2), {"mapping": "names.toml", "locale": "en_GB"}),
     ],
 )
+@pytest.mark.slow
 def test_the_command_line_gives_the_xml(choice, flags, examples, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     path = saved(tmp_path, (examples / "results.html").read_text(), "it's $HOME `x`.html")

@@ -119,6 +119,7 @@ def test_per_key_views_stop_at_500_keys(house):
     assert house.column("SELECT Last FROM NOVL") == ["1"]
 
 
+@pytest.mark.slow
 def test_a_table_wider_than_sqlite_allows_loses_nothing(house):
     numbers = range(2100)
     rows = "|".join(f"c{n}" for n in numbers), "|".join(map(str, numbers))
@@ -128,6 +129,7 @@ def test_a_table_wider_than_sqlite_allows_loses_nothing(house):
     assert house.column("SELECT text FROM html2xml_values WHERE column_name = 'c2099'") == ["2099"]
 
 
+@pytest.mark.slow
 def test_a_very_wide_collection_gets_fewer_key_views(house):
     headings = "Item|" + "|".join(f"c{n}" for n in range(1000))
     house.add(table(headings, "Tea" + "|1" * 1000), header_rows=1, row_headers=1)
@@ -136,6 +138,7 @@ def test_a_very_wide_collection_gets_fewer_key_views(house):
     assert house.column("SELECT count(view) FROM html2xml_key") == [100]
 
 
+@pytest.mark.slow
 def test_views_stop_at_500_collections(house):
     outcome = house.add("".join(prices(f"a{n}|{n}", title=f"List {n}") for n in range(502)))
     assert warned(outcome, "views stop at 500 collections")
