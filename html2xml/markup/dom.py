@@ -28,17 +28,8 @@ NESTING_TAG = regex(
 
 # Counting the commonest other tags settles nearly every page without a closer look.
 HARMLESS_STARTS = (
-    "</",
-    "<td",
-    "<span",
-    "<tr",
-    "<font",
-    "<TD",
-    "<FONT",
-    "<TR",
-    "<P ",
-    "<p ",
-    "<ix:",
+    *("</", "<td", "<span", "<tr", "<font", "<ix:"),
+    *("<TD", "<FONT", "<TR", "<P ", "<p "),
 )
 
 

@@ -15,6 +15,7 @@ from html2xml.model.patterns import regex
 TAGS_AND_SIGNS = regex(r"(?:<[^>]*+>|&nbsp;|[ \n\t$()%])*+")
 FIGURE_ATTRIBUTE = regex(r' (name|contextref|unitref|scale|format)="([^"]*+)"')
 UNUSUAL_FIGURE = regex("[<&]|style=|class=|hidden")
+SPACE = "&nbsp;"
 MOST_REMEMBERED = 20_000
 Fields = tuple[Any, ...]
 Shell = tuple[str, str, Fields]
@@ -38,8 +39,9 @@ class CellMemo:
         wholes = self._wholes.setdefault(look, {})
         cells = []
         for node, markup in zip(nodes, markups, strict=True):
-            if fields := wholes.get(markup):
-                cells.append(GridCell(*fields))
+            if (fields := wholes.get(markup)) is not None:
+                if fields:
+                    cells.append(GridCell(*fields))
                 continue
             opening, text, closing, figure = _around_text(markup)
             shell = self._shells.get((look, opening, closing))
@@ -58,10 +60,13 @@ class CellMemo:
             return None
         attributes = node.attributes
         inner = self._cascade.look(node, tag, attributes, look)
+        has_room = markup and len(self._wholes[look]) < MOST_REMEMBERED
         if inner.box is Box.NONE:
+            if has_room:
+                self._wholes[look][markup] = ()
             return None
         cell, flow = self._reader.read(node, attributes, inner, table)
-        if markup and len(self._wholes[look]) < MOST_REMEMBERED:
+        if has_room:
             self._wholes[look][markup] = cell.fields
             opening, text, closing, figure = _around_text(markup)
             before, found, after = cell.text.partition(text or "<")
@@ -86,6 +91,8 @@ def _around_text(markup: str) -> tuple[str, str, str, dict[str, str]]:
     figure = {}
     if fact and ' name="' in attributes and not UNUSUAL_FIGURE.search(attributes):
         opening, figure = outer + fact, dict(FIGURE_ATTRIBUTE.findall(attributes))
+    if text.endswith(SPACE):  # It lines a figure up with those that end in a bracket.
+        text, slash = text.removesuffix(SPACE), SPACE + slash
     return opening, _unescaped(text) if "&" in text else text, slash + end, figure
 
 

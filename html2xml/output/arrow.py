@@ -10,6 +10,8 @@ from html2xml.model.table import Table
 from html2xml.output.wide_storage import Storage, storage_of
 from html2xml.output.wide_table import WideColumn, WideTable, facts_about
 
+POOL = pyarrow.system_memory_pool()
+"""Arrow's own takes new memory, where this one uses what reading has freed."""
 _TYPES = {
     "integer": pyarrow.int64(),
     "float": pyarrow.float64(),
@@ -35,8 +37,10 @@ def schema_of(table: Table, wide: WideTable) -> Any:
 def record_batches(wide: WideTable, schema: Any) -> Iterator[Any]:
     """Arrow reads the plain texts itself, far faster than Python could."""
     for batch in wide.batches():
-        texts = (pyarrow.array(values, pyarrow.string()) for values in batch.values)
-        arrays = [array.cast(type) for array, type in zip(texts, schema.types, strict=True)]
+        arrays = [
+            pyarrow.array(values, pyarrow.string(), memory_pool=POOL).cast(type, memory_pool=POOL)
+            for values, type in zip(batch.values, schema.types, strict=True)
+        ]
         yield pyarrow.RecordBatch.from_arrays(arrays, schema=schema)
 
 

@@ -3,7 +3,7 @@
 import pyarrow
 import pyarrow.parquet
 
-from html2xml.output.arrow import record_batches, schema_of
+from html2xml.output.arrow import POOL, record_batches, schema_of
 from html2xml.output.request import WriteRequest
 from html2xml.output.size import binary_result
 from html2xml.output.wide_results import only_wide_result
@@ -16,7 +16,10 @@ def write(request: WriteRequest) -> list[str]:
     warnings: list[str] = []
     table, wide = only_wide_result(request, warnings)
     schema = schema_of(table, wide)
-    with binary_result(request) as file, pyarrow.parquet.ParquetWriter(file, schema) as writer:
+    with (
+        binary_result(request) as file,
+        pyarrow.parquet.ParquetWriter(file, schema, memory_pool=POOL) as writer,
+    ):
         waiting, rows = [], 0
         for batch in record_batches(wide, schema):
             waiting.append(batch)

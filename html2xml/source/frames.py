@@ -37,7 +37,7 @@ def is_workbook(text: str) -> bool:
 
 def frames_in(text: str) -> list[FrameLink]:
     """Those that can be seen, in order. Of a workbook, all its sheets."""
-    if not _MAY_HAVE_FRAMES.search(text):
+    if not ("rame" in text or "RAME" in text) or not _MAY_HAVE_FRAMES.search(text):
         return []
     tags = (match["tag"] for match in _FRAME.finditer(text))
     frames = [frame for tag in tags if tag and (frame := _frame(tag))]

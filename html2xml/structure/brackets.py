@@ -50,10 +50,9 @@ class Bracketed:
         """The numbers of each row in which all are in brackets."""
         values = (each for x in self.numbers for each in enumerate(self.columns[x]))
         rows = {y for y, v in values if v and v.text[0] in OPENING and v.type == "number"}
-        numbers = {y: _numbers([column[y] for column in self.columns]) for y in sorted(rows)}
-        return {
-            y: found for y, found in numbers.items() if all(v.text[0] in OPENING for v in found)
-        }
+        for column in self.columns:
+            rows -= {y for y in rows if _is_plain_number(column[y])}
+        return {y: _numbers([column[y] for column in self.columns]) for y in sorted(rows)}
 
     def whole_columns(self, fewest: int) -> Iterator[tuple[int, list[Value]]]:
         for index, numbers in self.numbers.items():
@@ -209,6 +208,10 @@ def _read_as(role: str | None, value: Value) -> Value:
     if role == "aside":
         return value._replace(type="text", value=value.text, unit=None)
     return value._replace(value=value.value and value.value.removeprefix("-"))
+
+
+def _is_plain_number(value: Value | None) -> bool:
+    return value is not None and value.type == "number" and value.text[0] not in OPENING
 
 
 def _numbers(values: Values) -> list[Value]:
