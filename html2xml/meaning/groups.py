@@ -16,6 +16,7 @@ Measure = Literal["amount", "shares", "count", "per-unit", "ratio"]
 """A ratio stands for all that is neither money nor a count: rates, multiples, lengths of time."""
 Signs = Literal["", "money", "left-out"]
 """Whether a column prints a currency sign, or leaves it out where the others print theirs."""
+SMALLEST_LARGE = 1000
 
 
 class Likeness(NamedTuple):
@@ -31,6 +32,8 @@ class Likeness(NamedTuple):
     sums_to_money: bool
     is_beside_cents: bool
     """Its row has a figure with cents, and not merely for another period."""
+    is_large: bool
+    """Too large for a rate or a length of time."""
 
 
 @dataclass(slots=True, eq=False)
@@ -111,13 +114,17 @@ def figures_of(table: Table) -> Figures:
         runs = runs_in(column_entries, rows, " ".join(column.path))
         summed = _summed_to_money(table, {entry.row for entry in signed[index]})
         has_cents = not any(map(_lacks_cents, column_entries))
+        # A column with a scale of its own may well print all its amounts to two places.
+        is_finely_scaled = has_cents and heading.is_own_scale
         by_look: dict[Likeness, list[ColumnFigure]] = {}
         for entry in column_entries:
             row, sign, places, _ = entry
             if places >= 0:
                 cents = places > 1 and (has_cents or row not in rows_without_cents)
+                cents = cents and not is_finely_scaled
                 run = runs.get(row, "")
-                beside = row in summed, row in rows_with_cents and not is_period
+                is_large = len(entry.figure) > 3 and entry.size >= SMALLEST_LARGE
+                beside = row in summed, row in rows_with_cents and not is_period, is_large
                 look = Likeness(rows[row], sign, entry.own_scale, places, run, cents, *beside)
                 by_look.setdefault(look, []).append(entry)
         figures.groups += [

@@ -18,6 +18,7 @@ Hint = Literal[
 
 REFERENCE = regex(r"\d{1,2}(?:[.,]\d{1,2})*")
 DECIMAL = regex(r"(?<![\d.])\d+[.,]\d\d(?![.,]?\d)")
+WORD = regex(r"[^\W\d]+")
 LONGEST_CURRENCY = 6
 
 
@@ -33,7 +34,7 @@ def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0
     """What an inner label says overrules those further out.
 
     The first `over_money` labels have figures with a currency sign under them, so that "Common
-    shares" there heads money.
+    shares" or "Loan-to-value ratio" there heads money.
     """
     scale = unit = None
     hint: Hint = ""
@@ -45,7 +46,7 @@ def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0
         inner, outer = hint, said.hint
         if place < len(path) and outer == "per-unit":
             outer = "per-unit?"  # Under "Earnings per share" stand the earnings, too.
-        if place <= over_money and outer.startswith("shares"):
+        if place <= over_money and outer in ("shares", "shares?", "ratio", "time"):
             outer = ""
         hint = outer if not inner or (inner, outer) == ("shares?", "shares") else inner
         unit = unit or said.unit
@@ -109,12 +110,31 @@ def holds_measures(heading: str, values: Sequence[Value | None], is_first: bool)
 
 
 def is_excepted(scale: Scale, *labels: str) -> bool:
-    """Whether the statement's exceptions name one of the labels."""
-    named = _stems(pattern("per_something").sub("", scale.exceptions))
-    return bool(named) and any(not named.isdisjoint(_stems(label)) for label in labels)
+    """Whether one of the labels is about what the statement excepts. "Except store data" names
+    "Stores open" and "Sales per store", but not "Store expenses"."""
+    nouns, things = _excepted(scale.exceptions)
+    for words in map(_words, labels if nouns or things else ()):
+        heads = {word.removesuffix("s") for word in words if word[-1] == "s" or word is words[-1]}
+        # "Except per loan data" names the "Average loan size", but not "Average loans".
+        is_average = says("an_average", " ".join(words)) and not things.isdisjoint(words[:-1])
+        if is_average or not nouns.isdisjoint(heads):
+            return True
+    return False
 
 
 @remembered
-def _stems(text: str) -> frozenset[str]:
-    words = (word.strip("(),.:;").removesuffix("s") for word in text.casefold().split())
-    return frozenset(word for word in words if len(word) > 3 and not says("not_a_measure", word))
+def _excepted(exceptions: str) -> tuple[set[str], set[str]]:
+    """The last word of each exception, and of each one that is an amount per something."""
+    per_something = pattern("per_something")
+    phrases = pattern("between_exceptions").split(per_something.sub(",", exceptions))
+    return _last_words(phrases), _last_words(per_something.findall(exceptions))
+
+
+def _last_words(phrases: Sequence[str]) -> set[str]:
+    named = ([w for w in _words(each) if not says("any_data", w)] for each in phrases)
+    stems = (words[-1].removesuffix("s") for words in named if words)
+    return {stem for stem in stems if len(stem) > 3 and not says("not_a_measure", stem)}
+
+
+def _words(text: str) -> list[str]:
+    return WORD.findall(text.casefold())

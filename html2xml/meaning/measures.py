@@ -75,7 +75,7 @@ def ratio_label(case: Case) -> bool:
         case.heading.hint in ("ratio", "time") and case.signs != "money"
     )
     is_finer = case.hints("ratio?") and case.look.places > case.table.places
-    return case.is_bare and (is_named or is_finer)
+    return case.is_bare and (is_named or is_finer) and not case.look.is_large
 
 
 @MEASURES.rule("per-unit", Tier.CONTENT, "it has cents, and the table's amounts are rounded")

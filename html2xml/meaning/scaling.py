@@ -132,10 +132,11 @@ def _is_about_shares(figures: Figures, in_force: Sequence[Stated]) -> bool:
 
 
 def _excepted_rows(group: FigureGroup, stated: Stated, table: Table) -> set[int]:
-    """Those that "except ..." names. From afar it names no money: "except Bitcoin quantities"."""
+    """Those that "except ..." names. It names no part of a sum of money, and from afar no money
+    at all: "except Bitcoin quantities"."""
     if not stated.scale.exceptions or group.measure not in ("amount", "count"):
         return set()
-    if stated.source.is_standing and is_currency(group.unit):
+    if group.look.sums_to_money or (stated.source.is_standing and is_currency(group.unit)):
         return set()
     heading = table.columns[group.column].path[-1:]
     rows = (entry.row for entry in group.entries)

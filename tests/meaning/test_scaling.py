@@ -1,6 +1,6 @@
 import pytest
 
-from tests.meaning.support import scales
+from tests.meaning.support import page, report, scales
 from tests.structure.support import html, read, read_all
 
 STATEMENT = """
@@ -223,3 +223,36 @@ def test_a_thousand_of_a_unit(heading, scale):
 def test_a_footnote_to_a_heading_may_state_its_scale(footnote, scale):
     table = read("Plan | Units (a) | Holders\nStaff | 4,549 | 120", below=f"<p>(a) {footnote}</p>")
     assert scales(table) == [scale, 0]
+
+
+@pytest.mark.parametrize(
+    ("exception", "label", "scale"),
+    [
+        ("store data", "Stores", 0),
+        ("store data", "Store operating expenses", 6),
+        ("interest rates", "Interest expense", 6),
+        ("lease term and discount rate", "Lease liabilities", 6),
+        ("revenue per membership and percentages", "Revenues", 6),
+        ("per loan data", "Average loan size", 0),
+        ("per loan data", "Average loans", 6),
+    ],
+)
+def test_an_exception_names_what_a_label_is_about(exception, label, scale):
+    [table] = page(f"(in millions, except {exception}) | 2031\nSales | $900\n{label} | 412")
+    assert scales(table) == [6, scale]
+
+
+def test_a_column_with_its_own_scale_may_have_two_decimal_places():
+    head = " | Options (in thousands) | Price | Value (in billions)"
+    body = "Held | 344,020 | $35.11 | $73.57\nVested | 333,000 | $27.07 | $70.12"
+    assert scales(page(report(), f"{head}\n{body}")[-1])[:3] == [3, 0, 9]
+
+
+def test_figures_beside_a_scale_in_the_corner_are_headings():
+    [table] = page("($ in millions) | +25 bps | -25 bps\nRate | $(310) | $325\nReturn | (55) | 55")
+    assert (table.columns[0].path, scales(table)) == (("+25 bps",), [6] * 4)
+
+
+def test_money_that_is_classed_by_a_ratio_is_still_money():
+    rows = "Coverage ratio: |\n>Over 1.2x | $650\n>Under 1.2x | 146\nLoss ratio: |\n>High | 1,465"
+    assert scales(page(f"(in millions) | 2031\n{rows}")[0]) == [6, 6, 6]

@@ -329,7 +329,8 @@ def like_the_body(table: Features) -> Iterator[int]:
         shapes = [cell_shape(cells[column]) for column in columns]
         numbers = shapes.count(Shape.NUMBER)
         is_label = cell_shape(cells[0]) is not Shape.NUMBER or table.has_amounts(row)
-        if is_label and numbers > sum(shape > Shape.NUMBER for shape in shapes):
+        is_figures = numbers > sum(shape > Shape.NUMBER for shape in shapes)
+        if is_label and is_figures and not is_scale_line(cells[0].text):
             yield row
 
 
