@@ -24,10 +24,11 @@ def with_amounts(
     habits = habits_of(read)
     for figures in read:
         read_scales(figures, statements[figures.table.number], habits)
+        fit_earnings_per_share(figures)  # Other counts are held against the shares that it finds.
     check_sizes(read)
     check_repeats(read)
     for figures in read:
-        fit_earnings_per_share(figures)
+        fit_earnings_per_share(figures)  # Again, for earnings whose scale was only just learned.
     settle_unstated_scales(read)
     for figures in read if lacks_words() else ():
         doubt_unknown_exceptions(figures)

@@ -13,6 +13,7 @@ SMALLEST_WHOLE_COUNT = 1000
 FEWEST_WITH_ZEROS = 3
 MOST_MONEY = {"USD": 2e14, "EUR": 2e14, "GBP": 2e14}
 TIMES_THE_SHARES_IN_ISSUE = 20
+TIMES_FOR_AWARDS = 2
 TIMES_THE_LARGEST_TO_DOUBT = 10
 TIMES_THE_LARGEST_TO_REFUSE = 100
 
@@ -39,8 +40,26 @@ def check_sizes(tables: Sequence[Figures]) -> None:
     largest = largest_amount(tables)
     for figures in tables:
         if in_issue:
-            _keep_below(figures, in_issue * TIMES_THE_SHARES_IN_ISSUE, unless_named=True)
+            times = TIMES_FOR_AWARDS if _lists_awards(figures) else TIMES_THE_SHARES_IN_ISSUE
+            _keep_below(figures, in_issue * times, unless_named=True)
+        amounts = figures.of("amount")
+        if is_an_index(amounts) and all(map(_is_from_afar, amounts)):
+            _make_whole(amounts)
         _check_amounts(figures, largest)
+
+
+def _lists_awards(figures: Figures) -> bool:
+    """Counts with their prices in another column. They are a small part of all the shares."""
+    counted = {group.column for group in figures.of("shares")}
+    return any(group.column not in counted for group in figures.of("per-unit"))
+
+
+def is_an_index(amounts: Sequence[FigureGroup]) -> bool:
+    """It follows what became of $100."""
+    first = [
+        e.size for group in amounts if group.column == amounts[0].column for e in group.entries
+    ]
+    return len(first) > 1 and set(first) == {100}
 
 
 def _keep_below(figures: Figures, most: float, unless_named: bool = False) -> None:

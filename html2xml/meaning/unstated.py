@@ -7,7 +7,7 @@ from itertools import chain
 
 from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.runs import is_currency
-from html2xml.meaning.sizes import TIMES_THE_LARGEST_TO_REFUSE, largest_amount
+from html2xml.meaning.sizes import TIMES_THE_LARGEST_TO_REFUSE, is_an_index, largest_amount
 from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.values.scale import Scale
 
@@ -43,10 +43,9 @@ def _unstated(figures: Figures, largest: float) -> list[FigureGroup]:
     groups = [g for g in figures.of("amount") if is_currency(g.unit) or g.signs == "money"]
     groups = [g for g in groups if not (g.stated or is_currency(g.heading.unit))]
     groups = [group for group in groups if group.look.places < 2]
-    is_index = all(entry.size == 100 for group in groups[:1] for entry in group.entries)
     is_large = any(group.largest > largest * TIMES_THE_LARGEST_TO_REFUSE > 0 for group in groups)
     has_own_scales = any(group.look.own_scale for group in figures.groups)
-    return [] if is_index or is_large or has_own_scales else groups
+    return [] if is_an_index(groups) or is_large or has_own_scales else groups
 
 
 def doubt_unknown_exceptions(figures: Figures) -> None:

@@ -214,7 +214,7 @@ def _without_exceptions(text: str) -> tuple[str, str]:
         opening, text = text[exception.start() : comma], text[comma:]
         exception = pattern("except").search(text)
     cut = exception.start() if exception else len(text)
-    return text[:cut], f"{opening} {text[cut:]}".strip()
+    return text[:cut].rstrip(), f"{opening} {text[cut:]}".strip()
 
 
 def _clauses(text: str) -> Iterator[tuple[str, int]]:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.meaning.support import page, report, scales
+from tests.meaning.support import PROSE, page, report, scales
 from tests.structure.support import html, read, read_all
 
 STATEMENT = """
@@ -256,3 +256,34 @@ def test_figures_beside_a_scale_in_the_corner_are_headings():
 def test_money_that_is_classed_by_a_ratio_is_still_money():
     rows = "Coverage ratio: |\n>Over 1.2x | $650\n>Under 1.2x | 146\nLoss ratio: |\n>High | 1,465"
     assert scales(page(f"(in millions) | 2031\n{rows}")[0]) == [6, 6, 6]
+
+
+def test_awards_are_held_against_the_shares_behind_the_earnings():
+    stated = "(in thousands, except per share data)"
+    earnings = "Net income | $28,208 | $25,728\nAverage shares | 141,040,000 | 128,640,000"
+    awards = "Held | 1,027,801 | $8.50\nGranted | 538,142 | $13.34"
+    tables = page(
+        f"{stated} | 2031 | 2030\n{earnings}\nEarnings per share | $0.20 | $0.20",
+        PROSE,
+        f"{stated} | Number of units | Grant price\n{awards}",
+    )
+    assert scales(tables[-1]) == [0] * 4
+
+
+def test_a_standing_scale_leaves_out_an_index():
+    policy = "<p>Dollar amounts in the tables of this report are in millions.</p>"
+    index = " | 2030 | 2031\nCompany | $100 | $118\nMarket | $100 | $115"
+    assert scales(page(policy, report(), PROSE, index)[-1]) == [0] * 4
+
+
+@pytest.mark.parametrize(
+    ("above", "heading", "scale"),
+    [
+        ("<p>(All amounts in US$ ‘000 unless otherwise stated)</p>", "2031", 3),
+        ("<p>(in mn)</p>", "2031", 6),
+        ("<p>Bolts</p>", "Length (in mm)", 0),
+        ("<html lang=ja>", "所有株式数（百株）", 2),
+    ],
+)
+def test_rarer_statements(above, heading, scale):
+    assert scales(page(above, f" | {heading}\nA | 1,240\nB | 810")[0]) == [scale] * 2

@@ -424,3 +424,10 @@ def test_one_figure_with_two_groups_settles_a_long_column():
         ["59511", "6320446"],
         (),
     )
+
+
+def test_a_row_of_other_units_heads_the_rows_below():
+    rows = " | 2024 | 2023\n | £000 | £000\nSales | 4,512 | 4,310\nCosts | 1,210 | 1,100\n"
+    [table] = html2xml.read_string(html(rows + " | No. | No.\nStaff | 312 | 300"))
+    staff = list(table.cells())[-2]
+    assert (staff.column_path, staff.scale, staff.unit) == (("2024", "No."), 0, None)

@@ -158,7 +158,8 @@ def new_header(table: Frame) -> Iterator[int]:
         is_styled = all(cell.style.bold or cell.style.rule_below for cell in values)
         is_upper = is_open and _precedes_header(table, row)
         is_likely = is_alike or is_upper or (is_styled and (is_open or found == row - 1))
-        is_likely = is_likely or _heads_another_table(table, row)
+        is_units = is_open and all(is_unit_heading(cell.text) for cell in values)
+        is_likely = is_likely or is_units or _heads_another_table(table, row)
         if is_words and is_over_numbers and is_likely:
             found = row
             yield row
