@@ -87,8 +87,11 @@ def firefox(program, tmp_path_factory):
 
 
 @pytest.fixture
-def in_chromium(browser):
-    """As `visit`. A script's error, a dialog or a foreign request also fails the test."""
+def in_chromium(browser, view):
+    """As `visit`. A script's error, a dialog or a foreign request also fails the test.
+
+    It asks for `view` so that its pages close before their servers stop.
+    """
     contexts, problems = [], []
 
     def open_page(url, width=1366, height=650, **settings):
