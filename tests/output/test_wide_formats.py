@@ -12,6 +12,7 @@ import duckdb
 import openpyxl
 import pandas
 import polars
+import pyarrow.parquet
 import pytest
 from hypothesis import given, settings
 
@@ -198,8 +199,8 @@ def test_a_frame_and_a_parquet_file_know_their_units_and_warnings():
     with pytest.warns(html2xml.Html2XmlWarning):
         facts = prices.to_frame().attrs
     assert (facts["units"], facts["warnings"]) == ({"X": "EUR"}, ["Look."])
-    metadata = polars.read_parquet_metadata(written(prices, "parquet"))
-    assert json.loads(metadata["html2xml"]) == facts
+    metadata = pyarrow.parquet.read_schema(io.BytesIO(written(prices, "parquet"))).metadata
+    assert json.loads(metadata[b"html2xml"]) == facts
 
 
 def test_an_uncertain_reading_of_the_labels_is_warned_of():
