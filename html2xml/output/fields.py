@@ -147,8 +147,7 @@ class _ValueWriter:
                 return ""
             self._vocabulary.used(self._field.tag)
             return "/>\n"
-        if (rest := self._attributes.get(traits := self._traits(value))) is None:
-            rest = self._attributes[traits] = self._attributes_after_value(value)
+        rest = self._attributes_after_value(value)
         if self._typed and value.type in ("number", "date"):
             rest = f' value="{value.value}"{rest}'
         return f"{rest}>{escape_text(value.text)}{self._end_tag}"
@@ -165,9 +164,13 @@ class _ValueWriter:
         ]
 
     def _attributes_after_value(self, value: Value) -> str:
+        if (known := self._attributes.get(traits := self._traits(value))) is not None:
+            return known
         attributes = value_attributes(value, self._field.notes, self._typed, self._facts)
         self._vocabulary.used(with_attributes(self._field.tag, attributes), has_text=True)
-        return with_attributes(Tag("", "", ()), {**attributes, "value": None}).start
+        rest = with_attributes(Tag("", "", ()), {**attributes, "value": None}).start
+        self._attributes[traits] = rest
+        return rest
 
 
 def _differ_only_in_text(values: Sequence[Value | None]) -> bool:

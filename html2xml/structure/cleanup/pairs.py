@@ -87,9 +87,8 @@ def unfold_keys_above(sheet: Sheet) -> Sheet:
 def _pairs(row: Cells) -> list[tuple[GridCell, GridCell]]:
     """A value may span the place of further pairs."""
     places = [x for x in range(0, len(row), 2) if not x or row[x] is not row[x - 1]]
-    lost = [
-        row[x + 1] for x in range(2, len(row), 2) if x not in places and row[x + 1] is not row[x]
-    ]
+    spanned = (x for x in range(2, len(row), 2) if row[x] is row[x - 1])
+    lost = [row[x + 1] for x in spanned if row[x + 1] is not row[x]]
     return [*((row[x], row[x + 1]) for x in places), *((blank(cell), cell) for cell in lost)]
 
 

@@ -35,7 +35,7 @@ def join_pieces(sheet: Sheet) -> Sheet:
     """The whole stands where the digits stood, so the pieces' columns become spacers."""
     rows = sheet.rows_where(PIECE, PIECE_STARTS)
     sample = (cell for row in sheet.rows[: SAMPLE_ROWS if rows else 0] for cell in row)
-    occupied = {cell.column for cell in sample if starts_like_a_figure(cell)}
+    occupied = {cell.column for cell in sample if cell.text and starts_like_a_figure(cell)}
     wholes: dict[GridCell, GridCell] = {}
     pieces = dict(sheet.pieces)
     for row in rows:

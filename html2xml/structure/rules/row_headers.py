@@ -1,7 +1,7 @@
 """Which leading columns hold the rows' headers? They are an unbroken run from the left."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from html2xml.languages.wording import says
 from html2xml.model.evidence import Tier
@@ -134,9 +134,9 @@ def bold_names(table: Frame) -> Iterator[int]:
     rows = [row for row in rows if row[0] is not row[1]]
     repeats = len({row[0].text for row in rows}) < len({(row[0].text, row[1].text) for row in rows})
     is_bold = all(row[0].style.bold and row[1].style.bold for row in rows)
-    figures = [cell for row in rows for cell in row[2:] if cell_shape(cell) is Shape.NUMBER]
-    if repeats and is_bold and _holds_labels(table, 1) and figures and not figures[0].style.bold:
-        yield 1
+    if repeats and is_bold and _holds_labels(table, 1):
+        figures = (cell for row in rows for cell in row[2:] if cell_shape(cell) is Shape.NUMBER)
+        yield from (1 for first in islice(figures, 1) if not first.style.bold)
 
 
 @ROW_HEADERS.rule("row-header", Tier.CONTENT, "it holds the labels beside the line numbers")
