@@ -41,8 +41,12 @@ def _may_mean_more(table: Table, statements: Statements, options: ReadOptions) -
         if len(looks) > 1 or any(value.tag for value in numbers):
             return True
     labels = [label for column in table.columns for label in (*column.path, *column.asides)]
-    text = " ".join([*labels, *(label for row in table.rows for label in row.path)])
-    return may_state(text) or may_say("percent_unit", text)
+    labels += [label for row in table.rows for label in row.path]
+    if not (may_state(text := " ".join(labels)) or may_say("percent_unit", text)):
+        return False
+    from html2xml.meaning.labels import said_by
+
+    return any(said.scale or said.unit for said in (said_by([label]) for label in labels))
 
 
 def _finished(table: Table, options: ReadOptions) -> Table:

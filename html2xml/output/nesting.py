@@ -52,7 +52,7 @@ def nested_rows(
     for tag in reversed(wrappers):
         branches = [Branch("", children=branches)]
         wrapping[branches[0]] = RowElement(tag)
-    longest = max(1, _CELLS_IN_A_RUN // (len(table.columns) + 1))
+    longest = max(SHORTEST_RUN, _CELLS_IN_A_RUN // (len(table.columns) + 1))
     opened = [_Open(iter(branches), None, [])]
     while opened:
         rest, parent, names = opened[-1]
