@@ -35,6 +35,8 @@ def _may_mean_more(table: Table, statements: Statements, options: ReadOptions) -
     """Plain figures, with nothing stated anywhere, are spared the whole reading."""
     if statements.own or statements.outside or options.scale is not None:
         return True
+    if any(may_state(note.text) for note in table.notes):
+        return True
     for column in zip(*(row.values for row in table.rows[:SAMPLE_ROWS]), strict=True):
         numbers = [value for value in column if value and value.type == "number"]
         looks = {(value.unit, value.scale) for value in numbers}
