@@ -25,7 +25,7 @@ from html2xml.batch.record import Record, failure
 from html2xml.batch.staging import new_folder, publish
 from html2xml.model.errors import OutputError
 
-_POLL_SECONDS = 0.1
+POLL_SECONDS = 0.1
 
 
 class Lane:
@@ -87,7 +87,7 @@ class Lane:
             raise BrokenExecutor from error
 
     def _result(self, future: Future[Record]) -> Record:
-        while not wait([future], _POLL_SECONDS).done:
+        while not wait([future], POLL_SECONDS).done:
             self._require_stage()
             if not (self._pool and self._pool.active) and not future.done():
                 raise BrokenExecutor

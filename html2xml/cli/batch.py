@@ -165,11 +165,14 @@ def _stopping_once() -> Iterator[None]:
     """`kill` and a closed terminal act as Ctrl-C, and a second one cannot cut the clean-up."""
     names = ("SIGINT", "SIGTERM", "SIGHUP")
     before = {n: signal.getsignal(n) for n in signal.Signals if n.name in names}
+    is_stopping = False
 
     def stop(*_: Any) -> None:
-        for number in before:
-            signal.signal(number, signal.SIG_IGN)
-        raise KeyboardInterrupt
+        # Not SIG_IGN yet: a worker that starts now would inherit it, and could not be ended.
+        nonlocal is_stopping
+        if not is_stopping:
+            is_stopping = True
+            raise KeyboardInterrupt
 
     for number, handler in before.items():
         if handler != signal.SIG_IGN:  # As under nohup.
@@ -178,5 +181,4 @@ def _stopping_once() -> Iterator[None]:
         yield
     finally:
         for number, handler in before.items():
-            if signal.getsignal(number) == stop:
-                signal.signal(number, handler)
+            signal.signal(number, signal.SIG_IGN if is_stopping else handler)
