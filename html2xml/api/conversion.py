@@ -13,8 +13,9 @@ from html2xml.api.options import (
     OutputOptions,
     ReadKeywords,
     Shape,
-    checked_output,
     options_from,
+    reading_for,
+    settled,
 )
 from html2xml.api.reading import read_tables
 from html2xml.api.writing import write_contents
@@ -22,9 +23,9 @@ from html2xml.model.errors import UsageError
 from html2xml.model.files_read import one_run
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
-from html2xml.output.files import FilePath, is_stream, refuse_overwriting, same_file
-from html2xml.output.formats import FORMATS, format_for
-from html2xml.output.request import EACH_TABLE, Contents, InputWarning
+from html2xml.output.files import FilePath
+from html2xml.output.formats import FORMATS
+from html2xml.output.request import Contents, InputWarning
 from html2xml.source.inputs import Sources, paths_among, sources_in
 from html2xml.source.load import Source
 
@@ -107,47 +108,6 @@ def write(
         return []
     contents = _contents(first, later, options, several=len(inputs) > 1)
     return write_contents(contents, options, output, target)
-
-
-def settled(
-    output: OutputOptions, path: FilePath | None, inputs: Sequence[FilePath]
-) -> OutputOptions:
-    """The checked options, with the format that the path's suffix implies."""
-    if path is not None and not output.to and not output.xslt:
-        output = output._replace(to=format_for(path))
-    written = [each for each in (path, output.dtd, output.xsd) if each is not None]
-    for at, each in enumerate(written):
-        refuse_overwriting(each, [*inputs, *filter(None, [output.xslt])])
-        if not is_stream(each) and any(same_file(each, other) for other in written[:at]):
-            raise UsageError("it is named for two results", "give each its own", fspath(each))
-    if path is not None and EACH_TABLE in fspath(path):
-        for field in ("stack", "dtd", "xsd"):
-            if getattr(output, field):
-                cause = f"--{field} makes one file, and {EACH_TABLE} one for each table"
-                raise UsageError(cause, "drop one of the two")
-    return checked_output(_with_wide_settled(output))
-
-
-def reading_for(output: OutputOptions, options: ReadOptions) -> ReadOptions:
-    """`options`, less the work that this result does not show. `output` must be settled."""
-    has_fields = output.to in ("jsonl", "csv") and not output.wide
-    return options._replace(periods=has_fields or options.facts)
-
-
-def _with_wide_settled(output: OutputOptions) -> OutputOptions:
-    """`--stack`, Parquet and SQLite imply `--wide`, which is CSV unless another format is named."""
-    format = FORMATS.get(output.to or "")
-    if format and format.library:
-        from html2xml.output.extras import imported
-
-        imported(format.library, f"--to {output.to}")
-    if not (output.wide or output.stack or (format and format.is_always_wide)):
-        return output
-    if output.to == "xml" or output.shape or output.xslt:
-        flag = "--stack" if output.stack else "--wide" if output.wide else f"--to {output.to}"
-        remedy = "write csv, jsonl, xlsx, parquet or sqlite, with no --shape or --xslt"
-        raise UsageError(f"{flag} gives the ordinary table, which is not XML", remedy)
-    return output._replace(wide=True, to=output.to or "csv")
 
 
 def _is_terminal(target: FilePath | IO[bytes]) -> bool:

@@ -7,9 +7,8 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from html2xml.api.conversion import settled
 from html2xml.api.mapping import standard_names
-from html2xml.api.options import OutputOptions
+from html2xml.api.options import OutputOptions, settled
 from html2xml.batch.inputs import is_input
 from html2xml.model.errors import InputError, UsageError
 from html2xml.model.options import ReadOptions

@@ -4,8 +4,9 @@ import time
 from pathlib import Path
 
 from html2xml.api.collector import collector_paused
-from html2xml.api.conversion import reading_for, write
+from html2xml.api.conversion import write
 from html2xml.api.notices import warning_lines
+from html2xml.api.options import reading_for
 from html2xml.api.reading import read_tables
 from html2xml.api.strict import doubts_reported_to
 from html2xml.batch.inputs import Input, content_digest

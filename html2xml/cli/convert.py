@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 import click
 
-from html2xml.api.options import OutputOptions
+from html2xml.api.options import OutputOptions, reading_for, settled
 from html2xml.cli import printing
 from html2xml.cli.formats import chosen_format
 from html2xml.cli.help import ReadingCommand
@@ -34,7 +34,7 @@ def convert(
       html2xml convert page.html --wide -o 'out/{table}.csv'
       html2xml convert *.html --match Prices --stack -o prices.parquet
     """
-    from html2xml.api.conversion import reading_for, settled, write
+    from html2xml.api.conversion import write
 
     out = None if out == "-" else out
     if not output.xslt:
