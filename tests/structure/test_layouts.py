@@ -431,3 +431,31 @@ def test_a_row_of_other_units_heads_the_rows_below():
     [table] = html2xml.read_string(html(rows + " | No. | No.\nStaff | 312 | 300"))
     staff = list(table.cells())[-2]
     assert (staff.column_path, staff.scale, staff.unit) == (("2024", "No."), 0, None)
+
+
+def test_lengths_of_time_after_a_gap_are_values_and_head_nothing():
+    table = read(""" | 2024 | 2023
+        Lease assets | $2,102 | $2,076
+        Lease debts | 2,412 | 2,430
+         | |
+        Remaining lease term | 6.9 years | 7.5 years
+        Discount rate | 3.5% | 3.3%""")
+    assert addressed(table)[4::2] == [
+        ("Remaining lease term", "2024", "6.9 years"),
+        ("Discount rate", "2024", "3.5%"),
+    ]
+
+
+def test_a_scale_beside_tall_headings_does_not_end_the_head():
+    table = read(""" | Recognized | < | Reclassified | <
+        (in millions) | ^ | ^ | ^ | ^
+        For the quarter: | 2025 | 2024 | 2025 | 2024
+        Swaps | $5 | $4 | $3 | $1
+        Forwards | 25 | 134 | 4 | 9""")
+    assert addressed(table)[0] == ("Swaps", "Recognized > 2025", "$5")
+
+
+def test_one_row_of_amounts_under_sections_is_data():
+    table = read("Liabilities: | |\n>Accrued expenses: | |\n>>Derivatives | $4 | $3")
+    assert not table.skipped
+    assert [text for *_, text in addressed(table)] == ["$4", "$3"]

@@ -160,7 +160,7 @@ def new_header(table: Frame) -> Iterator[int]:
         is_likely = is_alike or is_upper or (is_styled and (is_open or found == row - 1))
         is_units = is_open and all(is_unit_heading(cell.text) for cell in values)
         is_likely = is_likely or is_units or _heads_another_table(table, row)
-        if is_words and is_over_numbers and is_likely:
+        if is_words and is_over_numbers and is_likely and not features.gives_lengths_of_time(row):
             found = row
             yield row
 

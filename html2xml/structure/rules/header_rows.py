@@ -58,10 +58,7 @@ def _given(table: Features) -> range:
 
 @HEADER_ROWS.rule("data", Tier.MARKUP, "it is the first of the pairs that were moved into rows")
 def unfolded_pair(table: Features) -> Iterator[int]:
-    if any(
-        claim.rule in (PAIRS_SIDE_BY_SIDE.name, KEYS_ABOVE.name)
-        for claim in table.sheet.evidence[-1:]
-    ):
+    if any(x.rule in (PAIRS_SIDE_BY_SIDE.name, KEYS_ABOVE.name) for x in table.sheet.evidence):
         yield table.lead
 
 
@@ -182,6 +179,11 @@ def _has_only_numbers(table: Features, row: int) -> bool:
     return all(cell_shape(cells[x]) <= Shape.NUMBER for x in table.numeric_columns[-2:])
 
 
+@HEADER_ROWS.rule("data", Tier.SPANS, "its label names a length of time, and it gives some")
+def lengths_of_time(table: Features) -> Iterator[int]:
+    return filter(table.gives_lengths_of_time, table.top)
+
+
 @HEADER_ROWS.rule("header", Tier.CONTENT, "it gives the periods that the row above leaves out")
 def period_row(table: Features) -> Iterator[int]:
     for above, row in pairwise(table.top):
@@ -298,7 +300,7 @@ def unlabelled_words(table: Features) -> Iterator[int]:
 def scale_between_headers(table: Features) -> Iterator[int]:
     for row in table.top[1:]:
         stub = table.rows[row][0].text
-        if table.is_lone(row) and is_scale_line(stub):
+        if not table.entries(row) and table.has_stub(row) and is_scale_line(stub):
             yield row
 
 

@@ -243,6 +243,8 @@ def stacked_text(table: Features) -> bool:
 
 @KIND.rule("data", Tier.CONTENT, "it has a column of figures")
 def figures(table: Features) -> bool:
+    if table.rows and not table.sample:  # Its one row of values stands under sections.
+        return table.has_amounts(table.lead) and _has_figures(table, 2)
     return bool(table.numeric_columns) and _has_figures(table, len(table.sample) / 2)
 
 

@@ -174,6 +174,11 @@ CASES = {
         "row 2",
         " | Sown | Sold\nSaplings | | " + BODY,
     ),
+    "lengths-of-time": (
+        "Remaining lease term | 8 years\nDiscount rate | 3.4%",
+        "row 1",
+        "Returns | 1 year | 5 years\nBonds | 3.4% | 2.1%",
+    ),
     "counting-numbers": (
         "Week | 1 | 2 | 3\nOak | 7 | 5 | 9\nAsh | 4 | 8 | 2",
         "row 1",
