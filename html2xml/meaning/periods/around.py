@@ -43,6 +43,9 @@ def around(
             rules.append(rule)
         if when.year or when.is_several:
             break
+    if when.is_a_year and not when.length and (day := _day_in(when.year, texts, notation)):
+        when = day
+        rules = list(dict.fromkeys([*rules, "period-in-lead-in"]))
     if says("balance_sheet", table.title):
         return Around(when._replace(length=None, start=None), tuple(rules), holds_balances=True)
     holds_balances = _holds_balances([text for _, text in texts])
@@ -53,6 +56,15 @@ def around(
     if holds_balances is None:
         holds_balances = any(column.is_a_year for column in columns) and _lists_balances(table)
     return Around(when, tuple(rules), holds_balances)
+
+
+def _day_in(year: int | None, texts: Sequence[tuple[str, str]], notation: Notation) -> When | None:
+    """A corner "2023" picks its day from "as of September 30, 2023 and December 31, 2022"."""
+    for said in (when_in(text, notation) for rule, text in texts if rule == "period-in-lead-in"):
+        days = {day for day in said.days if day.year == year and day.day}
+        if len(days) == 1 and (said.is_instant or said.length):
+            return When(*days.pop(), length=said.length, is_instant=said.is_instant)
+    return None
 
 
 def _texts(table: Table) -> Iterator[tuple[str, str]]:

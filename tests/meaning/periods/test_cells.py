@@ -219,3 +219,9 @@ def test_a_tag_wins_and_one_with_no_context_gives_none(headings):
     dated = with_periods(page, {1: table}, ReadOptions())[1]
     assert [value.period for value in dated.rows[0].values] == [Period(None, "2020-06-30"), None]
     assert "period-in-tags" in [claim.rule for claim in dated.evidence]
+
+
+@pytest.mark.parametrize(("year", "day"), [(2023, "2023-09-30"), (2022, "2022-12-31")])
+def test_a_year_in_the_corner_picks_its_day_from_the_lead_in(year, day):
+    lead_in = "<p>The table shows loans as of September 30, 2023 and December 31, 2022:</p>"
+    assert periods(lead_in, f"#{year}" + sales("Current", "Late"))["11"] == day
