@@ -1,12 +1,12 @@
 """A table's numbers in groups that look alike and are labelled alike. Each is decided once."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from html2xml.languages.wording import says
-from html2xml.meaning.labels import Said, holds_measures, said_by
+from html2xml.meaning.labels import Said, holds_measures, said_by, said_by_column
 from html2xml.meaning.runs import RATE_UNITS, ColumnFigure, Run, entries_of, is_currency, runs_in
 from html2xml.meaning.sources import Stated
 from html2xml.model.evidence import Evidence
@@ -101,17 +101,20 @@ def figures_of(table: Table) -> Figures:
     rows_with_cents = {e.row for column in entries.values() for e in column if _has_cents(e)}
     signed_columns = (table.columns[index] for index in figures.signed)
     over_signed_periods = {c.path[:-1] for c in signed_columns if any(c.period[-1:])}
+    headings = {x: said_by_column(table.columns[x]) for x in entries}
+    after_one_sign = _after_one_sign(figures, entries, headings)
     heading = Said()
     for index, column_entries in entries.items():
-        column = table.columns[index]
-        own = said_by(column.path, column.notes)
+        column, own = table.columns[index], headings[index]
         is_error = not own.scale and says("error_heading", "".join(column.path[-1:]))
         heading = heading._replace(unit=own.unit) if is_error else own
         is_period = any(column.period[-1:])
         is_sibling = is_period and column.path[:-1] in over_signed_periods
-        is_left_out = column_entries[0].row in signed_rows and not is_sibling
-        signs: Signs = "money" if signed[index] else "left-out" if is_left_out else ""
-        runs = runs_in(column_entries, rows, " ".join(column.path))
+        starts_with_signs = column_entries[0].row in signed_rows
+        is_left_out = starts_with_signs and not (is_sibling or index in after_one_sign)
+        has_money = any(rows[entry.row].hint != "per-unit" for entry in signed[index])
+        signs: Signs = "money" if has_money else "left-out" if is_left_out else ""
+        runs = runs_in(column_entries, rows, " ".join(column.path), starts_with_signs)
         summed = _summed_to_money(table, {entry.row for entry in signed[index]})
         has_cents = not any(map(_lacks_cents, column_entries))
         # A column with a scale of its own may well print all its amounts to two places.
@@ -131,6 +134,23 @@ def figures_of(table: Table) -> Figures:
             FigureGroup(index, heading, signs, look, e) for look, e in by_look.items()
         ]
     return figures
+
+
+def _after_one_sign(
+    figures: Figures, entries: Mapping[int, Sequence[ColumnFigure]], headings: Mapping[int, Said]
+) -> list[int]:
+    """Some accounts print one sign for a whole row. Then several columns like the first follow."""
+    first, *others = entries or [0]
+    if list(figures.signed) != [first]:
+        return []
+    places = max(0, *(entry.places for entry in entries[first]))
+    alike = [
+        index
+        for index in others
+        if headings[index].hint in ("", "money", "money?") and not headings[index].noun
+        if all(entry.sign is None and entry.places == places for entry in entries[index])
+    ]
+    return alike if len(alike) > 1 else []
 
 
 def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:

@@ -7,14 +7,19 @@ from html2xml.languages.widths import compact
 from html2xml.languages.wording import pattern, remembered, says
 from html2xml.meaning.statements import scales_in
 from html2xml.model.patterns import regex
-from html2xml.model.table import Note, Value
+from html2xml.model.table import Column, Note, Value
 from html2xml.values.scale import Scale, currency_of, scale_of
 from html2xml.values.shape import Shape, shape_of
 
-Hint = Literal[
-    "", "money", "shares", "count", "per-unit", "ratio", "time", "shares?", "per-unit?", "ratio?"
-]
+Hint = (
+    Literal["", "money", "shares", "count", "per-unit", "ratio", "time"]
+    | Literal["money?", "shares?", "per-unit?", "ratio?"]
+)
 """What a label says that its numbers measure. The figures themselves settle a question mark."""
+Noun = Literal["", "shares", "things", "volume"]
+"""What a label counts if its figures stand apart from the money: "Stores" may head sales too.
+Things are counted one by one, and a volume may be in thousands."""
+NOUNS: dict[Noun, str] = {"shares": "shares_noun", "things": "things_noun", "volume": "volume_noun"}
 
 REFERENCE = regex(r"\d{1,2}(?:[.,]\d{1,2})*")
 DECIMAL = regex(r"(?<![\d.])\d+[.,]\d\d(?![.,]?\d)")
@@ -28,6 +33,7 @@ class Said(NamedTuple):
     unit: str | None = None
     is_own_scale: bool = False
     """The innermost label states the scale: "Sales per head (thousands)"."""
+    noun: Noun = ""
 
 
 def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0) -> Said:
@@ -38,6 +44,7 @@ def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0
     """
     scale = unit = None
     hint: Hint = ""
+    noun: Noun = ""
     is_own_scale = False
     for place, label in reversed(list(enumerate(path, 1))):
         said = _said_by_label(label)
@@ -50,10 +57,18 @@ def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0
             outer = ""
         hint = outer if not inner or (inner, outer) == ("shares?", "shares") else inner
         unit = unit or said.unit
+        noun = noun or (said.noun if place > over_money else "")
     if notes and not scale:
         openings = (note.text.partition(". ")[0].removesuffix(".") for note in notes if note.mark)
         scale = next(iter(scales_in(x for x in openings if says("footnote_scale", x))), None)
-    return Said(scale, hint, unit, is_own_scale)
+    return Said(scale, hint, unit, is_own_scale, noun)
+
+
+def said_by_column(column: Column) -> Said:
+    """ "Number" and "Issued" under "Common stock" count shares. As rows, they may well be money."""
+    said, (*outer, inner) = said_by(column.path, column.notes), column.path or [""]
+    is_of_a_class = says("of_a_class", inner) and any(says("class_of_shares", x) for x in outer)
+    return said._replace(hint="shares") if is_of_a_class else said
 
 
 @remembered
@@ -68,7 +83,8 @@ def _said_by_label(text: str) -> Said:
     hint = _hint_of(label)
     if not hint and scale and scale.power is None:
         hint = "count" if says("names_counts", scale.text) else "shares?"
-    return Said(scale, hint, unit)
+    noun: Noun = next((noun for noun, entry in NOUNS.items() if says(entry, label)), "")
+    return Said(scale, hint, unit, noun=noun)
 
 
 def _hint_of(label: str) -> Hint:
@@ -93,7 +109,9 @@ def _hint_of(label: str) -> Hint:
         return "ratio?"
     if says("per_unit", label) and not says("money_beside_per_share", label):
         return "per-unit?"
-    return "money" if says("money_heading", label) else ""
+    if says("money_heading", label):
+        return "money" if says("value_heading", label) else "money?"
+    return ""
 
 
 def holds_measures(heading: str, values: Sequence[Value | None], is_first: bool) -> bool:

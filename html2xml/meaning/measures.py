@@ -14,6 +14,7 @@ class Habits(NamedTuple):
     """What holds for the whole table."""
 
     has_money: bool
+    """Some figure with a currency sign is no price, so a bare "(in millions)" is about that."""
     cents_stand_out: bool
     """Its amounts are rounded, so a figure with cents is something else."""
     is_rounded: bool
@@ -97,7 +98,8 @@ def currency_sign(case: Case) -> bool:
 def money_heading(case: Case) -> bool:
     is_currency_heading = is_currency(case.heading.unit) and case.heading.hint == ""
     is_marked = case.signs == "money" or is_currency_heading
-    return case.heading.hint == "money" and (is_marked or not case.table.is_about_shares)
+    is_likely = case.heading.hint == "money?" and (is_marked or not case.table.is_about_shares)
+    return is_likely or case.heading.hint == "money"
 
 
 @MEASURES.rule("shares", Tier.CONTENT, "its label, or the run that it is in, counts shares")
@@ -114,6 +116,12 @@ def share_label(case: Case) -> bool:
 @MEASURES.rule("count", Tier.CONTENT, "it has a unit of its own, or its label names a count")
 def count_label(case: Case) -> bool:
     return case.look.sign is not None or case.hints("count")
+
+
+@MEASURES.rule("count", Tier.CONTENT, "its label names what is counted, apart from the money")
+def counted_noun(case: Case) -> bool:
+    is_column = case.signs == "left-out" and bool(case.heading.noun) and not case.look.row.unit
+    return is_column or case.look.run in ("things", "volume")
 
 
 @MEASURES.rule("amount", Tier.DEFAULT, "nothing says otherwise")

@@ -48,10 +48,16 @@ def check_repeats(tables: Sequence[Figures]) -> None:
 def _under_one_statement(figures: Figures) -> Iterable[list[FigureGroup]]:
     alike: dict[tuple[str, int, bool, Stated | None], list[FigureGroup]] = {}
     for group in figures.groups:
-        if group.measure in ("amount", "shares") and not group.look.own_scale:
+        is_scalable = group.measure in ("amount", "shares") or _may_be_earnings(group)
+        if is_scalable and not group.look.own_scale:
             key = group.measure, group.power, is_currency(group.unit), group.stated
             alike.setdefault(key, []).append(group)
     return alike.values()
+
+
+def _may_be_earnings(group: FigureGroup) -> bool:
+    """ "Net income, basic earnings per share" may head the income itself."""
+    return group.measure == "per-unit" and group.look.is_large and not group.look.places
 
 
 def _digits(figure: str) -> int:
@@ -76,6 +82,7 @@ def _enter(index: Index, figures: Figures, groups: Sequence[FigureGroup]) -> Non
 def _witnesses(figures: Figures, groups: Sequence[FigureGroup], index: Index) -> list[Place]:
     """The rows of other tables that repeat a row of these groups under another scale."""
     first = groups[0]
+    measure = "amount" if first.measure == "per-unit" else first.measure
     shared: dict[tuple[int, Figures, int], tuple[Place, Place, set[str]]] = {}
     for figure, group, row in _distinctive(groups):
         for there in index.get(figure, ()):
@@ -85,7 +92,7 @@ def _witnesses(figures: Figures, groups: Sequence[FigureGroup], index: Index) ->
     return [
         there
         for here, there, common in shared.values()
-        if there.group.measure == first.measure or not is_currency(first.unit)
+        if there.group.measure == measure or not is_currency(first.unit)
         if sum(map(_digits, common)) + 3 * (here.label == there.label != "") >= DIGITS_THAT_PROVE
     ]
 
@@ -108,7 +115,8 @@ def _learns(figures: Figures, groups: Sequence[FigureGroup], index: Index) -> bo
     scale = Scale(witness.power, text=f"table {other.table.number}")
     for group in groups:
         group.power, group.stated = witness.power, Stated(scale, ScaleSource.REPEATED_FIGURES)
-        if group.measure == "amount" and not group.unit:
+        group.doubts = () if stated is None else group.doubts
+        if group.measure == "per-unit" or (group.measure == "amount" and not group.unit):
             group.measure, group.unit = witness.measure, witness.unit
     return True
 

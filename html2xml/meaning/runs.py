@@ -12,12 +12,12 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from html2xml.languages.wording import says
-from html2xml.meaning.labels import Said
+from html2xml.meaning.labels import Noun, Said
 from html2xml.model.sums import adds_up
 from html2xml.model.table import Value
 from html2xml.values.scale import currency_of
 
-Run = Literal["", "percent", "shares"]
+Run = Literal["percent"] | Noun
 RATE_UNITS = frozenset({"%", "‰", "¢", "x", "bps", "pts"})
 
 
@@ -76,15 +76,20 @@ def _has_bare_parts(value: Value) -> bool:
     return (unit is None or is_currency(unit)) and not has_words
 
 
-def runs_in(entries: Sequence[ColumnFigure], rows: Sequence[Said], heading: str) -> dict[int, Run]:
-    """By row, the bare figures that go on from a percentage or from a count of shares."""
+def runs_in(
+    entries: Sequence[ColumnFigure], rows: Sequence[Said], heading: str, starts_with_signs: bool
+) -> dict[int, Run]:
+    """By row, the bare figures that go on from a percentage or a count of shares, or that stand
+    apart from the money. `starts_with_signs`: the first is in a row with a currency sign."""
     runs: dict[int, Run] = {}
     money_places = {e.places for e in entries if is_currency(e.sign) and e.places >= 0}
-    before_any_sign = takewhile(lambda entry: entry.sign is None, entries if money_places else ())
-    runs |= {entry.row: "shares" for entry in before_any_sign if rows[entry.row].hint == "shares?"}
+    runs |= _apart_from_money(entries, rows) if money_places else {}
     for opening, bare, closing in _stretches(entries, rows):
         if opening.sign == "%":
-            is_whole_run = _is_run_of_rates(opening, bare, closing, heading, bool(money_places))
+            leads = starts_with_signs and opening is entries[0] and opening.places > 0
+            is_whole_run = _is_run_of_rates(
+                opening, bare, closing, heading, bool(money_places), leads
+            )
             for entry in bare:
                 hint = rows[entry.row].hint
                 is_unlike_money = bool(money_places) and entry.places not in money_places
@@ -101,6 +106,21 @@ def runs_in(entries: Sequence[ColumnFigure], rows: Sequence[Said], heading: str)
             counted = (e for e in bare if is_closed or rows[e.row].hint == "shares?")
             runs |= dict.fromkeys((entry.row for entry in counted), "shares")
     return runs
+
+
+def _apart_from_money(entries: Sequence[ColumnFigure], rows: Sequence[Said]) -> dict[int, Noun]:
+    """The counts above a column's first currency sign, and below the last of its amounts."""
+
+    def is_no_amount(entry: ColumnFigure) -> bool:
+        said = rows[entry.row]
+        if is_currency(entry.sign):
+            return said.hint in ("per-unit", "per-unit?")
+        return bool(entry.sign or said.noun) or said.hint not in ("", "money", "money?")
+
+    above = [entry.row for entry in takewhile(lambda entry: entry.sign is None, entries)]
+    below = [entry.row for entry in takewhile(is_no_amount, reversed(entries)) if not entry.sign]
+    found = {row: rows[row].noun for row in above + below if rows[row].noun}
+    return found | {row: "shares" for row in above if rows[row].hint == "shares?"}
 
 
 def _stretches(
@@ -126,6 +146,7 @@ def _is_run_of_rates(
     closing: ColumnFigure | None,
     heading: str,
     has_money: bool,
+    leads_its_column: bool,
 ) -> bool:
     is_closed = closing is not None and closing.sign == "%"
     if closing and is_closed and closing.places >= 0:
@@ -135,4 +156,5 @@ def _is_run_of_rates(
     is_alike = all(
         opening.places in (entry.places, -1) and "," not in entry.value.text[:-3] for entry in bare
     )
-    return not has_money and (says("percent_heading", heading) or (is_closed and is_alike))
+    is_marked = (is_closed or leads_its_column) and is_alike
+    return not has_money and (is_marked or says("percent_heading", heading))

@@ -31,11 +31,26 @@ def read_scales(figures: Figures, statements: Statements, document: DocumentHabi
         in_force = [*_in_labels(group, figures), *by_column[group.column]]
         group.unit = unit_of(group, figures, in_force, document)
         _give_scale(group, in_force, habits, document)
-        if statements.contradict and group.stated in statements.own and group.power:
+        is_contradicted = statements.contradict and group.stated in statements.own and group.power
+        if is_contradicted or _may_count_or_be_money(group, figures, in_force):
             group.doubts = ("scale",)
-        if group.stated and (rows := _excepted_rows(group, group.stated, figures.table)):
-            figures.split(group, rows).power = group.stated.scale.excepted_power
+        _give_excepted_scale(figures, group, in_force)
     _share_among_counts(figures)
+
+
+def _may_count_or_be_money(
+    group: FigureGroup, figures: Figures, in_force: Sequence[Stated]
+) -> bool:
+    """A last row "Stores" below amounts, or a column with no sign under a bare "(in thousands)"."""
+    if group.stated or group.look.sign:
+        return False
+    if group.measure == "count" and group.look.run == "things":
+        is_below = group.entries[-1].row > figures.signed[group.column][0].row
+        is_named = "count" in (group.look.row.hint, group.heading.hint)
+        return is_below and not is_named and any(stated.scale.power for stated in in_force)
+    near = (stated.scale for stated in in_force if not stated.source.is_standing)
+    could_cover = any(scale.power and not (scale.money_only or scale.exceptions) for scale in near)
+    return could_cover and (group.measure, group.signs) == ("amount", "left-out")
 
 
 def _share_among_counts(figures: Figures) -> None:
@@ -103,7 +118,10 @@ def _habits(figures: Figures, in_force: Sequence[Stated], document: DocumentHabi
     excepts = any(says("excepts_per_unit", stated.scale.exceptions) for stated in in_force)
     is_far = all(stated.source.is_standing for stated in in_force)
     is_regular = len(rounded) == 1 and sum(rounded.values()) >= FEWEST_ROUNDED
-    has_money = bool(figures.signed)
+    has_money = any(
+        is_currency(g.look.sign) and "per-unit" not in (g.look.row.hint, g.heading.hint)
+        for g in figures.groups
+    )
     usual = max(places, key=places.__getitem__, default=0)
     is_rounded = bool(rounded) or (document.rounds and (is_far or excepts))
     return Habits(
@@ -114,7 +132,7 @@ def _habits(figures: Figures, in_force: Sequence[Stated], document: DocumentHabi
         usual,
         any(group.heading.hint == "per-unit" for group in figures.groups),
         _is_about_shares(figures, in_force),
-        not has_money and any(s.scale.currency and not s.source.is_standing for s in in_force),
+        not figures.signed and any(s.scale.currency and not s.source.is_standing for s in in_force),
     )
 
 
@@ -129,6 +147,14 @@ def _is_about_shares(figures: Figures, in_force: Sequence[Stated]) -> bool:
     lead_in = [line.text.rpartition(". ")[2] for line in up_to_a_table(table.setting.above)[:1]]
     texts = filterfalse(is_scale_line, (table.title, *table.setting.own, *lead_in))
     return any(pattern("about_shares").search(BRACKETS.sub("", text)) for text in texts)
+
+
+def _give_excepted_scale(figures: Figures, group: FigureGroup, in_force: Sequence[Stated]) -> None:
+    """What the statement for the money leaves out may have a clause: "vehicles in thousands"."""
+    stated = group.stated or next((s for s in in_force if s.scale.excepted_power), None)
+    if stated and (rows := _excepted_rows(group, stated, figures.table)):
+        part = figures.split(group, rows)
+        part.power, part.stated, part.doubts = stated.scale.excepted_power, stated, ()
 
 
 def _excepted_rows(group: FigureGroup, stated: Stated, table: Table) -> set[int]:
@@ -169,18 +195,22 @@ def _power(
         return scale.power if is_meant and group.unit != "%" else None
     if measure == "shares" and scale.share_power is not None:
         return scale.share_power
+    is_volume = "volume" in (group.look.run, group.heading.noun)
+    is_for_all = is_volume or says("all_numbers", scale.text) or not habits.has_money
+    is_for_money = scale.money_only or not is_for_all
     if measure == "amount":
-        if scale.money_only and group.signs == "left-out" and not (group.unit or is_label):
+        is_own = is_label or (stated.source is ScaleSource.COLUMN_HEADING and not scale.money_only)
+        if group.signs == "left-out" and is_for_money and not (group.unit or is_own):
             return None
         is_far = stated.source.is_standing or stated.source is ScaleSource.BAND_BESIDE
         return scale.power if not is_far or _is_named_from_afar(group, document) else None
     if is_label and (not scale.money_only or (said and said.is_own_scale)):
         return scale.power if scale.power is not None else scale.share_power
+    if (measure == "shares" or is_volume) and group.look.places == 1:
+        return scale.power  # Nobody counts tenths of a share, or of a customer.
     if measure == "shares":
-        # Nobody counts tenths of a share.
-        return scale.power if group.look.places == 1 or not scale.money_only else None
-    is_left_out = scale.money_only or habits.has_money or stated.source.is_standing
-    return None if is_left_out else scale.power
+        return None if scale.money_only else scale.power
+    return None if is_for_money or stated.source.is_standing else scale.power
 
 
 def _is_named_from_afar(group: FigureGroup, document: DocumentHabits) -> bool:

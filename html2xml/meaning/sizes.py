@@ -1,7 +1,8 @@
 """Checks that a size is plausible beside the document's others: 2,442,676,580 shares are not in
 millions."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 
 from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.runs import is_currency
@@ -38,6 +39,7 @@ def check_sizes(tables: Sequence[Figures]) -> None:
         _keep_below(figures, MOST_SHARES)
     in_issue = size_of(group for figures in tables for group in _shares_behind_earnings(figures))
     largest = largest_amount(tables)
+    with_zeros = _statements_over_zeros(tables)
     for figures in tables:
         if in_issue:
             times = TIMES_FOR_AWARDS if _lists_awards(figures) else TIMES_THE_SHARES_IN_ISSUE
@@ -45,7 +47,7 @@ def check_sizes(tables: Sequence[Figures]) -> None:
         amounts = figures.of("amount")
         if is_an_index(amounts) and all(map(_is_from_afar, amounts)):
             _make_whole(amounts)
-        _check_amounts(figures, largest)
+        _check_amounts(figures, largest, with_zeros)
 
 
 def _lists_awards(figures: Figures) -> bool:
@@ -74,7 +76,7 @@ def _keep_below(figures: Figures, most: float, unless_named: bool = False) -> No
             _make_whole(groups)
 
 
-def _check_amounts(figures: Figures, largest: float) -> None:
+def _check_amounts(figures: Figures, largest: float, with_zeros: Collection[Stated | None]) -> None:
     by_column: dict[int, list[FigureGroup]] = {}
     for group in figures.of("amount"):
         if group.power and group.stated and group.stated.source is not ScaleSource.OWN_TEXT:
@@ -84,13 +86,23 @@ def _check_amounts(figures: Figures, largest: float) -> None:
         is_far = all(map(_is_from_afar, groups))
         times = size / largest if largest and is_far else 0
         is_too_large = size > MOST_MONEY.get(groups[0].unit or figures.currency or "", size)
-        if times > TIMES_THE_LARGEST_TO_REFUSE or (
-            is_far and (is_too_large or _prints_its_zeros(groups))
-        ):
+        # Round figures alone prove nothing: so are lines of credit, in thousands.
+        may_be_whole = is_far and (times > 1 or groups[0].stated in with_zeros)
+        is_written_out = may_be_whole and _prints_its_zeros(groups)
+        if times > TIMES_THE_LARGEST_TO_REFUSE or (is_far and is_too_large) or is_written_out:
             _make_whole(groups)
         elif is_too_large or times > TIMES_THE_LARGEST_TO_DOUBT:
             for group in groups:
                 group.doubts = ("scale",)
+
+
+def _statements_over_zeros(tables: Sequence[Figures]) -> set[Stated | None]:
+    """Those from afar under which most amounts end in the zeros that the scale would add."""
+    balance = Counter[Stated | None]()
+    for group in (g for figures in tables for g in figures.of("amount") if _is_from_afar(g)):
+        zeros = "0" * group.power
+        balance[group.stated] += sum(1 if e.figure.endswith(zeros) else -1 for e in group.entries)
+    return set(+balance)
 
 
 def _prints_its_zeros(groups: Sequence[FigureGroup]) -> bool:

@@ -25,7 +25,7 @@ def unit_of(
     if printed or is_currency(labelled):
         return look.sign or (labelled if is_currency(labelled) else printed)
     is_near = bool(named) and not named[0].source.is_standing
-    is_apart = group.signs == "left-out" and group.heading.hint != "money"
+    is_apart = group.signs == "left-out" and not _is_headed_as_money(group)
     if (is_near and not is_apart) or not document.prints_signs:
         return stated
     is_scaled = any(s.scale.power and not s.source.is_standing for s in in_force)
@@ -37,7 +37,7 @@ def _carried(group: FigureGroup, figures: Figures, is_accounts: bool) -> str | N
     a stated scale, a sum, or signs on the first and the last figure."""
     signed = figures.signed.get(group.column)
     if not signed:
-        is_money = is_accounts and (group.signs != "left-out" or group.heading.hint == "money")
+        is_money = is_accounts and (group.signs != "left-out" or _is_headed_as_money(group))
         return figures.currency if is_money else None
     first, last = group.entries[0].row, group.entries[-1].row
     is_enclosed = signed[0].row < first and last < signed[-1].row
@@ -47,3 +47,7 @@ def _carried(group: FigureGroup, figures: Figures, is_accounts: bool) -> str | N
     signs = [entry.sign for entry in signed]
     is_money = is_accounts or group.look.sums_to_money or is_closed
     return max(dict.fromkeys(signs), key=signs.count) if is_money else None
+
+
+def _is_headed_as_money(group: FigureGroup) -> bool:
+    return group.heading.hint in ("money", "money?")

@@ -33,7 +33,8 @@ CASES = {
     ),
     "share-label": (HEAD + "Average shares | 53", HEAD + "Repurchase of shares | 53"),
     "count-label": (HEAD + "Number of stores | 53", HEAD + "Stores | 53"),
-    "amount": (HEAD + "Stores | 53", HEAD + "Stores | $53"),
+    "counted-noun": (HEAD + "Stores | 53", HEAD + "Sales to stores | 53"),
+    "amount": (HEAD + "Rent | 53", HEAD + "Rent | $53"),
 }
 
 
@@ -145,14 +146,6 @@ def test_whole_dollars_per_share_stay_whole_above_others_with_cents():
 def test_a_price_whose_zeros_are_dropped_in_one_year_is_not_scaled():
     (table,) = page("(in millions) | 2031 | 2030\nSales | 900 | 800\nDividend per share | 2.15 | 2")
     assert scales(table) == [6, 6, 0, 0]
-
-
-@pytest.mark.parametrize(("statement", "scale"), [("dollars in millions", 0), ("in millions", 6)])
-def test_a_statement_about_dollars_leaves_out_a_column_that_is_not_money(statement, scale):
-    *_, table = page(
-        report(), f"({statement}) | Claims | Balance\nModified | 45 | $41\nLost | 9 | 12"
-    )
-    assert scales(table) == [scale, 6, scale, 6]
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,7 @@ def test_statements_of_other_countries(statement, scale, unit):
         ("Price per barrel | $76.10", 0),
         ("Stores open at year end | 855", 0),
         ("Number of loans | 12", 0),
-        ("Stores | 855", 6),
+        ("Stores | 855", 0),
         ("Median pay (dollars) | 80,360", 0),
         ("Average units outstanding | 210", 6),
         ("Anti-dilutive options left out of earnings per share | 12", 6),

@@ -157,6 +157,14 @@ def test_rounded_amounts_that_print_their_zeros_are_whole():
     assert scales(table) == [0] * 3
 
 
+def test_round_amounts_keep_the_scale_that_the_others_under_its_statement_have():
+    policy = "<p>All amounts in tables are in thousands.</p>"
+    rows = "Oak | $1,000,000 | $397,265\nAsh | 250,000 | 42,976\nElm | 75,000 | 55,079"
+    drawn = " | 2031\nLoans | $2,104,310\nBonds | 88,120"
+    *_, table = page(policy, PROSE * 4, drawn, PROSE * 4, f" | Limit | Drawn\n{rows}")
+    assert scales(table) == [3] * 6
+
+
 def test_a_twin_of_the_table_before_has_its_scale():
     twin = " | Cost | Value\nBonds | ${} | $12\nBills | 14 | 15\nNotes | 16 | 17"
     tables = page("(in millions)" + twin.format(10), "<p>A year before:</p>", twin.format(20))
