@@ -156,11 +156,16 @@ def _after_one_sign(
 def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
     paths = (table.rows[row].path for row in signed_rows)
     over_money = {path[:depth] for path in paths for depth in range(1, len(path))}
-    return [
-        said_by(path, row.notes, sum(path[:depth] in over_money for depth in range(1, len(path))))
-        for row in table.rows
-        for path in [row.path]
-    ]
+    found = []
+    for row in table.rows:
+        path = row.path
+        said = said_by(path, row.notes, sum(path[:n] in over_money for n in range(1, len(path))))
+        # Where the figures have signs, a row "Yen" says what they are about, not what they are in.
+        is_subject = (
+            signed_rows and is_currency(said.unit) and path[-1].isalpha() and not said.scale
+        )
+        found.append(said._replace(unit=None) if is_subject else said)
+    return found
 
 
 def _has_cents(entry: ColumnFigure) -> bool:

@@ -114,7 +114,7 @@ def _apart_from_money(entries: Sequence[ColumnFigure], rows: Sequence[Said]) -> 
     def is_no_amount(entry: ColumnFigure) -> bool:
         said = rows[entry.row]
         if is_currency(entry.sign):
-            return said.hint in ("per-unit", "per-unit?")
+            return said.hint in ("per-unit", "per-unit?") or (entry.places > 1 and entry.size < 1)
         return bool(entry.sign or said.noun) or said.hint not in ("", "money", "money?")
 
     above = [entry.row for entry in takewhile(lambda entry: entry.sign is None, entries)]

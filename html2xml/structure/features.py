@@ -10,7 +10,7 @@ from html2xml.languages.wording import says
 from html2xml.model.grid import GridCell
 from html2xml.model.options import ReadOptions
 from html2xml.model.patterns import regex
-from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading, starts_like_a_figure
+from html2xml.structure.cell_shape import FIGURES, cell_shape, is_unit_heading
 from html2xml.structure.sheet import Cells, Sheet, filled
 from html2xml.values.shape import Shape
 
@@ -106,9 +106,12 @@ class Features:
 
     def gives_lengths_of_time(self, row: int) -> bool:
         """ "Remaining lease term | 6.9 years" is data, though its entries are words."""
-        entries = self.entries(row)
-        is_plain = all(starts_like_a_figure(cell) and not cell.style.bold for cell in entries)
-        return bool(entries) and is_plain and says("length_of_time", self.rows[row][0].text)
+        if not says("length_of_time", self.rows[row][0].text):
+            return False
+        texts = [cell.text for cell in self.entries(row)]
+        # "1 year | 3 years | 5 years" head their columns.
+        is_series = len(texts) > 2 and "." not in "".join(texts)
+        return bool(texts) and not is_series and all(says("a_duration", text) for text in texts)
 
     def has_units(self, row: int) -> bool:
         """Most of its entries are units such as `£` or `%`, over numbers, and none is a figure."""

@@ -120,3 +120,17 @@ def test_earnings_under_a_label_per_share_are_known_from_another_table():
         Basic earnings per share | $1.41 | $0.52"""
     *_, table = page(income, "<p>It was shared out as follows:</p>", note)
     assert (scales(table), doubts(table)) == ([3, 3, 0, 0], {})
+
+
+def test_counts_of_shares_stand_apart_above_a_par_value():
+    drawing = f"""(in thousands, except share data) | 2031\n{MONEY}
+        Common shares authorized | 100,000,000
+        Common shares issued | 41,200,300
+        Par value | $0.01"""
+    assert facts(drawing)[2:] == [(None, 0), (None, 0), ("USD", 0)]
+
+
+def test_stock_reserved_for_issuance_is_counted():
+    lead_in = "<p>Stock reserved for future issuance was (in thousands, except share data):</p>"
+    (table,) = page(lead_in, " | 2031\nConvertible notes | 1,200,300\nSavings plan | 410,200")
+    assert scales(table) == [0, 0]

@@ -68,6 +68,10 @@ def test_a_column_that_leaves_the_sign_out_is_not_money():
     assert units(drawing) == ["USD", None, "USD", None]
 
 
+def test_a_row_named_after_a_currency_is_in_that_of_its_column():
+    assert units("(in millions) | Notional\nPeso | $30\nEuro | 10\nYen | 14") == ["USD"] * 3
+
+
 def test_a_year_beside_a_signed_year_is_money():
     assert units("(in thousands) | 2031 | 2030\nRent | $30 | 12\nFuel | 10 | 14") == ["USD"] * 4
 

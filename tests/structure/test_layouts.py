@@ -459,3 +459,11 @@ def test_one_row_of_amounts_under_sections_is_data():
     table = read("Liabilities: | |\n>Accrued expenses: | |\n>>Derivatives | $4 | $3")
     assert not table.skipped
     assert [text for *_, text in addressed(table)] == ["$4", "$3"]
+
+
+def test_lengths_of_time_in_a_series_are_headings():
+    for headings in ("1 | 2 | 3", "1 year | 3 years | 5 years"):
+        table = read(
+            f"Years | {headings}\nAuto | 41.2% | 30.1% | 12.0%\nHome | 70.1% | 20.0% | 4.1%"
+        )
+        assert addressed(table)[0] == ("Auto", headings.partition(" |")[0], "41.2%")

@@ -10,6 +10,8 @@ from html2xml.model.table import Row, Table
 from html2xml.values.periods.reading import when_in
 from html2xml.values.periods.when import NOTHING, Notation, When
 
+LONGEST_NAME = 120
+
 
 def column_bands(table: Table, notation: Notation) -> list[Band]:
     bands = []
@@ -30,7 +32,18 @@ def row_bands(table: Table, notation: Notation) -> list[Band]:
     sample = list(islice(bands, SAMPLE_ROWS))
     if all(band.own is NOTHING for band in sample):
         return sample + [Band()] * (len(table.rows) - len(sample))
-    return [*sample, *bands]
+    return _dated_by_totals([*sample, *bands], table.rows)
+
+
+def _dated_by_totals(bands: list[Band], rows: Sequence[Row]) -> list[Band]:
+    """ "Total at December 31, 2024" dates the rows that it sums, if none has a date of its own."""
+    for index, row in reversed(list(enumerate(rows))):
+        when = bands[index].own.over(bands[index].outer) if row.addends else NOTHING
+        parts = [addend.row for addend in row.addends] if when.year and when.day else []
+        if all(bands[y].own is NOTHING and bands[y].outer is NOTHING for y in parts):
+            for y in parts:
+                bands[y] = bands[y]._replace(outer=when)
+    return bands
 
 
 def _row_bands(table: Table, notation: Notation) -> Iterator[Band]:
@@ -64,9 +77,11 @@ def _balance_labels(rows: Sequence[Row], notation: Notation) -> set[str]:
 
 
 def _of_a_label(text: str, notation: Notation) -> When:
-    """It may quote figures of other years: "less allowances of $4 in 2023 and $5 in 2022"."""
+    """It may quote figures of other years: "less allowances of $4 in 2023 and $5 in 2022". And
+    the dates in a long description are those of what it describes, such as a loan."""
     when = when_in(text, notation)
-    return NOTHING if when.is_several and not when.is_bare else when
+    is_description = len(text) > LONGEST_NAME and when.day and not (when.length or when.edge)
+    return NOTHING if is_description or (when.is_several and not when.is_bare) else when
 
 
 def _combined(outermost_first: Iterable[When]) -> When:

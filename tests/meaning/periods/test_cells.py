@@ -225,3 +225,26 @@ def test_a_tag_wins_and_one_with_no_context_gives_none(headings):
 def test_a_year_in_the_corner_picks_its_day_from_the_lead_in(year, day):
     lead_in = "<p>The table shows loans as of September 30, 2023 and December 31, 2022:</p>"
     assert periods(lead_in, f"#{year}" + sales("Current", "Late"))["11"] == day
+
+
+def test_a_dated_total_dates_the_rows_that_it_sums():
+    found = periods(""" | Level 1 | Level 2
+        Equities | 600 | 4
+        Bonds | 100 | 12
+        Total at December 31, 2024 | 700 | 16
+        Equities | 500 | 3
+        Bonds | 90 | 20
+        Total at December 31, 2023 | 590 | 23""")
+    assert (found["600"], found["90"]) == ("2024-12-31", "2023-12-31")
+
+
+def test_a_date_in_a_long_description_is_no_period():
+    loan = (
+        "Note payable to the county, bearing no interest, to be repaid 180 days after the mill"
+        " opens or January 31, 2008, whichever comes first"
+    )
+    found = periods(
+        "<p>Debt was as follows as of September 30, 2008 and 2007:</p>",
+        f" | #2008 | #2007\n{loan} | 11 | 12\nBridge loan | 21 | 22",
+    )
+    assert found["11"] == "2008-09-30"
