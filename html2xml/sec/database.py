@@ -5,7 +5,7 @@ import sqlite3
 from decimal import Decimal
 
 from html2xml.sec.plain import to_json
-from html2xml.sec.records import Compensation, Filing, Item, Person
+from html2xml.sec.records import KINDS, Compensation, Filing, Item, Person
 from html2xml.source.submission import CUT_SHORT
 from html2xml.store.database import Store
 from html2xml.store.format import Format, Kind
@@ -106,8 +106,6 @@ CREATE INDEX statements_by_field ON statements (field, period_end);
 """
 FORMAT = Format(Kind.FILINGS, [_VERSION_1, _VERSION_2])
 
-_RECORD_TABLES = ("items", "people", "compensation")
-
 
 def open_database(path: str | os.PathLike[str]) -> Store:
     """The file, made if it is missing. Use it in a `with`."""
@@ -127,9 +125,9 @@ def store_filing(store: Store, filing: Filing) -> bool:
         if CUT_SHORT not in stored_warnings and any(CUT_SHORT in w for w in filing.warnings):
             return False
         db.execute("DELETE FROM filings WHERE id = ?", (filing_id,))
-        fields = {k: v for k, v in filing._asdict().items() if k not in _RECORD_TABLES}
+        fields = {k: v for k, v in filing._asdict().items() if k not in KINDS}
         filing_id = insert(db, "filings", {"id": filing_id, **fields})
-        for table in _RECORD_TABLES:
+        for table in KINDS:
             record: Item | Person | Compensation
             for record in getattr(filing, table):
                 insert(db, table, {"filing_id": filing_id, **record._asdict()})
