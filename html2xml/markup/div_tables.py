@@ -77,6 +77,14 @@ def _css_tables(dom: LexborHTMLParser, text: str, cascade: Cascade) -> dict[int,
     return tables
 
 
+def _in_column_order(row: DivRow) -> DivRow:
+    """A grid that scrolls sideways adds its cells in any order, and numbers them."""
+    indexes = {node.mem_id: node.attributes.get("aria-colindex") or "" for node, _ in row.cells}
+    if not all(index.isdecimal() for index in indexes.values()):
+        return row
+    return row._replace(cells=sorted(row.cells, key=lambda cell: indexes[cell[0].mem_id].zfill(12)))
+
+
 class _DivReader:
     """It goes by roles if it is given the elements around the declared rows and cells."""
 
@@ -112,7 +120,8 @@ class _DivReader:
                 (table.after if rows else table.before).append((node, look))
         is_indexed = all(isinstance(key, str) and key.isdecimal() for key in rows)
         keys = sorted(rows, key=lambda key: str(key).zfill(12)) if is_indexed else rows
-        table.rows.extend(sorted((rows[key] for key in keys), key=lambda row: not row.is_head))
+        ordered = (_in_column_order(rows[key]) for key in keys)
+        table.rows.extend(sorted(ordered, key=lambda row: not row.is_head))
         return table
 
     def _cells(self, row: LexborNode, look: Look) -> Iterator[Styled]:

@@ -14,6 +14,7 @@ from html2xml.model.grid import NO_DETAIL, Grid, GridCell
 from html2xml.model.patterns import regex
 
 NAMING_ATTRIBUTES = frozenset({"alt", "aria-label", "title", "class", "role", "src", "data-icon"})
+CODE_ATTRIBUTES = ("class", "data-icon", "data-testid")
 TICKED, UNTICKED = "☑", "☐"
 FALL = "↓"
 LAST_DECORATED_COLUMN = 3
@@ -54,7 +55,7 @@ def read_icon(node: LexborNode, attributes: Attributes, drawn: str = "") -> Icon
         title, use = node.css_first("title"), node.css_first("use")
         name = name or (words(title.text()) if title else "")
         symbol = " ".join(filter(None, use.attributes.values())) if use else ""
-    codes = _spelled(f"{get('class') or ''} {get('data-icon') or ''} {symbol}")
+    codes = _spelled(" ".join(filter(None, (*map(get, CODE_ATTRIBUTES), symbol))))
     label = name or words(get("title"))
     mark = drawn if drawn and drawn.isprintable() else _mark(codes)
     answer = _mark(_spelled(file))

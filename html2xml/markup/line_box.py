@@ -95,7 +95,7 @@ class LineBox:
             return text, look._replace(raised=True)
         if self.is_apart:
             return (text if ONE_FIGURE.match(f"{self.tail[-2:]:>2}{text[0]}") else f" {text}"), look
-        if are_two and left and right and WHOLE_FIGURE.fullmatch(right[0]):
+        if are_two and left and right and (WHOLE_FIGURE.fullmatch(right[0]) or len(right[0]) == 2):
             is_repeated = left[0] == right[0] and len(left[0]) > 1 and left[0] != "20"
             self.is_fused |= is_repeated or _differ(last, look)
         return text, look

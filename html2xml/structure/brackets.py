@@ -93,7 +93,8 @@ def bracketed_shares(table: Bracketed) -> Iterator[int]:
     """Falls may add up to 100 by chance, so the heading or the counts beside must agree."""
     for index, numbers in table.whole_columns(2):
         heading = table.headings[index]
-        if not all(value.unit for value in numbers) or says("change", heading):
+        is_announced = says("shares_in_brackets", heading) and not table.is_accounts
+        if not (is_announced or all(value.unit for value in numbers)) or says("change", heading):
             continue
         parts = [size for size in map(_size, numbers) if size != 100]
         is_named = not heading or says("share_heading", heading)
@@ -141,6 +142,14 @@ def other_minus_sign(table: Bracketed) -> list[int]:
     with reading_in(in_force()[:1]):
         is_the_custom = "(" in plain_words("never_a_minus")
     return list(table.numbers) if is_the_custom or has_triangles else []
+
+
+@BRACKETED_COLUMNS.rule("positive", Tier.CONTENT, "others in its brackets have signs of their own")
+def signs_inside(table: Bracketed) -> Iterator[int]:
+    for index, numbers in table.numbers.items():
+        are_enclosed = all(value.text[0] in OPENING for value in numbers)
+        if are_enclosed and any(value.text[1] in "-−" for value in numbers):
+            yield index
 
 
 @BRACKETED_COLUMNS.rule("negative", Tier.DEFAULT, "brackets round a figure are its minus sign")

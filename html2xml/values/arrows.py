@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from html2xml.languages.wording import meanings
+from html2xml.languages.wording import meanings, says
 from html2xml.values.numbers import Numeral
 from html2xml.values.survey import Survey
 
-_OUTLINED, _FILLED = "△", "▲"
+_OUTLINED, _FILLED, _FALL = "△", "▲", "↓"
 
 
 def settle_arrows(surveys: list[Survey]) -> None:
@@ -20,9 +20,15 @@ def settle_arrows(surveys: list[Survey]) -> None:
         for text, numeral in survey.numerals.items():
             if has_down and directions.get(numeral.arrow) == "minus":
                 survey.numerals[text] = _unsigned(numeral)
-        if not has_down:
-            for text in _unsure(survey, directions):
-                survey.numerals[text] = survey.numerals[text]._replace(doubts=("sign",))
+        for text in _may_be_trends(survey) if has_down else _unsure(survey, directions):
+            survey.numerals[text] = survey.numerals[text]._replace(doubts=("sign",))
+
+
+def _may_be_trends(survey: Survey) -> list[str]:
+    """Under "Passengers", an arrow may say only that the figure is lower than the one before."""
+    if says("change", survey.heading) or says("movement_heading", survey.heading):
+        return []
+    return [text for text, numeral in survey.numerals.items() if numeral.arrow == _FALL]
 
 
 def _unsigned(numeral: Numeral) -> Numeral:

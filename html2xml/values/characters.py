@@ -4,6 +4,8 @@ from html2xml.languages.widths import NARROW
 from html2xml.model.patterns import regex
 
 _HYPHEN = regex(r"(?<=[^\W\d]|%)-(?=[^\W\d])")
+_RAISED_POINT = regex(r"(?<=[0-9])·(?=[0-9])(?!10[\^⁻⁰¹²³⁴-⁹])")
+"""`0·014`, as medical journals print it. Before a power of ten it multiplies."""
 _ZEROS = "٠۰०০๐"
 _FOLDS = NARROW | str.maketrans(
     {chr(ord(zero) + n): str(n) for zero in _ZEROS for n in range(10)}
@@ -17,7 +19,9 @@ _FOLDS = NARROW | str.maketrans(
 
 def fold(text: str) -> str:
     """The text with ASCII digits and punctuation. Superscripts and fractions stay as they are."""
-    return (text if text.isascii() else text.translate(_FOLDS)).strip()
+    if text.isascii():
+        return text.strip()
+    return (_RAISED_POINT.sub(".", text) if "·" in text else text).translate(_FOLDS).strip()
 
 
 def spelling(word: str) -> str:

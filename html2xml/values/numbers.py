@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from html2xml.languages.wording import ENGLISH, meanings, plain_words, remembered
+from html2xml.languages.wording import ENGLISH, meanings, pattern, plain_words, remembered
 from html2xml.model.patterns import regex
 from html2xml.model.table import Doubt
 from html2xml.values.affixes import Affixes, Ambiguity, read_affixes
@@ -76,10 +76,7 @@ def _any_numeral(text: str) -> Numeral | None:
     if parts is None:
         return None
     before, digits, after = parts.groups()
-    if "-" in after:
-        if zero := _ZERO.fullmatch(text):
-            before, after = zero[1], zero[2] or ""
-        after = _WHOLE_AMOUNT.sub("", after)  # 25,- €
+    before, after = _usual_affixes(text, before, after)
     if not digits.isascii():
         digits, after = as_one_figure(digits, after) or (digits, after)
     arrow = "" if before.isascii() else next(filter(meanings("arrow").get, before), "")
@@ -103,6 +100,16 @@ def _any_numeral(text: str) -> Numeral | None:
     if affixes.scale and affixes.magnitude.lower() in plain_words("short_scale"):
         return _short_or_long(numeral, magnitudes_of(ENGLISH)[affixes.magnitude].power)
     return numeral
+
+
+def _usual_affixes(text: str, before: str, after: str) -> tuple[str, str]:
+    """Those of `百万円 500`, `-0-` and `25,- €`, as other figures have them."""
+    if unit := pattern("unit_above").match(before):
+        return before[unit.end() :], after + unit[0].split()[0]
+    if "-" not in after:
+        return before, after
+    zero = _ZERO.fullmatch(text)
+    return (zero[1], zero[2] or "") if zero else (before, _WHOLE_AMOUNT.sub("", after))
 
 
 def _short_or_long(numeral: Numeral, in_english: int) -> Numeral | None:

@@ -15,7 +15,7 @@ from html2xml.languages.wording import (
     remembered,
     says,
 )
-from html2xml.languages.years import is_year
+from html2xml.languages.years import YEAR, is_year
 from html2xml.model.patterns import regex
 
 POWER_WORDS = ("powers_alone", "powers", "power_letters")
@@ -70,6 +70,8 @@ def _statement_within(text: str) -> Scale | None:
     is_short = len(text) <= LONGEST_BARE_STATEMENT
     if is_short and (len(text.split()) <= 5 or not text.endswith((".", ":", "。"))):
         return _statement(text)
+    if is_short and currency_of(last := SENTENCE_END.split(text)[-1]) and len(last.split()) <= 5:
+        return _statement(last)
     leading = (
         scale
         for scale in reversed(list(scales_in_sentences(text)))
@@ -138,11 +140,12 @@ def _scale_word() -> re.Pattern[str]:
         rf"{money}[ .]{{0,2}}(?:{in_} |['’])?(?P<after_money>{word}|{letter})(?![ -]?\d)",
         rf"(?:[(\[] ?|(?:^|[,:] ?)(?=\w{{5}}|\w+\.))(?P<bracketed>{word})"
         rf"(?=$| ?[),;\]]| {alternatives('of')}|(?<=\.)| {unit}| {money})",
-        rf"(?<!/)(?P<prefix>{word}|{letter})(?:(?<=\w\w)\.? |\.)?(?:{money}|(?<!{LETTER}){unit})",
+        rf"(?<!/)(?P<prefix>{word}|{letter})(?:(?<=\w\w)\.? |\.)?(?:{money}|(?<!{LETTER}){unit})"
+        rf"(?! (?!{YEAR}\b)\d)",
         # `($000)`, `'000 ha`, `x 1,000` and `(1,000 bushels)`, but not `$1,000` in a label.
         rf"(?:(?<![\d,. ])|(?<!\d) |(?<=\d{{4}}) |(?:[x×(]|{in_}) ?{money}?1[,. ]?)"
         rf"(?P<zeros>000(?:[,.]000)?)(?=['’]?s\b|\)|$| {alternatives('after_zeros')})",
-        rf"(?:['’(]|(?:^|\(|, )1[, ]?(?=000 {unit}(?:\)|$)))(?P<quoted_zeros>000)(?= [^\W\d])",
+        rf"(?:['’(]|(?:^|\(|[,:] )1[, ]?(?=000 {unit}(?:\)|$)))(?P<quoted_zeros>000)(?= [^\W\d])",
         rf"(?P<whole>{alternatives('whole_units')})",
     )
     return re.compile(f"{EDGE}(?:{'|'.join(forms)}){EDGE}")

@@ -99,6 +99,7 @@ def test_separate_figures_never_fuse(content, text):
         ("<span>12</span><span>12</span>", True),
         ("12<span class=count>3</span>", True),
         ("<b>12</b>34", True),
+        ("<span class=dollars>8</span><span class=cents>05</span>", True),
         ("65<a href=#n>1</a>", True),
         ("<a href=ex>10.1</a>4", False),
         ("<span style='color:#000'>1</span><span style='letter-spacing:1px'>2,345</span>", False),

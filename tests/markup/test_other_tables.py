@@ -89,3 +89,13 @@ def test_a_shadow_root_shows_its_slots_and_keeps_its_styles():
     shadow = "<style>b { display: none }</style><b>9</b><slot>none</slot>%<slot name=n> p.a.</slot>"
     host = f"<x-y><template shadowrootmode=open>{shadow}</template>12<i slot=z>3</i></x-y>"
     assert cell(f"<b>Up</b> {host}").text == "Up 12% p.a."
+
+
+def test_the_cells_of_a_grid_stand_where_their_indexes_say():
+    def row(*cells):
+        inner = "".join(f"<div role=gridcell aria-colindex={n}>{text}</div>" for n, text in cells)
+        return f"<div role=row>{inner}</div>"
+
+    rows = row((1, "Tree"), (2, "Age"), (10, "Girth")) + row((1, "Oak"), (10, "6"), (2, "19"))
+    (grid,) = parse(f"<div role=grid>{rows}</div>").grids
+    assert [cell.text for cell in grid.rows[1]] == ["Oak", "19", "6"]

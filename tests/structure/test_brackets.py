@@ -115,3 +115,14 @@ def test_a_row_of_errors_is_text_however_it_is_labelled(label):
 def test_errors_have_the_label_of_their_estimates():
     table = read(" | Model\nAge | 0.45\n | (0.12)\nIncome | -0.20\n | (0.09)")
     assert [row.path for row in table.rows] == [("Age",), ("Age",), ("Income",), ("Income",)]
+
+
+@pytest.mark.parametrize(("heading", "expected"), [("(%)", "(20.5)"), ("Change (%)", "-20.5")])
+def test_a_heading_may_have_the_sign_of_the_shares_below_it(heading, expected):
+    drawing = f"#Illness | #n | #{heading}\nGout | 41 | (20.5)\nAsthma | 12 | (6.0)"
+    assert values(drawing)[1] == expected
+
+
+def test_japanese_brackets_are_no_minus_round_a_currency_either():
+    drawing = " | 当期 | 内書\n建物 | 100,200千円 | (80,100千円)\n土地 | 300,000 | (200,000)"
+    assert values(drawing, above="<html lang=ja>")[1::2] == ["80100", "200000"]

@@ -467,3 +467,39 @@ def test_lengths_of_time_in_a_series_are_headings():
             f"Years | {headings}\nAuto | 41.2% | 30.1% | 12.0%\nHome | 70.1% | 20.0% | 4.1%"
         )
         assert addressed(table)[0] == ("Auto", headings.partition(" |")[0], "41.2%")
+
+
+def test_a_second_block_repeats_the_head_under_another_year():
+    block = " | *{} | <\n | Lent | Repaid\n | £ | £\nDirector | {}"
+    table = read(block.format(2031, "5,000 | 1,000") + "\n" + block.format(2030, "1,500 | 3,000"))
+    assert [(column[:4], text) for _, column, text in addressed(table)] == [
+        ("2031", "5,000"),
+        ("2031", "1,000"),
+        ("2030", "1,500"),
+        ("2030", "3,000"),
+    ]
+
+
+def test_plain_dated_headings_start_a_second_block():
+    table = read(
+        "Item | 2031 | 2030\nSales | 150 | 127\n | End of 2031 | End of 2030\nCash | 9 | 8"
+    )
+    assert addressed(table)[-1] == ("Cash", "End of 2030", "8")
+
+
+def test_the_corner_may_stand_in_a_second_row_of_plain_headings():
+    table = read("# | #Score | <\nTerm | Estimate | p\nAge | -0.20 | 0.031\nSize | 0.40 | 0.200")
+    assert column_paths(table) == ["Score > Estimate", "Score > p"]
+
+
+def test_a_unit_over_the_first_figure_serves_its_column():
+    table = read(
+        " | 売上高 | 利益\n前回 | 百万円<br>910 | 百万円<br>50\n今回 | 950 | 56", above=JAPANESE
+    )
+    facts = [(cell.value, cell.scale) for cell in table.cells()]
+    assert facts == [("910", 6), ("50", 6), ("950", 6), ("56", 6)]
+
+
+def test_a_power_of_ten_in_a_label_is_no_footnote():
+    table = read("#Test | #Cases\nPlatelets (10<sup>9</sup>/L) | 212\nCells, 10<sup>3</sup>/mL | 6")
+    assert row_paths(table) == ["Platelets (10⁹/L)", "Cells, 10³/mL"]

@@ -12,6 +12,9 @@ from tests.values.support import read, values
         ("ja", "▲45", "-45", None, 0),
         ("ja", "(△5)", "-5", None, 0),
         ("ja", "△１２．５％", "-12.5", "%", 0),
+        ("ja", "百万円 91,000", "91000", "JPY", 6),
+        ("ja", "円 銭 20.50", "20.50", "JPY", 0),
+        ("ja", "％ △4.2", "-4.2", "%", 0),
         ("ja", "1,250百万円", "1250", "JPY", 6),
         ("ja", "1億2,000万円", "12000", "JPY", 4),
         ("ja", "3千5百万円", "35", "JPY", 6),
@@ -98,8 +101,19 @@ def test_a_t_needs_its_column_to_be_trillions():
     ],
 )
 def test_arrows_and_triangles(lang, column, expected):
-    cells = read(column, lang=lang).values[0]
+    cells = read(column, heading="Change", lang=lang).values[0]
     assert [cell.value + "?" * ("sign" in cell.doubts) for cell in cells] == expected
+
+
+@pytest.mark.parametrize(("heading", "doubts"), [("Passengers", ("sign",)), ("+/-", ())])
+def test_an_arrow_may_show_only_a_trend(heading, doubts):
+    _, fall = read("1,204|↓904", heading=heading).values[0]
+    assert (fall.value, fall.doubts) == ("-904", doubts)
+
+
+def test_a_raised_point_marks_decimals_unless_it_multiplies():
+    assert values("0·014|12·4%") == ["0.014", "12.4"]
+    assert values("2·10³") != ["2.10"]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from html2xml.structure.sheet import Cells, Sheet, blank, filled
 from html2xml.values.shape import Shape, shape_of
 
 UNIT_BEFORE_POWER = regex(
-    r"(?:(?<![^\W\d])(?:[kcdmµμn]?m|ft|in|yd|mi|s|r|R|x|χ|σ)|[×x·] ?10)$|^[-−]?(?:10|\d|e)$"
+    r"(?:(?<![^\W\d])(?:[kcdmµμn]?m|ft|in|yd|mi|s|r|R|x|χ|σ)|[×x·(\[,] ?10)$|^[-−]?(?:10|\d|e)$"
 )
 POWER = regex(r"[-−+]?\d+")
 VARIABLE = regex(r"(?<![^\W\d])(?<!['’.])[a-z]$")

@@ -71,7 +71,7 @@ def split_only_row(sheet: Sheet) -> Sheet:
 def _has_figures(cell: GridCell) -> bool:
     """Or several lines of one measure, such as `12 g` over `4 g`."""
     if cell_shape(cell) is Shape.NUMBER:
-        return True
+        return not says("unit_above", cell.text)
     units = {(found := MEASURE.fullmatch(line)) and found[1] for line in cell.detail.lines}
     return len(units) == 1 and all(units)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from html2xml.structure.hierarchy.ledger import Ledger
+from html2xml.values.shape import Shape, shape_of
 
 
 def inherit_blank_labels(ledger: Ledger, totals: Collection[int], has_heading: bool) -> list[int]:
@@ -28,7 +29,7 @@ def _are_records(ledger: Ledger, blank: Sequence[int]) -> bool:
     lines = ledger.lines
     if not lines or not lines[0].labels:
         return False  # Each label stands in the middle of its rows, or at their foot.
-    if not ledger.is_accounts:
+    if not ledger.is_accounts or shape_of(lines[0].text) is Shape.DATE:
         return blank != [len(lines) - 1]
     # Accounts leave many totals unnamed, and not all of them can be checked.
     leaders = [y - 1 for y in blank if lines[y - 1].labels and not lines[y - 1].is_section]

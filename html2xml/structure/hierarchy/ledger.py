@@ -207,7 +207,9 @@ class Ledger:
         for column, total in self.amounts(index).items():
             terms = [amounts[column] * sign for amounts, sign in rows if column in amounts]
             is_exact = sum(terms) == total
-            if not (is_exact or adds_up(total, terms)):
+            # A total is never printed less finely than its parts.
+            is_near = not is_exact and min(map(rounding, terms), default=0) >= rounding(total)
+            if not (is_exact or (is_near and adds_up(total, terms))):
                 failed += 1
             elif total:
                 held += 1

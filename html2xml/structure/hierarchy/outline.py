@@ -21,6 +21,7 @@ from html2xml.structure.hierarchy.body_lines import BodyLine
 from html2xml.structure.hierarchy.ledger import Ledger
 from html2xml.structure.hierarchy.placement import Parents, Placement, Placements, nesting
 from html2xml.structure.hierarchy.prominence import (
+    are_numbered_in_turn,
     are_peers,
     indent_of,
     is_centred,
@@ -135,7 +136,9 @@ class _Outline:
         if closes:
             self.open.pop()
         elif line.labels and len(self.open) < DEEPEST_OUTLINE and self._may_head(index, is_first):
-            self.open.append(OpenHeading(index, line, (*path, line.labels[0]), indent_of(line)))
+            is_numbered = line.is_section and not any(map(str.isalpha, line.text))
+            own = line.labels[: 1 + is_numbered]
+            self.open.append(OpenHeading(index, line, (*path, *own), indent_of(line)))
         return Placement(path, _why(parent, closes)) if parent else None
 
     def _may_head(self, index: int, is_first: bool) -> bool:
@@ -169,25 +172,26 @@ class _Outline:
             return False
         if parent.first_child is None:
             return True
-        is_apart = line.has_gap_above and not is_total and self._starts_afresh(parent, index)
+        stands_out = line.has_gap_above or (line.text.isupper() and heading.text.isupper())
+        is_apart = stands_out and not is_total and self._starts_afresh(parent, index)
         return not is_apart and indent >= parent.child_indent - SMALLEST_INDENT
 
     def _starts_afresh(self, parent: OpenHeading, index: int) -> bool:
-        """After a gap, a row leaves a section if it is set like the heading, or if the heading
-        leads a list that has had no gaps. One that recurs in other sections stays."""
+        """After a gap or in capitals, a row leaves a section if it is set like the heading, or if
+        the heading leads a list that has had no gaps. One that recurs in other sections stays."""
         line, heading = self.lines[index], parent.line
         if self.label_counts[line.text] > 1:
             return False
         members = self.lines[parent.index + 1 : min(index, parent.index + LOOK_AHEAD)]
         if line.style.bold and heading.style.bold and not any(x.style.bold for x in members[:1]):
             return True
-        return heading.text.endswith(":") and not any(
-            x.has_gap_above or x.is_section for x in members
-        )
+        is_listed = heading.text.endswith(":") and line.has_gap_above
+        return is_listed and not any(x.has_gap_above or x.is_section for x in members)
 
     def _make_room_for_section(self, index: int) -> None:
         line = self.lines[index]
         peers = [depth for depth, parent in enumerate(self.open) if are_peers(parent.line, line)]
+        peers = [x for x in peers if are_numbered_in_turn(self.open[x].line, line)] or peers
         if peers and self.open[-1].first_child is not None:
             del self.open[peers[-1] + 1 :]
         while self.open and not self._holds_section(self.open[-1], index):
@@ -214,21 +218,26 @@ class _Outline:
 
     def _holds_peer(self, parent: OpenHeading, index: int) -> bool:
         """Two headings in a row are two levels, and the outer lasts until the next such pair."""
+        if are_numbered_in_turn(parent.line, self.lines[index]):
+            return False
         if parent.first_child is None:
             return not (parent.line.is_band or is_period(parent.line))
         is_double = index + 1 < len(self.lines) and self.lines[index + 1].is_section
         return are_peers(parent.first_child, parent.line) and not is_double
 
     def _awaits_total(self, parent: OpenHeading, index: int) -> bool:
-        """A total further down names the section, so it is still open."""
+        """A total further down names the section, so it is still open. But "Net current assets"
+        sets the section against the next one like it."""
         if not parent.line.is_section or not self.totals:
             return False
         for later in range(index, min(index + LOOK_AHEAD, len(self.lines))):
             line = self.lines[later]
-            if (line.is_section or later in self.totals) and naming(
-                line.text, parent.line.text
-            ) == 1:
-                return not line.is_section
+            is_named = line.is_section or later in self.totals
+            if is_named and naming(line.text, parent.line.text) == 1:
+                is_a_net = says("net_balance", line.text) and are_peers(
+                    parent.line, self.lines[index]
+                )
+                return not (line.is_section or is_a_net)
         return False
 
     def _make_room_for_total(self, index: int) -> bool:

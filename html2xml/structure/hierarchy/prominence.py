@@ -40,9 +40,9 @@ def are_peers(one: BodyLine, other: BodyLine) -> bool:
     is_level = is_centred(one) or abs(indent_of(one) - indent_of(other)) <= SMALLEST_INDENT
     is_alike = rank_of(one) == rank_of(other) and one.style.italic == other.style.italic
     are_periods = is_period(one) and is_period(other) and (one.is_band or other.is_band)
-    return (is_level and is_alike) or are_periods or _are_numbered_in_turn(one, other)
+    return (is_level and is_alike) or are_periods or are_numbered_in_turn(one, other)
 
 
-def _are_numbered_in_turn(one: BodyLine, other: BodyLine) -> bool:
+def are_numbered_in_turn(one: BodyLine, other: BodyLine) -> bool:
     first, second = NUMBERED.match(one.text), NUMBERED.match(other.text)
     return first is not None and second is not None and int(second[1]) == int(first[1]) + 1

@@ -58,8 +58,9 @@ def told_apart(
     has_th = any(cell.header for line in lines for x in line.labels for cell in x.cells)
     if ledger.prints_money and not has_th:
         repeats.settle(NAMED_BY_ITS_TOTAL, repeats.by_total)
-        if totals:
-            repeats.settle(NAMED_BY_A_CELL, repeats.by_cell)
+    if ledger.is_accounts and totals and not has_th:
+        repeats.settle(NAMED_BY_A_CELL, repeats.by_cell)
+    if ledger.prints_money and not has_th:
         repeats.settle(FOLLOWS_A_ROW, repeats.by_row_above)
         repeats.settle(SUM_OF_A_RANGE, repeats.by_range)
     return repeats.placements

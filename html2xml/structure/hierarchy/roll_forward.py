@@ -36,7 +36,10 @@ def movements(ledger: Ledger, parents: Sequence[Parents]) -> Placements:
     for opening, closing in pairwise(balances) if len(balances) > 1 else _carried_forward(ledger):
         base = nested[opening]
         is_apart = parents[closing][: len(parents[opening])] != parents[opening]
-        if is_apart or any(_starts_a_block(lines, index) for index in range(opening, closing)):
+        is_a_day = all(x.is_inherited for line in lines[opening + 1 : closing] for x in line.labels)
+        if is_apart or (is_a_day and closing > opening + 1):
+            continue
+        if any(_starts_a_block(lines, index) for index in range(opening, closing)):
             continue
         nested[closing] = base
         for index in range(opening + 1, closing):

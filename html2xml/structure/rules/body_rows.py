@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from html2xml.languages.wording import says
+from html2xml.languages.years import names_a_year
 from html2xml.model.evidence import Tier
-from html2xml.model.grid import Prose
+from html2xml.model.grid import GridCell, Prose
 from html2xml.model.rulebook import Rulebook
 from html2xml.structure.cell_shape import cell_shape, is_unit_heading
 from html2xml.structure.context.footnotes import leading_mark
@@ -137,7 +138,14 @@ def repeated_header(table: Frame) -> Iterator[int]:
     head = [_texts(table.rows[row]) for row in table.head if len(filled(table.rows[row])) > 1]
     lasts = {table.rows[row][-1].text for row in table.head}
     column = table.features.sheet.texts[-1]
-    return (row for row in table.body if column[row] in lasts and _texts(table.rows[row]) in head)
+    repeats = [y for y in table.body if column[y] in lasts and _texts(table.rows[y]) in head]
+    yield from repeats
+    # The row above may repeat one too, with another year.
+    uppers = [_masked(table.rows[row]) for row in table.head[:-1]]
+    above = (
+        y - 1 for y in repeats if y - 1 in table.body and _texts(table.rows[y - 1]) not in head
+    )
+    yield from (row for row in above if _masked(table.rows[row]) in uppers)
 
 
 @BODY_ROWS.rule("header", Tier.SPANS, "it starts a new block with headings of its own")
@@ -159,10 +167,15 @@ def new_header(table: Frame) -> Iterator[int]:
         is_upper = is_open and _precedes_header(table, row)
         is_likely = is_alike or is_upper or (is_styled and (is_open or found == row - 1))
         is_units = is_open and all(is_unit_heading(cell.text) for cell in values)
-        is_likely = is_likely or is_units or _heads_another_table(table, row)
+        is_dated = is_open and len(values) > 1 and all(map(_is_a_dated_heading, values))
+        is_likely = is_likely or is_units or is_dated or _heads_another_table(table, row)
         if is_words and is_over_numbers and is_likely and not features.gives_lengths_of_time(row):
             found = row
             yield row
+
+
+def _is_a_dated_heading(cell: GridCell) -> bool:
+    return cell_shape(cell) is Shape.TEXT and names_a_year(cell.text) and len(cell.text.split()) < 5
 
 
 def _heads_another_table(table: Frame, row: int) -> bool:

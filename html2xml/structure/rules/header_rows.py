@@ -15,7 +15,7 @@ from html2xml.structure.features import Features, is_column_letters, share
 from html2xml.structure.rules import likeness
 from html2xml.structure.sheet import filled
 from html2xml.values.scale import is_scale_line, scale_of
-from html2xml.values.shape import Shape
+from html2xml.values.shape import Shape, shape_of
 
 HEADER_ROWS: Rulebook[Features] = Rulebook("row")
 
@@ -97,7 +97,8 @@ def after_declared_headers(table: Features) -> Iterator[int]:
         if not is_after_th or any(cell.header for cell in table.entries(row)):
             continue
         splits = _subdivides(table, row) and not table.has_numbers(row)
-        if not ((splits and _is_open(table, row)) or _gives_units(table, row)):
+        has_corner = not table.rows[above][0].text and _are_words_over_numbers(table, row)
+        if not ((splits and (has_corner or _is_open(table, row))) or _gives_units(table, row)):
             yield row
 
 
@@ -194,6 +195,18 @@ def period_row(table: Features) -> Iterator[int]:
         is_sparse = not table.has_stub(above) and len(upper) < len(entries)
         if is_numbered or is_sparse or says("period_row_label", table.rows[row][0].text):
             yield row
+
+
+@HEADER_ROWS.rule("header", Tier.CONTENT, "it ends the ranges of dates that the row above starts")
+def ends_of_ranges(table: Features) -> Iterator[int]:
+    for above, row in pairwise(table.top):
+        pairs = [(table.rows[above][x], table.rows[row][x]) for x in table.numeric_columns[-2:]]
+        if pairs and all(cell_shape(a) is Shape.DATE and _is_an_end(b.text) for a, b in pairs):
+            yield row
+
+
+def _is_an_end(text: str) -> bool:
+    return text[:1] in "-–—" and shape_of(text[1:]) is Shape.DATE
 
 
 def _is_period(cell: GridCell) -> bool:

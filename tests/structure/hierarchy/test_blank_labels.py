@@ -28,3 +28,11 @@ def test_a_blank_or_a_ditto_mark_means_as_above(body, expected):
 )
 def test_a_blank_that_may_mean_something_else_stays_blank(body):
     assert row_paths(read(f"#Group | #Sown | #Sold\n{body}"))[2] == ""
+
+
+def test_a_statement_prints_each_date_once():
+    table = read("""#Date | #Payee | #Out | #Balance
+        21/02/2031 | Rates | £45.10 | £954.90
+        | Rent | £500.00 | £454.90
+        25/02/2031 | Fuel | £54.90 | £400.00""")
+    assert row_paths(table) == ["21/02/2031", "21/02/2031", "25/02/2031"]

@@ -99,6 +99,10 @@ CASES = {
         "#Item | #2024\nLoss | △1,200\nInterim | (50)",
         "#Item | #2024\nLoss | 1,200\nInterim | (50)",
     ),
+    "signs-inside": (
+        "#Fund | #Today\nOak | (-0.53%)\nAsh | (0.05%)",
+        "#Fund | #Today\nOak | -0.53%\nAsh | (0.05%)",
+    ),
     "brackets-subtract": ("Item | 2024\nRent | (12)\nPay | 5", "Item | 2024\nRent | -12\nPay | 5"),
     "aside-label": (" | Men\nMean | 45.2\nSD | (1.3)", " | Men\nMean | 45.2\nLoss | (1.3)"),
     "of-which": (

@@ -254,3 +254,46 @@ def test_a_section_in_lower_case_that_spans_the_table_is_no_end_of_a_label():
 def test_sections_that_are_numbered_in_turn_are_one_level():
     table = read(" | 2031\n*2 Staff |\nClerks | 4\n3 Assets |\nLand | 9")
     assert row_paths(table) == ["2 Staff > Clerks", "3 Assets > Land"]
+
+
+def test_a_net_of_two_sections_leaves_them_side_by_side():
+    table = read(""" | 2031
+        Deferred tax assets: |
+        >Leases | $40
+        >Losses | 25
+        Total deferred tax assets | 65
+        Deferred tax liabilities: |
+        >Plant | (12)
+        >Other | (9)
+        Total deferred tax liabilities | (21)
+        Net deferred tax assets | $44""")
+    assert row_paths(table)[3] == "Deferred tax liabilities > Plant"
+
+
+def test_a_row_in_bold_capitals_leaves_a_section_that_is_set_like_it():
+    table = read(" | 2031\n*CREDITORS |\nDue later | £150\n*PROVISIONS | 41\nOther | 7")
+    assert row_paths(table)[:2] == ["CREDITORS > Due later", "PROVISIONS"]
+
+
+def test_the_next_number_closes_a_section_with_its_subsections():
+    table = read(" | 2031\n*3 Assets |\n*Cost |\nLand | 9\n*4 Debtors |\nTrade | 2")
+    assert row_paths(table) == ["3 Assets > Cost > Land", "4 Debtors > Trade"]
+
+
+def test_a_section_has_its_name_beside_its_number():
+    table = read(""" | | 2031 | 2030
+        1 | Sales | 9,120 | 8,410
+        2 | Earnings per share | |
+        | Basic | 12.10 | 10.05
+        | Diluted | 12.08 | 10.01""")
+    assert row_paths(table)[1] == "2 > Earnings per share > Basic"
+
+
+def test_figures_of_other_kinds_make_no_sum_by_rounding():
+    table = read(""" | 2031 | 2030
+        Earnings per share: | |
+        >Diluted | $0.94 | $0.88
+        Shares: | |
+        >Basic | 102.3 | 101.9
+        >Diluted | 103.2 | 102.8""")
+    assert not any(row.total for row in table.rows)

@@ -152,6 +152,13 @@ CASES = {
         "row 1",
         "Land | Sign | Rate\nUS | $ | 1.0\nUK | £ | 0.8\nEU | € | 0.9",
     ),
+    "ends-of-ranges": (
+        "Item | Note | 2023-05-01 | 2022-05-01\n | 1 | -2024-04-30 | -2023-04-30"
+        "\nSales | | 450 | 410\nWages | | 120 | 115",
+        "row 2",
+        "Item | Note | 2023-05-01 | 2022-05-01\n | 1 | -2024 | -2023"
+        "\nSales | | 450 | 410\nWages | | 120 | 115",
+    ),
     "period-row": (
         "Term | No. 7 | No. 8\nClosed | March 2023 | March 2024" + BODY,
         "row 2",
