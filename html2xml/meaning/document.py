@@ -7,7 +7,7 @@ from html2xml.meaning import SAMPLE_ROWS
 from html2xml.meaning.doubts import warning_about, with_sum_doubts
 from html2xml.meaning.multiplying import with_scale_applied
 from html2xml.meaning.signs import with_sign_doubts
-from html2xml.meaning.statements import Statements, statements_for
+from html2xml.meaning.statements import Statements, statements_for, units_columns
 from html2xml.model.grid import Page
 from html2xml.model.options import ReadOptions
 from html2xml.model.table import Table
@@ -35,7 +35,7 @@ def _may_mean_more(table: Table, statements: Statements, options: ReadOptions) -
     """Plain figures, with nothing stated anywhere, are spared the whole reading."""
     if statements.own or statements.outside or options.scale is not None:
         return True
-    if any(may_state(note.text) for note in table.notes):
+    if any(may_state(note.text) for note in table.notes) or units_columns(table):
         return True
     for column in zip(*(row.values for row in table.rows[:SAMPLE_ROWS]), strict=True):
         numbers = [value for value in column if value and value.type == "number"]

@@ -1,5 +1,5 @@
 """Shares times earnings per share make the earnings. That gives the scale of counts of shares
-that no statement names, as under "(dollars in millions)"."""
+that no statement names, as under "(dollars in millions)", or that it wrongly excepts."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ def fit_earnings_per_share(figures: Figures) -> None:
     """The same three rows must fit in two columns, or the same three columns in two rows."""
     shares = figures.of("shares")
     named = [group for group in shares if "shares" in (group.look.row.hint, group.heading.hint)]
-    is_stated = any(g.stated and g.stated.scale.share_power is not None for g in named)
+    is_stated = any(group.stated and group.stated.scale.share_power for group in named)
     if not named or is_stated or len(figures.table.rows) > MOST_ROWS:
         return
     fits = Counter([*_fits(figures, named, by_row=False), *_fits(figures, named, by_row=True)])

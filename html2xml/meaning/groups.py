@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from html2xml.languages.wording import says
-from html2xml.meaning.labels import Said, holds_measures, said_by, said_by_column
+from html2xml.meaning.labels import Said, holds_measures, introduction_of, said_by, said_by_column
 from html2xml.meaning.runs import RATE_UNITS, ColumnFigure, Run, entries_of, is_currency, runs_in
 from html2xml.meaning.sources import Stated
+from html2xml.meaning.statements import units_columns
 from html2xml.model.evidence import Evidence
 from html2xml.model.table import Doubt, Table
 
@@ -103,6 +104,8 @@ def figures_of(table: Table) -> Figures:
     over_signed_periods = {c.path[:-1] for c in signed_columns if any(c.period[-1:])}
     headings = {x: said_by_column(table.columns[x]) for x in entries}
     after_one_sign = _after_one_sign(figures, entries, headings)
+    totals = {y for y, row in enumerate(table.rows) if row.total}
+    about = ["%"] * any(says("about_percentages", text) for text in introduction_of(table))
     heading = Said()
     for index, column_entries in entries.items():
         column, own = table.columns[index], headings[index]
@@ -111,10 +114,13 @@ def figures_of(table: Table) -> Figures:
         is_period = any(column.period[-1:])
         is_sibling = is_period and column.path[:-1] in over_signed_periods
         starts_with_signs = column_entries[0].row in signed_rows
-        is_left_out = starts_with_signs and not (is_sibling or index in after_one_sign)
+        is_like_money = is_sibling or index in after_one_sign or _are_losses(column_entries, own)
+        is_left_out = starts_with_signs and not is_like_money
         has_money = any(rows[entry.row].hint != "per-unit" for entry in signed[index])
         signs: Signs = "money" if has_money else "left-out" if is_left_out else ""
-        runs = runs_in(column_entries, rows, " ".join(column.path), starts_with_signs)
+        runs = runs_in(
+            column_entries, rows, totals, " ".join((*about, *column.path)), starts_with_signs
+        )
         summed = _summed_to_money(table, {entry.row for entry in signed[index]})
         has_cents = not any(map(_lacks_cents, column_entries))
         # A column with a scale of its own may well print all its amounts to two places.
@@ -153,12 +159,20 @@ def _after_one_sign(
     return alike if len(alike) > 1 else []
 
 
+def _are_losses(entries: Sequence[ColumnFigure], heading: Said) -> bool:
+    """Negative whole figures are no counts or rates, unless their heading says so."""
+    is_unnamed = not (heading.hint or heading.noun or heading.unit)
+    is_bare = not any(entry.places > 0 or entry.sign for entry in entries)
+    return is_unnamed and is_bare and any(entry.figure[0] == "-" for entry in entries)
+
+
 def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
     paths = (table.rows[row].path for row in signed_rows)
     over_money = {path[:depth] for path in paths for depth in range(1, len(path))}
+    units = units_columns(table)
     found = []
     for row in table.rows:
-        path = row.path
+        path = (*row.path, *(value.text for x in units if (value := row.values[x])))
         said = said_by(path, row.notes, sum(path[:n] in over_money for n in range(1, len(path))))
         # Where the figures have signs, a row "Yen" says what they are about, not what they are in.
         is_subject = (

@@ -1,21 +1,25 @@
 """What the path of a row or a column says about its numbers."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import Literal, NamedTuple
 
 from html2xml.languages.widths import compact
-from html2xml.languages.wording import pattern, remembered, says
+from html2xml.languages.wording import pattern, plain_words, remembered, says
+from html2xml.languages.years import names_a_year
 from html2xml.meaning.statements import scales_in
+from html2xml.model.grid import up_to_a_table
 from html2xml.model.patterns import regex
-from html2xml.model.table import Column, Note, Value
-from html2xml.values.scale import Scale, currency_of, scale_of
+from html2xml.model.table import Column, Note, Table, Value
+from html2xml.values.scale import BRACKETS, Scale, currency_of, is_scale_line, scale_of
 from html2xml.values.shape import Shape, shape_of
 
 Hint = (
-    Literal["", "money", "shares", "count", "per-unit", "ratio", "time"]
+    Literal["", "money", "shares", "count", "per-unit", "ratio", "multiple", "time"]
     | Literal["money?", "shares?", "per-unit?", "ratio?"]
 )
 """What a label says that its numbers measure. The figures themselves settle a question mark."""
+NO_AMOUNT: tuple[Hint, ...] = ("ratio", "multiple", "time")
 Noun = Literal["", "shares", "things", "volume"]
 """What a label counts if its figures stand apart from the money: "Stores" may head sales too.
 Things are counted one by one, and a volume may be in thousands."""
@@ -23,6 +27,7 @@ NOUNS: dict[Noun, str] = {"shares": "shares_noun", "things": "things_noun", "vol
 
 REFERENCE = regex(r"\d{1,2}(?:[.,]\d{1,2})*")
 DECIMAL = regex(r"(?<![\d.])\d+[.,]\d\d(?![.,]?\d)")
+TYPED_MARKS = regex(r"(?<=\))(?: ?\(\d\d?\)){1,5}$")
 WORD = regex(r"[^\W\d]+")
 LONGEST_CURRENCY = 6
 
@@ -34,6 +39,8 @@ class Said(NamedTuple):
     is_own_scale: bool = False
     """The innermost label states the scale: "Sales per head (thousands)"."""
     noun: Noun = ""
+    is_average: bool = False
+    """An amount for each of some things, which may be large enough to have a scale."""
 
 
 def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0) -> Said:
@@ -53,7 +60,9 @@ def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0
         inner, outer = hint, said.hint
         if place < len(path) and outer == "per-unit":
             outer = "per-unit?"  # Under "Earnings per share" stand the earnings, too.
-        if place <= over_money and outer in ("shares", "shares?", "ratio", "time"):
+        if place <= over_money and outer in ("shares", "shares?", *NO_AMOUNT):
+            outer = ""
+        if outer == "time" and place < len(path) and _is_a_bracket(path[-1]):
             outer = ""
         hint = outer if not inner or (inner, outer) == ("shares?", "shares") else inner
         unit = unit or said.unit
@@ -61,19 +70,28 @@ def said_by(path: Sequence[str], notes: Sequence[Note] = (), over_money: int = 0
     if notes and not scale:
         openings = (note.text.partition(". ")[0].removesuffix(".") for note in notes if note.mark)
         scale = next(iter(scales_in(x for x in openings if says("footnote_scale", x))), None)
-    return Said(scale, hint, unit, is_own_scale, noun)
+    is_average = any(says("amount_for_each", label) for label in path[-1:])
+    return Said(scale, hint, unit, is_own_scale, noun, is_average)
+
+
+def _is_a_bracket(label: str) -> bool:
+    """Under "Remaining term", "1 to 5 years" heads the amounts that have such a term."""
+    return says("time_unit", label) and any(map(str.isdigit, label)) and not names_a_year(label)
 
 
 def said_by_column(column: Column) -> Said:
-    """ "Number" and "Issued" under "Common stock" count shares. As rows, they may well be money."""
+    """ "Number" and "Issued" under "Common stock" count shares, and "2023 EUR" is in euros. As
+    rows, the first may well be money and the last a swap's name."""
     said, (*outer, inner) = said_by(column.path, column.notes), column.path or [""]
+    if not said.unit and (code := inner.rpartition(" ")[2]) in plain_words("currency_code"):
+        said = said._replace(unit=code)
     is_of_a_class = says("of_a_class", inner) and any(says("class_of_shares", x) for x in outer)
     return said._replace(hint="shares") if is_of_a_class else said
 
 
 @remembered
 def _said_by_label(text: str) -> Said:
-    label = compact(text)
+    label = TYPED_MARKS.sub("", compact(text))
     scale = scale_of(label)
     unit = "%" if says("percent_unit", label) else scale.currency if scale else None
     last = label.rstrip(")").rpartition("(")[2] if label.endswith(")") else label.split(" ")[-1]
@@ -92,6 +110,8 @@ def _hint_of(label: str) -> Hint:
     name = label.partition("$")[0] if any(map(str.isdigit, label.partition("$")[2])) else label
     if says("length_of_time", name):
         return "time"
+    if says("multiple", name):
+        return "multiple"
     if says("ratio", name):
         return "ratio"
     if says("counts_shares_first", name):
@@ -156,3 +176,10 @@ def _last_words(phrases: Sequence[str]) -> set[str]:
 
 def _words(text: str) -> list[str]:
     return WORD.findall(text.casefold())
+
+
+def introduction_of(table: Table) -> list[str]:
+    """What its title, its corner and the sentence that leads to it say that the table is about."""
+    lead_in = [line.text.rpartition(". ")[2] for line in up_to_a_table(table.setting.above)[:1]]
+    texts = filterfalse(is_scale_line, (table.title, *table.setting.own, *lead_in))
+    return [BRACKETS.sub("", text) for text in texts]

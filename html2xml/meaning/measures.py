@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from html2xml.languages.wording import remembered
 from html2xml.meaning.groups import Likeness, Signs
-from html2xml.meaning.labels import Hint, Said
+from html2xml.meaning.labels import NO_AMOUNT, Hint, Said
 from html2xml.meaning.runs import RATE_UNITS, is_currency
 from html2xml.model.evidence import Evidence, Tier
 from html2xml.model.rulebook import Rulebook
@@ -72,8 +72,8 @@ def per_share_label(case: Case) -> bool:
 
 @MEASURES.rule("ratio", Tier.CONTENT, "its label names a rate or a length of time")
 def ratio_label(case: Case) -> bool:
-    is_named = case.look.row.hint in ("ratio", "time") or (
-        case.heading.hint in ("ratio", "time") and case.signs != "money"
+    is_named = case.look.row.hint in NO_AMOUNT or (
+        case.heading.hint in NO_AMOUNT and case.signs != "money"
     )
     is_finer = case.hints("ratio?") and case.look.places > case.table.places
     return case.is_bare and (is_named or is_finer) and not case.look.is_large

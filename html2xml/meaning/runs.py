@@ -6,7 +6,7 @@ State taxes             2.4     <- a percentage too
 Effective rate         23.4%    <- closes it
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from decimal import Decimal
 from itertools import takewhile
 from typing import Literal, NamedTuple
@@ -77,7 +77,11 @@ def _has_bare_parts(value: Value) -> bool:
 
 
 def runs_in(
-    entries: Sequence[ColumnFigure], rows: Sequence[Said], heading: str, starts_with_signs: bool
+    entries: Sequence[ColumnFigure],
+    rows: Sequence[Said],
+    totals: Container[int],
+    heading: str,
+    starts_with_signs: bool,
 ) -> dict[int, Run]:
     """By row, the bare figures that go on from a percentage or a count of shares, or that stand
     apart from the money. `starts_with_signs`: the first is in a row with a currency sign."""
@@ -97,10 +101,14 @@ def runs_in(
                 is_rate = hint in ("ratio", "ratio?") and (
                     is_alike or entry.places > 0 or entry.size < 10
                 )
-                if hint not in ("time", "count", "shares", "per-unit") and (
+                if hint not in ("multiple", "time", "count", "shares", "per-unit") and (
                     is_whole_run or is_rate or (is_alike and is_unlike_money and entry.places)
                 ):
                     runs[entry.row] = "percent"
+        elif is_currency(opening.sign):
+            nouns = {entry.row: rows[entry.row].noun for entry in bare if rows[entry.row].noun}
+            is_summed = any(entry.row in totals for entry in (*bare, *filter(None, [closing])))
+            runs |= nouns if closing and not is_summed else {}
         elif opening.sign is None:
             is_closed = closing is not None and closing.sign is None
             counted = (e for e in bare if is_closed or rows[e.row].hint == "shares?")

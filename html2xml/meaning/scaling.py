@@ -2,24 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import filterfalse
 from typing import cast
 
 from html2xml.languages.wording import pattern, says
 from html2xml.meaning.groups import FigureGroup, Figures, Measure
 from html2xml.meaning.habits import DocumentHabits
-from html2xml.meaning.labels import is_excepted
+from html2xml.meaning.labels import introduction_of, is_excepted
 from html2xml.meaning.measures import Case, Habits, measure_of
 from html2xml.meaning.runs import RATE_UNITS, is_currency
 from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.meaning.statements import Statements, scales_in
 from html2xml.meaning.units import unit_of
-from html2xml.model.grid import up_to_a_table
 from html2xml.model.table import Table
-from html2xml.values.scale import BRACKETS, Scale, is_scale_line
+from html2xml.values.scale import Scale
 
 FEWEST_ROUNDED = 3
 MOST_BANDS = 4
+OWN_SOURCES = (ScaleSource.OWN_TEXT, ScaleSource.ROW_LABEL, ScaleSource.COLUMN_HEADING)
 
 
 def read_scales(figures: Figures, statements: Statements, document: DocumentHabits) -> None:
@@ -35,6 +34,7 @@ def read_scales(figures: Figures, statements: Statements, document: DocumentHabi
         if is_contradicted or _may_count_or_be_money(group, figures, in_force):
             group.doubts = ("scale",)
         _give_excepted_scale(figures, group, in_force)
+    _doubt_what_may_be_apart(figures)
     _share_among_counts(figures)
 
 
@@ -51,6 +51,22 @@ def _may_count_or_be_money(
     near = (stated.scale for stated in in_force if not stated.source.is_standing)
     could_cover = any(scale.power and not (scale.money_only or scale.exceptions) for scale in near)
     return could_cover and (group.measure, group.signs) == ("amount", "left-out")
+
+
+def _doubt_what_may_be_apart(figures: Figures) -> None:
+    """The statement for a table may not be meant for "Sales per store", nor a title "Population
+    (thousands)" for the columns beside "Population"."""
+    subjects = {text.strip().casefold() for text in introduction_of(figures.table)} - {""}
+    headings = ("".join(column.path).casefold() for column in figures.table.columns)
+    named = {index for index, heading in enumerate(headings) if heading in subjects}
+    for group in figures.of("amount") + figures.of("count"):
+        source = group.stated.source if group.stated and group.power else None
+        if source is None or source in OWN_SOURCES or group.look.sums_to_money:
+            continue
+        is_beside = named and group.column not in named and not is_currency(group.unit)
+        is_average = group.look.row.is_average or group.heading.is_average
+        if is_average or (is_beside and not source.is_standing):
+            group.doubts = ("scale",)
 
 
 def _share_among_counts(figures: Figures) -> None:
@@ -110,9 +126,11 @@ def _in_labels(group: FigureGroup, figures: Figures) -> list[Stated]:
 
 def _habits(figures: Figures, in_force: Sequence[Stated], document: DocumentHabits) -> Habits:
     places = Counter[int]()
+    has_amount_column = any(group.heading.hint == "money?" for group in figures.groups)
     for group in figures.groups:
         hints = (group.look.row.hint, group.heading.hint)
-        if group.look.sign not in RATE_UNITS and "per-unit" not in hints:
+        is_beside_amounts = group.heading.hint == "shares" and has_amount_column
+        if group.look.sign not in RATE_UNITS and "per-unit" not in hints and not is_beside_amounts:
             places[group.look.places] += len(group.entries)
     rounded = {count: figures for count, figures in places.items() if count < 2}
     excepts = any(says("excepts_per_unit", stated.scale.exceptions) for stated in in_force)
@@ -143,10 +161,7 @@ def _is_about_shares(figures: Figures, in_force: Sequence[Stated]) -> bool:
         return True
     if all(group.signs == "money" for group in figures.groups):
         return False
-    table = figures.table
-    lead_in = [line.text.rpartition(". ")[2] for line in up_to_a_table(table.setting.above)[:1]]
-    texts = filterfalse(is_scale_line, (table.title, *table.setting.own, *lead_in))
-    return any(pattern("about_shares").search(BRACKETS.sub("", text)) for text in texts)
+    return any(map(pattern("about_shares").search, introduction_of(figures.table)))
 
 
 def _give_excepted_scale(figures: Figures, group: FigureGroup, in_force: Sequence[Stated]) -> None:
@@ -204,7 +219,7 @@ def _power(
             return None
         is_far = stated.source.is_standing or stated.source is ScaleSource.BAND_BESIDE
         return scale.power if not is_far or _is_named_from_afar(group, document) else None
-    if is_label and (not scale.money_only or (said and said.is_own_scale)):
+    if is_label and (not scale.money_only or (said and said.is_own_scale and not scale.currency)):
         return scale.power if scale.power is not None else scale.share_power
     if (measure == "shares" or is_volume) and group.look.places == 1:
         return scale.power  # Nobody counts tenths of a share, or of a customer.

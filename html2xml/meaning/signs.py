@@ -19,7 +19,9 @@ def with_sign_doubts(table: Table) -> Table:
         and all(map(is_bracketed, sample))
         and not says("may_be_negative", " ".join(table.columns[index].path))
     }
-    if not doubted or any(v.scale or v.unit not in (None, "%") for x in samples for v in x):
+    if not doubted or any(row.addends for row in table.rows):
+        return table
+    if any(v.scale or v.unit not in (None, "%") for x in samples for v in x):
         return table
     rows = [
         row._replace(values=[_doubted(v) if x in doubted else v for x, v in enumerate(row.values)])

@@ -4,6 +4,7 @@ millions."""
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
+from html2xml.languages.wording import says
 from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.runs import is_currency
 from html2xml.meaning.sources import ScaleSource, Stated
@@ -97,11 +98,13 @@ def _check_amounts(figures: Figures, largest: float, with_zeros: Collection[Stat
 
 
 def _statements_over_zeros(tables: Sequence[Figures]) -> set[Stated | None]:
-    """Those from afar under which most amounts end in the zeros that the scale would add."""
+    """Those from afar that speak of rounding, and under which most amounts end in the zeros that
+    the scale would add."""
     balance = Counter[Stated | None]()
     for group in (g for figures in tables for g in figures.of("amount") if _is_from_afar(g)):
-        zeros = "0" * group.power
-        balance[group.stated] += sum(1 if e.figure.endswith(zeros) else -1 for e in group.entries)
+        if group.stated and says("rounding", group.stated.scale.text):
+            ends = [entry.figure.endswith("0" * group.power) for entry in group.entries]
+            balance[group.stated] += ends.count(True) - ends.count(False)
     return set(+balance)
 
 

@@ -55,6 +55,8 @@ class Standing:
     def _statement(self, place: int, text: str) -> Scale | None:
         if text in self.running_lines:
             return scale_of(text)
+        if says("sweeping", text) and self._opens_a_section(place) and not says("all_tables", text):
+            return None
         if place in self._scale_lines:
             return scale_of(text) if self._stands_for_many(place, text) else None
         is_heading = _names_the_notes(self._blocks[place])
@@ -63,12 +65,19 @@ class Standing:
 
     def _stands_for_many(self, place: int, line: str) -> bool:
         is_apart = self._is_apart(place)
+        is_sweeping = says("sweeping", line) or line.endswith(".")
         reach = FURTHEST_UNDER_A_HEADING if is_apart else NEXT_TO
         return (
             any(map(_names_the_notes, self._blocks[max(place - reach, 0) : place]))
-            or (_is_policy(line) and (says("all_tables", line) or line.endswith(".")))
+            or (_is_policy(line) and (says("all_tables", line) or is_sweeping))
             or (is_apart and says("all_amounts", line))
         )
+
+    def _opens_a_section(self, place: int) -> bool:
+        """It stands between a subheading and a table."""
+        above = self._blocks[max(place - 1, 0)]
+        is_headed = isinstance(above, Prose) and above.heading > 1 and not _names_the_notes(above)
+        return is_headed and any(isinstance(x, Grid) for x in self._blocks[place + 1 : place + 2])
 
     def _is_apart(self, place: int) -> bool:
         near = self._blocks[max(place - 1, 0) : place + NEXT_TO + 1]
@@ -116,6 +125,6 @@ def _starts_of_parts(blocks: Sequence[Block]) -> Iterator[int]:
 
 
 def _is_policy(sentence: str) -> bool:
-    entries = ("all_tables", "all_amounts", "policy_on_amounts")
+    entries = ("all_tables", "sweeping", "all_amounts", "policy_on_amounts")
     is_about_all = any(pattern(entry).search(sentence) for entry in entries)
     return is_about_all and not (pattern("one_table").search(sentence) or AMOUNT.search(sentence))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from html2xml.languages.wording import says
+from html2xml.meaning import SAMPLE_ROWS
 from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.meaning.standing import Block, Standing
 from html2xml.model.grid import Grid, Page, Prose, up_to_a_table
@@ -44,8 +45,11 @@ def statements_for(page: Page, tables: Mapping[int, Table]) -> dict[int, Stateme
         lines = [x for x in up_to_a_table(setting.above) if x.text not in standing.running_lines]
         outside = _stated(_lead_in(lines), ScaleSource.LINES_ABOVE)
         outside = outside or _stated(below.get(number, ()), ScaleSource.LINE_BELOW)
-        if before and not (outside or own) and _follows(table, before, lines):
-            outside = _handed_on(found[before.number], before, table)
+        if before and not (outside or own):
+            handed = _handed_on(found[before.number], before, table)
+            is_sweeping = any(says("sweeping", stated.scale.text) for stated in handed)
+            is_alike = is_sweeping and _has_same_columns(table, before)
+            outside = handed if is_alike or (handed and _follows(table, before, lines)) else []
         near = [*own[:1], *(x for x in outside[:1] if x.source is ScaleSource.LINES_ABOVE)]
         contradict = len({stated.scale.power or None for stated in near} - {None}) > 1
         found[number] = Statements(
@@ -55,6 +59,16 @@ def statements_for(page: Page, tables: Mapping[int, Table]) -> dict[int, Stateme
         )
         before = before if table.skipped else table
     return found
+
+
+def units_columns(table: Table) -> list[int]:
+    """Those headed "Unit" that hold words, such as `£'000` and `%`: the last label of each row."""
+    return [
+        x
+        for x, column in enumerate(table.columns)
+        if says("units_column", "".join(column.path[-1:]))
+        if any((v := row.values[x]) and v.type == "text" for row in table.rows[:SAMPLE_ROWS])
+    ]
 
 
 def scales_in(texts: Iterable[str]) -> list[Scale]:
@@ -127,11 +141,14 @@ def _are_twins(table: Table, other: Table) -> bool:
 
 def _follows(table: Table, before: Table, lines: Sequence[Prose]) -> bool:
     """Whether the two are one run: only footnotes, a page break and a date stand between them or,
-    where they have the same columns, a subheading."""
+    where they have the same columns, a subheading or the footnote that leads to the second."""
     if table.continues or _are_twins(table, before):
         return True
     if not any(isinstance(block, Grid) for block in table.setting.above):
         return False
+    is_in_a_footnote = lines and FOOTNOTE.match(lines[0].text) and not lines[0].style.bold
+    if is_in_a_footnote and _has_same_columns(table, before):
+        return True
     between = [line for line in lines if not (_is_furniture(line) or _is_footnote(line))]
     is_short = all(len(x.text) < LONGEST_SUBHEADING and x.text[-1] not in ".:" for x in between)
     is_short = is_short or all(says("organisation", x.text) for x in between)

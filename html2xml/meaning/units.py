@@ -14,14 +14,16 @@ def unit_of(
     look = group.look
     labelled = look.row.unit or group.heading.unit
     if group.measure == "ratio" and look.sign is None:
-        return "%" if "%" in (look.row.unit, group.heading.unit) or look.run == "percent" else None
+        is_percent = "%" in (look.row.unit, group.heading.unit) or look.run == "percent"
+        return "%" if is_percent and group.heading.hint != "multiple" else None
     if group.measure not in ("amount", "per-unit") or (look.sign and not is_currency(look.sign)):
         return look.sign
     named = [stated for stated in in_force if stated.scale.currency]
     stated = labelled if is_currency(labelled) else named[0].scale.currency if named else None
     printed = look.sign or _carried(group, figures, bool(in_force) or document.rounds)
-    if printed == "USD" and stated and stated.endswith("D"):
-        return stated  # A bare `$` is whichever dollar is named.
+    dollars = (code for code in (stated, *(s.scale.currency for s in named[:1])) if code)
+    if printed == "USD" and (dollar := next((c for c in dollars if c.endswith("D")), None)):
+        return dollar  # A bare `$` is whichever dollar is named.
     if printed or is_currency(labelled):
         return look.sign or (labelled if is_currency(labelled) else printed)
     is_near = bool(named) and not named[0].source.is_standing

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
+from html2xml.languages.wording import says
 from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.runs import is_currency
 from html2xml.meaning.sizes import TIMES_THE_LARGEST_TO_REFUSE, is_an_index, largest_amount
@@ -38,14 +39,15 @@ def settle_unstated_scales(tables: Sequence[Figures]) -> None:
 
 
 def _unstated(figures: Figures, largest: float) -> list[FigureGroup]:
-    """Not money that is plainly whole: too large to be scaled, with cents, headed `($)`, or an
-    index that starts from $100."""
+    """Not money that is plainly whole: too large to be scaled, with cents, headed `($)`, a
+    person's pay, or an index that starts from $100."""
     groups = [g for g in figures.of("amount") if is_currency(g.unit) or g.signs == "money"]
     groups = [g for g in groups if not (g.stated or is_currency(g.heading.unit))]
     groups = [group for group in groups if group.look.places < 2]
+    is_pay = any(says("pay_heading", text) for c in figures.table.columns for text in c.path)
     is_large = any(group.largest > largest * TIMES_THE_LARGEST_TO_REFUSE > 0 for group in groups)
     has_own_scales = any(group.look.own_scale for group in figures.groups)
-    return [] if is_an_index(groups) or is_large or has_own_scales else groups
+    return [] if is_an_index(groups) or is_large or is_pay or has_own_scales else groups
 
 
 def doubt_unknown_exceptions(figures: Figures) -> None:

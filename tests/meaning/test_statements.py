@@ -198,3 +198,42 @@ def test_the_flag_overrules_the_page_for_amounts_alone(scale):
 def test_a_tag_overrules_the_page_and_keeps_the_printed_sign():
     (table,) = page(f"(in millions) | 2031\nCash | $({TAGGED.format(3)})\nStock | 5")
     assert [(value.value, value.scale) for value in values(table)] == [("-410", 3), ("5", 6)]
+
+
+def test_round_amounts_keep_a_scale_that_does_not_speak_of_rounding():
+    notes = "<p>NOTES TO THE FINANCIAL STATEMENTS (Dollars in thousands)</p>"
+    (table,) = page(notes, PROSE * 4, " | 2031\nNotes | $500,000\nLoan | 300,000\nLine | 45,000")
+    assert scales(table) == [3] * 3
+
+
+def test_a_table_in_a_footnote_follows_the_table_that_it_explains():
+    note = "<p>(1) Includes stock-based pay as follows:</p>"
+    detail = " | 2031 | 2030\nPlant | $81 | $72\nOffice | 31 | 28"
+    income = " | 2031 | 2030\nSales | $612 | $520\nCosts | 151 | 140"
+    *_, table = page("<p>(In thousands)</p>", income, note, detail)
+    assert scales(table) == [3] * 4
+
+
+def test_all_values_under_a_subheading_are_those_of_like_tables():
+    prices = "#Day | #Open | #Close\nMonday | 225.00 | 224.23\nTuesday | 227.17 | 226.96"
+    years = "#Item | #2031 | #2030\n{} | 391 | 383\nOther {} | 93 | 96"
+    tables = page(
+        *("<h2>Prices</h2>", prices),
+        *("<h2>Income</h2><p>All values in millions</p>", years.format("Sales", "sales")),
+        *("<h2>Balances</h2>", years.format("Cash", "cash")),
+        *("<h2>Prices again</h2>", prices),
+    )
+    assert [set(scales(table)) for table in tables] == [{0}, {6}, {6}, {0}]
+
+
+@pytest.mark.parametrize(
+    ("line", "scale"),
+    [
+        ("The year runs from January to December. All values USD Millions.", 6),
+        ("The fair ran from May to June. Millions of people came.", 0),
+        ("Unit: 1,000 tonnes", 3),
+    ],
+)
+def test_a_short_statement_with_no_in(line, scale):
+    (table,) = page(f"<p>{line}</p>", " | 2031\nNorth | 5,480\nSouth | 400")
+    assert scales(table) == [scale] * 2

@@ -36,6 +36,8 @@ def around(
         said = when_in(text, notation)
         if said is NOTHING or (rule == "period-in-lead-in" and said.is_a_name):
             continue
+        if said.is_instant and said.day and when.month and said.month != when.month:
+            when = NOTHING  # Years that end in December, as they were foreseen in September.
         if said.year or said.month or said.length or said.part or said.is_several:
             when = when.over(
                 said._replace(edge=None, is_instant=said.is_instant or bool(said.edge))
@@ -108,7 +110,9 @@ def _holds_balances(texts: Sequence[str]) -> bool | None:
 
 
 def _has_no_introduction(table: Table, texts: Sequence[tuple[str, str]]) -> bool:
-    return bool(table.continues) or not any(says("leads_in", text) for _, text in texts)
+    has_heading = any(line.heading for line in up_to_a_table(table.setting.above)[:FURTHEST_LINE])
+    is_introduced = has_heading or any(says("leads_in", text) for _, text in texts)
+    return bool(table.continues) or not is_introduced
 
 
 def _lists_balances(table: Table) -> bool:

@@ -43,6 +43,14 @@ class Band(NamedTuple):
         return self.has_values and bool(when.edge or is_dated)
 
 
+class BandKind(NamedTuple):
+    """All that a row or column adds to its values' periods."""
+
+    when: When
+    balances: Balances | None
+    is_year_before: bool
+
+
 BANDS: Rulebook[Sequence[Band]] = Rulebook("row")
 
 
@@ -54,16 +62,23 @@ def naming_dates(bands: Sequence[Band]) -> Iterator[int]:
             yield index
 
 
-@BANDS.rule("no period", Tier.CONTENT, 'years that end in "thereafter" are a schedule at one date')
+@BANDS.rule("no period", Tier.CONTENT, "these years are a schedule at one date")
 def schedule(bands: Sequence[Band]) -> Iterator[int]:
     run: list[int] = []
     for index, band in enumerate(bands):
         if band.ends_in_its_year:
             run.append(index)
         else:
-            if len(run) > 1 and says("schedule_end", band.label):
+            is_from_now = run and band.is_total and says("schedule_start", bands[run[0]].label)
+            if len(run) > 1 and (is_from_now or says("schedule_end", band.label)):
                 yield from run
             run = []
+
+
+@BANDS.rule("earlier", Tier.CONTENT, "it gives the figures of the year before")
+def year_before(bands: Sequence[Band]) -> Iterator[int]:
+    named = {text for text in {band.label for band in bands} if says("year_before", text)}
+    return (i for i, band in enumerate(bands) if band.label in named and not band.own.year)
 
 
 @BANDS.rule("movement", Tier.CONTENT, "it stands between an opening and a closing balance")
@@ -94,7 +109,7 @@ def balance_label(bands: Sequence[Band]) -> Iterator[int]:
     held = {t for t in {text for band in bands for text in band.path} if says("balance_label", t)}
     for index, band in enumerate(bands) if held else ():
         is_held = not (band.own.edge or held.isdisjoint(band.path))
-        if is_held and not any(says("about_flows", text) for text in band.path):
+        if is_held and not any(says("about_flows", x) or says("an_average", x) for x in band.path):
             yield index
 
 
@@ -134,6 +149,10 @@ class Axis:
             if verdict.role(index) == "movement"
         }
         """For each movement, the balances that it lies between."""
+
+    def kind(self, index: int, when: When) -> BandKind:
+        is_year_before = index in self.claims and self.claims[index].role == "earlier"
+        return BandKind(when, self.balances.get(index), is_year_before)
 
 
 def _when(band: Band, role: str | None) -> When:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from html2xml.languages.wording import says
 from html2xml.meaning.periods.around import Around
-from html2xml.meaning.periods.axes import Axis, Balances, Band
+from html2xml.meaning.periods.axes import Axis, Balances, Band, BandKind
 from html2xml.meaning.periods.dating import Days, at_edge, between, day_within, days_of
 from html2xml.meaning.periods.fiscal import LAST_MONTH_NAMED_BY_START, FiscalCalendar
 from html2xml.model.table import Period
@@ -23,15 +23,13 @@ class PeriodGrid:
 
     def by_row(self) -> Iterator[Sequence[Period | None]]:
         """Worked out once for each distinct row and column."""
-        kinds = [
-            (self._column(x), self.columns.balances.get(x)) for x in range(len(self.columns.whens))
-        ]
-        known: dict[tuple[When, Balances | None], list[Period | None]] = {}
+        kinds = [self.columns.kind(x, self._column(x)) for x in range(len(self.columns.whens))]
+        known: dict[BandKind, list[Period | None]] = {}
         distinct = {kind: place for place, kind in enumerate(dict.fromkeys(kinds))}
         places = [distinct[kind] for kind in kinds]
         for y, when in enumerate(self.rows.whens):
-            if (row := (when, self.rows.balances.get(y))) not in known:
-                found = [self._days(*row, *column) for column in distinct]
+            if (row := self.rows.kind(y, when)) not in known:
+                found = [self._days(row, column) for column in distinct]
                 periods = [days and days.as_period() for days in found]
                 known[row] = [periods[place] for place in places]
             yield known[row]
@@ -41,6 +39,8 @@ class PeriodGrid:
         when = self.columns.whens[index]
         if when is not NOTHING or not self.columns.years or index in self.columns.balances:
             return when
+        if self.columns.kind(index, when).is_year_before:
+            return next((x for x in reversed(self.columns.whens[:index]) if x.year), NOTHING)
         return NOTHING if _is_comparison(self.columns.bands[index]) else self._latest_balance
 
     @cached_property
@@ -49,7 +49,12 @@ class PeriodGrid:
         ends = {when: days.end for when, days in dated.items() if days and not days.start}
         return max(ends, key=ends.__getitem__) if len(ends) == len(dated) else NOTHING
 
-    def _days(
+    def _days(self, row: BandKind, column: BandKind) -> Days | None:
+        days = self._printed_days(row.when, row.balances, column.when, column.balances)
+        is_earlier = row.is_year_before or column.is_year_before
+        return days.a_year_before() if days and is_earlier else days
+
+    def _printed_days(
         self, row: When, down: Balances | None, column: When, across: Balances | None
     ) -> Days | None:
         opening = closing = None
@@ -76,6 +81,8 @@ class PeriodGrid:
 
     def _ranked(self, row: When, column: When) -> tuple[When, When]:
         """The one that gives the year, and what the other can add to it."""
+        if row is NOTHING and column.edge and not (column.year or column.month):
+            return row, column
         has_own_date = row.day and len(self.columns.years) < 2
         is_by_row = row.year and (not column.year or has_own_date)
         main, other = (row, column) if is_by_row else (column, row)

@@ -4,7 +4,14 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from html2xml.meaning.periods.fiscal import CALENDAR_YEARS, DAY, NEAR, FiscalCalendar, month_end
+from html2xml.meaning.periods.fiscal import (
+    CALENDAR_YEARS,
+    DAY,
+    NEAR,
+    FiscalCalendar,
+    month_end,
+    shifted,
+)
 from html2xml.model.table import Period
 from html2xml.values.periods.when import Day, Edge, Part, When
 
@@ -16,6 +23,9 @@ class Days(NamedTuple):
 
     start: date | None
     end: date
+
+    def a_year_before(self) -> "Days":
+        return Days(self.start and shifted(self.start, -12), shifted(self.end, -12))
 
     def as_period(self) -> Period:
         return Period(self.start.isoformat() if self.start else None, self.end.isoformat())

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from html2xml.languages.wording import says
 from html2xml.meaning import SAMPLE_ROWS
 from html2xml.meaning.periods.axes import Band
-from html2xml.meaning.periods.hints import period_columns
+from html2xml.meaning.periods.hints import FURTHEST_LINE, period_columns
+from html2xml.model.grid import up_to_a_table
 from html2xml.model.table import Row, Table
 from html2xml.values.periods.reading import when_in
 from html2xml.values.periods.when import NOTHING, Notation, When
@@ -18,12 +20,21 @@ def column_bands(table: Table, notation: Notation) -> list[Band]:
     sample = [row.values for row in table.rows[:SAMPLE_ROWS] if row.values]
     for index, column in enumerate(table.columns):
         when = _combined(when_in(t, notation) for t in (*reversed(column.asides), *column.path))
+        when = _defined_above(table, column.path, notation) if when is NOTHING else when
         has_numbers = any((value := row[index]) and value.type == "number" for row in sample)
         heading = "" if when.day else " ".join(column.path[:-1])
         ends_in_year = any(when_in(text, notation).year for text in column.path[-1:])
         band = Band(column.path, when, NOTHING, heading, ends_in_year, may_be_named=not has_numbers)
         bands.append(band)
     return bands
+
+
+def _defined_above(table: Table, path: Sequence[str], notation: Notation) -> When:
+    """A numbered term, such as `제 55 기`, has its dates in a line above that starts with it."""
+    terms = [text for text in path if says("numbered_term", text)]
+    lines = up_to_a_table(table.setting.above)[:FURTHEST_LINE] if terms else ()
+    found = (x.text.removeprefix(terms[0]) for x in lines if x.text.startswith(terms[0]))
+    return when_in(next(found, ""), notation)
 
 
 def row_bands(table: Table, notation: Notation) -> list[Band]:

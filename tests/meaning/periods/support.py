@@ -1,15 +1,10 @@
-from html2xml.markup.page import parse
-from html2xml.meaning.periods.page import with_periods
-from html2xml.model.options import ReadOptions
-from html2xml.structure.page import printed_tables
-from tests.structure.support import html
+from tests.structure.support import html, read_all
 
 
 def last_table(*parts, **options):
     """Of a page of markup and drawn tables."""
-    page = parse("".join(part if part.startswith("<") else html(part) for part in parts))
-    reading = ReadOptions(**options)
-    return [*with_periods(page, printed_tables(page, reading, "page.html"), reading).values()][-1]
+    markup = "".join(part if part.startswith("<") else html(part) for part in parts)
+    return read_all(markup, **options)[-1]
 
 
 def periods(*parts, **options):

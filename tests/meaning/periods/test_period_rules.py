@@ -77,6 +77,11 @@ CASES = {
         "2023-06-30",
         [rows("", "2024", "2025", "Total")],
     ),
+    "year-before": (
+        ["<html lang=de><h2>Umsatz im Jahr 2024</h2>", sales("Vorjahr", "Plan")],
+        YEAR_2023,
+        ["<html lang=de><h2>Umsatz im Jahr 2024</h2>", sales("Ist", "Plan")],
+    ),
     "roll-forward": (
         [
             rows("", "At June 30, 2022", "Added", "At June 30, 2023")
@@ -116,3 +121,41 @@ def test_rule(rule):
     assert periods(*example, **options)["11"] == period
     assert rule not in fired(near_miss)
     assert f"`{rule}`" in MANUAL
+
+
+def test_the_year_before_is_that_of_the_column_beside_it():
+    found = periods("<html lang=de>", sales("29.02.2024", "Vorjahr"))
+    assert (found["11"], found["12"]) == ("2024-02-29", "2023-02-28")
+
+
+def test_a_schedule_may_start_with_the_rest_of_a_year():
+    lead_in = "<p>Payments as of September 30, 2024 were as follows:</p>"
+    labels = "2024 (remaining three months)", "2025", "Total"
+    found = periods(lead_in, rows("Year ending December 31,", *labels))
+    assert set(found.values()) == {"2024-09-30"}
+
+
+def test_numbered_terms_are_dated_above_their_table():
+    terms = ((8, 2023), (7, 2022))
+    lines = (f"<p>제 {n} 기 {year}.01.01 부터 {year}.12.31 까지</p>" for n, year in terms)
+    found = periods("<html lang=ko>", *lines, sales("제 8 기", "제 7 기"))
+    assert (found["11"], found["12"]) == (YEAR_2023, "2022-01-01 2022-12-31")
+
+
+def test_columns_open_and_close_the_period_above_their_table():
+    lead_in = "<p>Year ended June 30, 2023</p>"
+    found = periods(lead_in, sales("Beginning of year", "Added", "End of year"))
+    assert (found["11"], found["12"], found["13"]) == ("2022-06-30", TO_JUNE, "2023-06-30")
+
+
+def test_balances_and_averages_under_one_heading():
+    drawing = """ | #Year ended June 30, 2023
+        Balance sheet data: |
+        >Deposits | 11
+        Average balances: |
+        >Total assets | 12"""
+    assert periods(drawing) == {"11": "2023-06-30", "12": TO_JUNE}
+
+
+def test_a_heading_ends_a_run_of_balances():
+    assert periods("<h2>Inventories</h2>", YEARS, "<h2>Key figures</h2>", YEARS)["11"] == YEAR_2023
