@@ -22,11 +22,11 @@ def is_per_share(line: PrintedLine) -> bool:
     """Its labels say so, or say "Basic" or "Diluted" over cents. A count of shares is not."""
     labels = [plain(label) for label in line.row_path]
     amounts = [figure.amount for figure in line.figures.values() if figure.amount]
-    if not labels or says("share_count", labels[-1]):
-        return False
-    if any(abs(amount) > LARGEST_PER_SHARE for amount in amounts):
+    if not labels or any(abs(amount) > LARGEST_PER_SHARE for amount in amounts):
         return False
     has_cents = any(int(amount.as_tuple().exponent) <= -2 for amount in amounts)
+    if says("share_count", labels[-1]) and not (has_cents and says("one_class", labels[-1])):
+        return False
     if any(says("per_share", label) and not says("share_count", label) for label in labels):
         return has_cents or not any(says("share_count", label) for label in labels)
     return has_cents and _basis(line) != set()
@@ -59,7 +59,9 @@ def _sentence(line: PrintedLine) -> str:
     *above, label = map(plain, line.row_path or ("",))
     label = without("and_comprehensive", label)
     is_open = above and (says("breaks_off", above[-1]) or says("noncontrolling", above[-1]))
-    return f"{above[-1]} {label}" if is_open and not says("net_income", label) else label
+    if not is_open or says("net_income", label):
+        return label
+    return f"{'net income ' * says('only_attributed', above[-1])}{above[-1]} {label}"
 
 
 def _per_share(lines: Sequence[PrintedLine], basis: str) -> int | None:

@@ -70,7 +70,16 @@ def _standard_fields(statement: PrintedStatement) -> dict[str, int]:
                 fields.setdefault(name, index)
     if statement.kind == "balance" and (index := _balancing_line(lines)) is not None:
         fields.setdefault("total_assets", index)
+    if statement.kind == "income" and _opens_with_its_only_revenue(lines):
+        fields.setdefault("revenue", 0)
     return fields
+
+
+def _opens_with_its_only_revenue(lines: Sequence[PrintedLine]) -> bool:
+    """Whatever it is called, if the costs come next, and no other business's revenue after them."""
+    texts = [plain(" ".join(line.row_path)) for line in lines]
+    revenues = [text for text in texts if says("some_revenue", text) and not says("costs", text)]
+    return revenues == texts[:1] and any(says("costs", text) for text in texts[1:2])
 
 
 def _line_for(field: dict[str, Any], lines: Sequence[PrintedLine]) -> int | None:

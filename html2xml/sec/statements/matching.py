@@ -108,7 +108,7 @@ def same_figures(pairing: Pairing) -> bool:
     """The fewer the digits, the more the label and the place must bear them out."""
     if not pairing.all_agree:
         return False
-    support = pairing.is_in_place + (pairing.likeness >= ALIKE)
+    support = pairing.is_in_place + (pairing.likeness >= ALIKE or pairing.is_one_field)
     return digits(pairing.agreeing) >= (CERTAIN_DIGITS, TELLING_DIGITS, 1)[support]
 
 

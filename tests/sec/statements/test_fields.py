@@ -7,6 +7,34 @@ import pytest
 from tests.sec.statements.support import balance, cash_flow, filing, income, report
 
 INCOME = {
+    "one kind of revenue": """
+    Collaboration revenue | 820 | 610 =revenue
+    Operating expenses:
+      Research | 4,120 | 3,300
+    Net loss | (3,300) | (2,690) =net_income""",
+    "trust with an operating partnership": """
+    Rental income | 9,900 | 9,000 =revenue
+    Property expenses | 8,500 | 7,800
+    Net income | 1,400 | 1,200
+    Net income attributable to OP Units | (40) | (30)
+    Net income attributable to common stockholders | 1,360 | 1,170 =net_income""",
+    "partnership": """
+    Sales | 9,900 | 9,000 =revenue
+    Costs | 8,300 | 7,620
+    Income and mining tax expense | 200 | 180 =income_tax
+    Net income | 1,400 | 1,200
+    Attributable to:
+      Common unitholders | 1,360 | 1,170 =net_income
+      Noncontrolling interests | 40 | 30
+    Net income per limited partner unit:
+      Common units - basic | 2.73 | 2.60 =eps_basic
+      Common units - diluted | 2.70 | 2.57 =eps_diluted""",
+    "investment company": """
+    Interest | 2,900 | 2,810
+    Fees | 173 | 190
+    Total investment income | 3,073 | 3,000 =revenue
+    Expenses | 690 | 702
+    Net increase in stockholders' equity resulting from operations | 2,383 | 2,298 =net_income""",
     "bank": """
     Interest income:
       Loans, including fees | 8,410 | 7,220

@@ -224,3 +224,25 @@ def test_a_fiscal_year_that_two_filings_date_a_little_differently_is_one():
         ("2023-12-30", Decimal(8_420_000)),
         ("2024-12-31", Decimal(9_150_000)),
     ]
+
+
+def test_net_income_stays_one_line_when_a_minority_comes_in():
+    later = """    Net sales | 9,150 | 8,420
+    Net income | 1,840 | 1,670
+    Noncontrolling interests | 40 | —
+    Net income attributable to Harbor Lantern Corporation | 1,800 | 1,670"""
+    (company,) = companies(filing(year(2023)), filing(income(later)))
+    found = [value.value for value in company.values() if value.field == "net_income"]
+    assert found == [1_510_000, 1_670_000, 1_800_000]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Income before taxes", "Income from continuing operations before taxes"),
+        ("Cost of products sold", "Cost of sales"),
+        ("Other income, net", "Other (expense) income, net"),
+    ],
+)
+def test_a_line_is_reworded_as_its_figures_are_recast(before, after):
+    assert len(middle([f"{before} | 2,140 | 1,900"], [f"{after} | 1,310 | 1,020"])) == 1
