@@ -9,7 +9,7 @@ from html2xml.languages.wording import says
 from html2xml.meaning.labels import Said, holds_measures, introduction_of, said_by, said_by_column
 from html2xml.meaning.runs import RATE_UNITS, ColumnFigure, Run, entries_of, is_currency, runs_in
 from html2xml.meaning.sources import Stated
-from html2xml.meaning.statements import units_columns
+from html2xml.meaning.statements import units_columns, with_unit
 from html2xml.model.evidence import Evidence
 from html2xml.model.table import Doubt, Table
 
@@ -125,6 +125,7 @@ def figures_of(table: Table) -> Figures:
         has_cents = not any(map(_lacks_cents, column_entries))
         # A column with a scale of its own may well print all its amounts to two places.
         is_finely_scaled = has_cents and heading.is_own_scale
+        held = _rows_of_equity(table) if says("par_or_shares", " ".join(column.path)) else ()
         by_look: dict[Likeness, list[ColumnFigure]] = {}
         for entry in column_entries:
             row, sign, places, _ = entry
@@ -134,7 +135,8 @@ def figures_of(table: Table) -> Figures:
                 run = runs.get(row, "")
                 is_large = len(entry.figure) > 3 and entry.size >= SMALLEST_LARGE
                 beside = row in summed, row in rows_with_cents and not is_period, is_large
-                look = Likeness(rows[row], sign, entry.own_scale, places, run, cents, *beside)
+                said = Said(hint="shares") if row in held else rows[row]
+                look = Likeness(said, sign, entry.own_scale, places, run, cents, *beside)
                 by_look.setdefault(look, []).append(entry)
         figures.groups += [
             FigureGroup(index, heading, signs, look, e) for look, e in by_look.items()
@@ -172,7 +174,7 @@ def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
     units = units_columns(table)
     found = []
     for row in table.rows:
-        path = (*row.path, *(value.text for x in units if (value := row.values[x])))
+        path = with_unit(row, units)
         said = said_by(path, row.notes, sum(path[:n] in over_money for n in range(1, len(path))))
         # Where the figures have signs, a row "Yen" says what they are about, not what they are in.
         is_subject = (
@@ -180,6 +182,16 @@ def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
         )
         found.append(said._replace(unit=None) if is_subject else said)
     return found
+
+
+def _rows_of_equity(table: Table) -> set[int]:
+    """In a list of holdings, those whose labels or other cells name shares and no loan."""
+    return {
+        index
+        for index, row in enumerate(table.rows)
+        for text in (*row.path[:-1], *(v.text for v in row.values if v and v.type == "text"))
+        if says("equity_holding", text)
+    }
 
 
 def _has_cents(entry: ColumnFigure) -> bool:

@@ -129,9 +129,9 @@ def _hint_of(label: str) -> Hint:
         return "ratio?"
     if says("per_unit", label) and not says("money_beside_per_share", label):
         return "per-unit?"
-    if says("money_heading", label):
-        return "money" if says("value_heading", label) else "money?"
-    return ""
+    if says("value_heading", label):
+        return "money"
+    return "money?" if says("money_heading", label) else ""
 
 
 def holds_measures(heading: str, values: Sequence[Value | None], is_first: bool) -> bool:
@@ -170,8 +170,8 @@ def _excepted(exceptions: str) -> tuple[set[str], set[str]]:
 
 def _last_words(phrases: Sequence[str]) -> set[str]:
     named = ([w for w in _words(each) if not says("any_data", w)] for each in phrases)
-    stems = (words[-1].removesuffix("s") for words in named if words)
-    return {stem for stem in stems if len(stem) > 3 and not says("not_a_measure", stem)}
+    stems = (words[-1].removesuffix("s") for words in named if words and len(words[-1]) > 3)
+    return {stem for stem in stems if not says("not_a_measure", stem)}
 
 
 def _words(text: str) -> list[str]:

@@ -22,6 +22,8 @@ class Habits(NamedTuple):
     places: int
     """The decimal places that most of its figures have."""
     has_per_unit_column: bool
+    lacks_its_prices: bool
+    """It lists awards, and excepts amounts per share, though no figure has cents."""
     is_about_shares: bool
     is_all_money: bool
 
@@ -62,7 +64,8 @@ def percentage(case: Case) -> bool:
 
 @MEASURES.rule("per-unit", Tier.SPANS, "its label says that it is per share or per head")
 def per_share_label(case: Case) -> bool:
-    if case.heading.hint == "per-unit":
+    is_the_price = case.table.lacks_its_prices and not case.look.is_large
+    if case.heading.hint == "per-unit" or (case.heading.hint == "per-unit?" and is_the_price):
         return True
     # "Basic EPS" also heads the income and the shares beside the figure itself.
     is_elsewhere = case.table.has_per_unit_column or case.look.is_beside_cents
@@ -94,12 +97,13 @@ def currency_sign(case: Case) -> bool:
     return (is_currency(case.look.sign) or case.look.sums_to_money) and not is_counted
 
 
-@MEASURES.rule("amount", Tier.CONTENT, "its column is headed as money")
+@MEASURES.rule("amount", Tier.CONTENT, "its column or row is headed as money")
 def money_heading(case: Case) -> bool:
     is_currency_heading = is_currency(case.heading.unit) and case.heading.hint == ""
     is_marked = case.signs == "money" or is_currency_heading
     is_likely = case.heading.hint == "money?" and (is_marked or not case.table.is_about_shares)
-    return is_likely or case.heading.hint == "money"
+    is_valued = case.look.row.hint == "money" and not case.heading.hint
+    return is_likely or is_valued or case.heading.hint == "money"
 
 
 @MEASURES.rule("shares", Tier.CONTENT, "its label, or the run that it is in, counts shares")

@@ -89,6 +89,8 @@ def runs_in(
     money_places = {e.places for e in entries if is_currency(e.sign) and e.places >= 0}
     runs |= _apart_from_money(entries, rows) if money_places else {}
     for opening, bare, closing in _stretches(entries, rows):
+        if closing and is_currency(closing.sign) and _add_up(bare, closing):
+            continue  # "Tax at statutory rate" is money, under the rate itself.
         if opening.sign == "%":
             leads = starts_with_signs and opening is entries[0] and opening.places > 0
             is_whole_run = _is_run_of_rates(
@@ -148,6 +150,11 @@ def _stretches(
         yield opening, bare, None
 
 
+def _add_up(parts: Sequence[ColumnFigure], total: ColumnFigure) -> bool:
+    figures = [Decimal(entry.figure) for entry in parts]
+    return len(parts) > 1 and total.places >= 0 and adds_up(Decimal(total.figure), figures)
+
+
 def _is_run_of_rates(
     opening: ColumnFigure,
     bare: Sequence[ColumnFigure],
@@ -157,10 +164,8 @@ def _is_run_of_rates(
     leads_its_column: bool,
 ) -> bool:
     is_closed = closing is not None and closing.sign == "%"
-    if closing and is_closed and closing.places >= 0:
-        figures = [Decimal(entry.figure) for entry in (opening, *bare)]
-        if adds_up(Decimal(closing.figure), figures):
-            return True
+    if closing and is_closed and _add_up([opening, *bare], closing):
+        return True
     is_alike = all(
         opening.places in (entry.places, -1) and "," not in entry.value.text[:-3] for entry in bare
     )

@@ -11,7 +11,7 @@ from html2xml.meaning.labels import introduction_of, is_excepted
 from html2xml.meaning.measures import Case, Habits, measure_of
 from html2xml.meaning.runs import RATE_UNITS, is_currency
 from html2xml.meaning.sources import ScaleSource, Stated
-from html2xml.meaning.statements import Statements, scales_in
+from html2xml.meaning.statements import Statements, scales_in, units_columns, with_unit
 from html2xml.meaning.units import unit_of
 from html2xml.model.table import Table
 from html2xml.values.scale import Scale
@@ -149,9 +149,15 @@ def _habits(figures: Figures, in_force: Sequence[Stated], document: DocumentHabi
         is_rounded,
         usual,
         any(group.heading.hint == "per-unit" for group in figures.groups),
+        excepts and not is_far and _lists_awards_without_cents(figures),
         _is_about_shares(figures, in_force),
         not figures.signed and any(s.scale.currency and not s.source.is_standing for s in in_force),
     )
+
+
+def _lists_awards_without_cents(figures: Figures) -> bool:
+    has_counts = any(group.heading.hint in ("shares", "shares?") for group in figures.groups)
+    return has_counts and not any(group.look.places > 1 for group in figures.groups)
 
 
 def _is_about_shares(figures: Figures, in_force: Sequence[Stated]) -> bool:
@@ -174,14 +180,16 @@ def _give_excepted_scale(figures: Figures, group: FigureGroup, in_force: Sequenc
 
 def _excepted_rows(group: FigureGroup, stated: Stated, table: Table) -> set[int]:
     """Those that "except ..." names. It names no part of a sum of money, and from afar no money
-    at all: "except Bitcoin quantities"."""
+    at all: "except Bitcoin quantities". Nor does "except number of claims"."""
     if not stated.scale.exceptions or group.measure not in ("amount", "count"):
         return set()
     if group.look.sums_to_money or (stated.source.is_standing and is_currency(group.unit)):
         return set()
-    heading = table.columns[group.column].path[-1:]
-    rows = (entry.row for entry in group.entries)
-    return {row for row in rows if is_excepted(stated.scale, *heading, *table.rows[row].path[-1:])}
+    if is_currency(group.look.sign) and says("count", stated.scale.exceptions):
+        return set()
+    heading, units = table.columns[group.column].path[-1:], units_columns(table)
+    labels = {e.row: with_unit(table.rows[e.row], units)[-1 - len(units) :] for e in group.entries}
+    return {row for row in labels if is_excepted(stated.scale, *heading, *labels[row])}
 
 
 def _give_scale(

@@ -9,7 +9,7 @@ from html2xml.meaning.sources import ScaleSource, Stated
 from html2xml.meaning.standing import Block, Standing
 from html2xml.model.grid import Grid, Page, Prose, up_to_a_table
 from html2xml.model.patterns import regex
-from html2xml.model.table import Table
+from html2xml.model.table import Row, Table
 from html2xml.values.scale import Scale, is_scale_line, scale_of
 
 FURTHEST_SCALE_LINE = 6
@@ -69,6 +69,11 @@ def units_columns(table: Table) -> list[int]:
         if says("units_column", "".join(column.path[-1:]))
         if any((v := row.values[x]) and v.type == "text" for row in table.rows[:SAMPLE_ROWS])
     ]
+
+
+def with_unit(row: Row, units: Sequence[int]) -> tuple[str, ...]:
+    """Its path, and then its texts in those columns."""
+    return (*row.path, *(value.text for x in units if (value := row.values[x])))
 
 
 def scales_in(texts: Iterable[str]) -> list[Scale]:

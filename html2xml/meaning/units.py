@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from html2xml.languages.wording import says
 from html2xml.meaning.groups import FigureGroup, Figures
 from html2xml.meaning.habits import DocumentHabits
 from html2xml.meaning.runs import is_currency
@@ -20,7 +21,8 @@ def unit_of(
         return look.sign
     named = [stated for stated in in_force if stated.scale.currency]
     stated = labelled if is_currency(labelled) else named[0].scale.currency if named else None
-    printed = look.sign or _carried(group, figures, bool(in_force) or document.rounds)
+    is_accounts = in_force or document.rounds or says("statement_title", figures.table.title)
+    printed = look.sign or _carried(group, figures, bool(is_accounts))
     dollars = (code for code in (stated, *(s.scale.currency for s in named[:1])) if code)
     if printed == "USD" and (dollar := next((c for c in dollars if c.endswith("D")), None)):
         return dollar  # A bare `$` is whichever dollar is named.
@@ -36,7 +38,7 @@ def unit_of(
 
 def _carried(group: FigureGroup, figures: Figures, is_accounts: bool) -> str | None:
     """A price among a product's other figures has its sign too, so it takes a table of accounts:
-    a stated scale, a sum, or signs on the first and the last figure."""
+    a stated scale, a statement's title, a sum, or signs on the first and the last figure."""
     signed = figures.signed.get(group.column)
     if not signed:
         is_money = is_accounts and (group.signs != "left-out" or _is_headed_as_money(group))

@@ -21,6 +21,9 @@ def facts(*parts):
         ("Average monthly rent | $1,688", ("USD", 0)),
         ("Sales per store | $2,824", ("USD", 3, "scale")),
         ("Average selling price of homes | $518", ("USD", 3, "scale")),
+        ("Book value/share | $64", ("USD", 0)),
+        ("Year built | 1984", (None, 0)),
+        ("Average days to maturity | 18", (None, 0)),
         ("Interest | 1,200", ("USD", 3)),
     ],
 )
@@ -122,3 +125,63 @@ def test_negatives_that_add_up_have_no_doubt():
         Total | 61,412 | (6,412)""",
     )
     assert doubts(table) == {}
+
+
+def test_figures_under_a_rate_that_add_up_to_money_are_money():
+    drawing = """(in millions) | 2031
+        Statutory rate | 21%
+        Tax at statutory rate | 189
+        Foreign rate differential | (12)
+        Provision | $177"""
+    assert facts(drawing)[1:] == [("USD", 6)] * 3
+
+
+def test_the_effect_of_a_rate_is_money():
+    drawing = """(dollars in thousands) | 2031
+        Fair value | $22,410
+        Discount rate | 10.1%
+        >Impact of 100 basis point increase | (920)"""
+    assert facts(drawing)[-1] == ("USD", 3)
+
+
+def test_the_value_of_awards_is_money():
+    lead_in = "<p>Awards were as follows (in thousands, except per share data):</p>"
+    drawing = " | 2031\nAverage exercise price | $25.11\nTotal fair value of shares vested | 61,200"
+    assert facts(lead_in, drawing) == [("USD", 0), ("USD", 3)]
+
+
+@pytest.mark.parametrize(("exception", "scale"), [(", except per share data", 0), ("", 3)])
+def test_an_exception_may_name_prices_that_have_no_cents(exception, scale):
+    drawing = f"""(in thousands{exception}) | Units | Grant date fair value
+        Granted | 110 | $162
+        Vested | 200 | 133"""
+    assert facts(drawing)[1::2] == [("USD", scale)] * 2
+
+
+def test_an_exception_for_a_count_names_no_money():
+    drawing = """($ in millions, except number of claims) | 2031
+        Paid | $410
+        Liabilities for claims | $2,442"""
+    assert facts(drawing) == [("USD", 6)] * 2
+
+
+def test_an_exception_may_name_the_unit_of_a_row():
+    drawing = """in millions, except tons | Metric | 2031
+        Corn | Bushels | 29
+        Meal | Tons | 623,400
+        Swaps | Dollars | $245"""
+    assert facts(drawing)[1::2] == [(None, 6), (None, 0), ("USD", 6)]
+
+
+def test_one_column_has_the_principal_of_loans_and_the_shares_of_stock():
+    drawing = """Company | Kind | Par / Shares | Cost
+        Oak | Term loan | $24,500 | $24,110
+        Ash | Term loan | 18,000 | 17,800
+        Elm | Common stock | 125,000 | 1,250"""
+    found = facts("<p>(in thousands, except share data)</p>", drawing)
+    assert found[1::3] == [("USD", 3), ("USD", 3), (None, 0)]
+
+
+def test_the_title_of_a_statement_makes_its_sign_run_down():
+    drawing = " | 2031\nSales | $9,410\nWages | 3,120\nRent | 640"
+    assert facts("<h2>Statements of Operations</h2>", drawing) == [("USD", 0)] * 3

@@ -503,3 +503,13 @@ def test_a_unit_over_the_first_figure_serves_its_column():
 def test_a_power_of_ten_in_a_label_is_no_footnote():
     table = read("#Test | #Cases\nPlatelets (10<sup>9</sup>/L) | 212\nCells, 10<sup>3</sup>/mL | 6")
     assert row_paths(table) == ["Platelets (10⁹/L)", "Cells, 10³/mL"]
+
+
+def test_the_last_sign_of_a_range_may_have_a_cell_of_its_own():
+    table = read(" | 2031 | <\nRate | 4.1% - 4.6 | %\nYield | 1.2 | %")
+    assert [text for *_, text in addressed(table)] == ["4.1% - 4.6%", "1.2%"]
+
+
+def test_a_first_row_with_a_price_on_two_lines_is_data():
+    table = read("#Adult | £14<br>£12 online | £38\n#Child | £7 | £19\n#Student | £9 | £24")
+    assert row_paths(table) == ["Adult", "Child", "Student"]

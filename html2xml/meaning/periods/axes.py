@@ -109,7 +109,8 @@ def balance_label(bands: Sequence[Band]) -> Iterator[int]:
     held = {t for t in {text for band in bands for text in band.path} if says("balance_label", t)}
     for index, band in enumerate(bands) if held else ():
         is_held = not (band.own.edge or held.isdisjoint(band.path))
-        if is_held and not any(says("about_flows", x) or says("an_average", x) for x in band.path):
+        others = (text for text in band.path if text not in held)
+        if is_held and not any(says("about_flows", x) or says("an_average", x) for x in others):
             yield index
 
 

@@ -70,6 +70,8 @@ class PeriodGrid:
     def _crossed(self, row: When, column: When) -> Days | None:
         if column.is_several or row.is_unreadable or column.is_unreadable:
             return None
+        if row.edge and row.day and (row.length or row.start) and not column.year:
+            row, column = row._replace(edge=None), When(edge=row.edge)  # Its section's period.
         main, other = self._ranked(row, column)
         if not (other.edge or (other.day and not (other.length or other.start))):
             return self._completed(main.over(other) if main.month else other.over(main))

@@ -41,6 +41,7 @@ def printed_periods(
 
 
 def _headings(columns: Axis, near: Around) -> list[When]:
-    """With the day that may stand in the corner."""
+    """With the day that may stand in the corner, and the days that a line above lists."""
     shared = NOTHING if near.when.year or near.when.is_several else near.when
-    return [when.over(shared) for when in dict.fromkeys(columns.whens) if when.year]
+    listed = [When(*day, length=near.when.length) for day in near.when.days]
+    return [when.over(shared) for when in dict.fromkeys(columns.whens) if when.year] + listed

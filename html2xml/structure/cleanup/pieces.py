@@ -150,7 +150,7 @@ def _closes(before: GridCell, cell: GridCell, occupied: set[int]) -> bool:
     """`occupied` holds the physical columns in which numbers start: `%` there is a heading."""
     if cell.text in ("%", "％"):
         is_heading = shape_of(before.text) is not Shape.NUMBER or before.text.isdigit()
-        return cell.text not in before.text and not (is_heading and cell.column in occupied)
+        return not before.text.endswith(cell.text) and not (is_heading and cell.column in occupied)
     return cell.text in CLOSERS or (
         cell.text[0] in ")%" and bool(CLOSER_WITH_MARK.fullmatch(cell.text))
     )

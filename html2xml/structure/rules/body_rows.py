@@ -169,9 +169,16 @@ def new_header(table: Frame) -> Iterator[int]:
         is_units = is_open and all(is_unit_heading(cell.text) for cell in values)
         is_dated = is_open and len(values) > 1 and all(map(_is_a_dated_heading, values))
         is_likely = is_likely or is_units or is_dated or _heads_another_table(table, row)
-        if is_words and is_over_numbers and is_likely and not features.gives_lengths_of_time(row):
+        if is_words and is_over_numbers and is_likely and not _describes_its_columns(table, row):
             found = row
             yield row
+
+
+def _describes_its_columns(table: Frame, row: int) -> bool:
+    """ "Year built | 1984" and "Lease term | 6.9 years" are data."""
+    are_years = all(cell_shape(cell) is Shape.YEAR for cell in table.value_cells(row))
+    names_them = are_years and says("year_of_an_event", table.rows[row][0].text)
+    return names_them or table.features.gives_lengths_of_time(row)
 
 
 def _is_a_dated_heading(cell: GridCell) -> bool:

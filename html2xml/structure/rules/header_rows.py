@@ -344,9 +344,14 @@ def like_the_body(table: Features) -> Iterator[int]:
         shapes = [cell_shape(cells[column]) for column in columns]
         numbers = shapes.count(Shape.NUMBER)
         is_label = cell_shape(cells[0]) is not Shape.NUMBER or table.has_amounts(row)
-        is_figures = numbers > sum(shape > Shape.NUMBER for shape in shapes)
+        words = (cells[x] for x, shape in zip(columns, shapes, strict=True) if shape > Shape.NUMBER)
+        is_figures = numbers > sum(not _starts_with_money(cell) for cell in words)
         if is_label and is_figures and not is_scale_line(cells[0].text):
             yield row
+
+
+def _starts_with_money(cell: GridCell) -> bool:
+    return cell.text[0] in "$€£" and shape_of(cell.lines[0]) is Shape.NUMBER and len(cell.lines) > 1
 
 
 @HEADER_ROWS.rule("data", Tier.CONTENT, "it is a key and its value, like the rows below")

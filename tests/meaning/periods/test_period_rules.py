@@ -159,3 +159,26 @@ def test_balances_and_averages_under_one_heading():
 
 def test_a_heading_ends_a_run_of_balances():
     assert periods("<h2>Inventories</h2>", YEARS, "<h2>Key figures</h2>", YEARS)["11"] == YEAR_2023
+
+
+def test_an_opening_balance_opens_the_period_of_its_section():
+    drawing = """ | #Loans | #Leases
+        Three months ended September 30, 2024 | |
+        Beginning balance | 11 | 21
+        Provision | 12 | 22
+        Ending balance | 23 | 43"""
+    found = periods(drawing)
+    assert (found["11"], found["23"]) == ("2024-06-30", "2024-09-30")
+
+
+def test_a_reconciliation_of_cash_lists_balances():
+    drawing = """ | #Year ended June 30, 2023
+        Interest paid | 12
+        Reconciliation of cash to the balance sheets: |
+        >Restricted cash | 11"""
+    assert periods(drawing) == {"12": TO_JUNE, "11": "2023-06-30"}
+
+
+def test_the_days_that_a_line_above_lists_show_years_of_whole_weeks():
+    line = "<p>Fiscal years ended December 30, 2023, December 31, 2022 and December 25, 2021</p>"
+    assert periods(line, sales("2023", "2022", "2021"))["12"] == "2021-12-26 2022-12-31"
