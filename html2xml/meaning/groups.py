@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from html2xml.languages.wording import says
@@ -73,6 +74,21 @@ class Figures:
         signs = Counter(entry.sign for entries in self.signed.values() for entry in entries)
         return max(signs, key=signs.__getitem__, default=None)
 
+    @cached_property
+    def units(self) -> list[int]:
+        """The columns that give each row's unit."""
+        return units_columns(self.table)
+
+    @cached_property
+    def rows_of_equity(self) -> set[int]:
+        """In a list of holdings, those whose labels or other cells name shares and no loan."""
+        return {
+            index
+            for index, row in enumerate(self.table.rows)
+            for text in (*row.path[:-1], *(v.text for v in row.values if v and v.type == "text"))
+            if says("equity_holding", text)
+        }
+
     def of(self, measure: Measure) -> list[FigureGroup]:
         return [group for group in self.groups if group.measure == measure]
 
@@ -97,7 +113,7 @@ def figures_of(table: Table) -> Figures:
     signed = {x: [e for e in column if is_currency(e.sign)] for x, column in entries.items()}
     figures = Figures(table, signed={x: found for x, found in signed.items() if found})
     signed_rows = {entry.row for column in signed.values() for entry in column}
-    rows = _said_by_rows(table, signed_rows)
+    rows = _said_by_rows(table, figures.units, signed_rows)
     rows_without_cents = {e.row for column in entries.values() for e in column if _lacks_cents(e)}
     rows_with_cents = {e.row for column in entries.values() for e in column if _has_cents(e)}
     signed_columns = (table.columns[index] for index in figures.signed)
@@ -125,7 +141,7 @@ def figures_of(table: Table) -> Figures:
         has_cents = not any(map(_lacks_cents, column_entries))
         # A column with a scale of its own may well print all its amounts to two places.
         is_finely_scaled = has_cents and heading.is_own_scale
-        held = _rows_of_equity(table) if says("par_or_shares", " ".join(column.path)) else ()
+        held = figures.rows_of_equity if says("par_or_shares", " ".join(column.path)) else ()
         by_look: dict[Likeness, list[ColumnFigure]] = {}
         for entry in column_entries:
             row, sign, places, _ = entry
@@ -168,10 +184,9 @@ def _are_losses(entries: Sequence[ColumnFigure], heading: Said) -> bool:
     return is_unnamed and is_bare and any(entry.figure[0] == "-" for entry in entries)
 
 
-def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
+def _said_by_rows(table: Table, units: Sequence[int], signed_rows: Collection[int]) -> list[Said]:
     paths = (table.rows[row].path for row in signed_rows)
     over_money = {path[:depth] for path in paths for depth in range(1, len(path))}
-    units = units_columns(table)
     found = []
     for row in table.rows:
         path = with_unit(row, units)
@@ -182,16 +197,6 @@ def _said_by_rows(table: Table, signed_rows: Collection[int]) -> list[Said]:
         )
         found.append(said._replace(unit=None) if is_subject else said)
     return found
-
-
-def _rows_of_equity(table: Table) -> set[int]:
-    """In a list of holdings, those whose labels or other cells name shares and no loan."""
-    return {
-        index
-        for index, row in enumerate(table.rows)
-        for text in (*row.path[:-1], *(v.text for v in row.values if v and v.type == "text"))
-        if says("equity_holding", text)
-    }
 
 
 def _has_cents(entry: ColumnFigure) -> bool:

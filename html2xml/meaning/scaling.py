@@ -11,9 +11,8 @@ from html2xml.meaning.labels import introduction_of, is_excepted
 from html2xml.meaning.measures import Case, Habits, measure_of
 from html2xml.meaning.runs import RATE_UNITS, is_currency
 from html2xml.meaning.sources import ScaleSource, Stated
-from html2xml.meaning.statements import Statements, scales_in, units_columns, with_unit
+from html2xml.meaning.statements import Statements, scales_in, with_unit
 from html2xml.meaning.units import unit_of
-from html2xml.model.table import Table
 from html2xml.values.scale import Scale
 
 FEWEST_ROUNDED = 3
@@ -173,12 +172,12 @@ def _is_about_shares(figures: Figures, in_force: Sequence[Stated]) -> bool:
 def _give_excepted_scale(figures: Figures, group: FigureGroup, in_force: Sequence[Stated]) -> None:
     """What the statement for the money leaves out may have a clause: "vehicles in thousands"."""
     stated = group.stated or next((s for s in in_force if s.scale.excepted_power), None)
-    if stated and (rows := _excepted_rows(group, stated, figures.table)):
+    if stated and (rows := _excepted_rows(group, stated, figures)):
         part = figures.split(group, rows)
         part.power, part.stated, part.doubts = stated.scale.excepted_power, stated, ()
 
 
-def _excepted_rows(group: FigureGroup, stated: Stated, table: Table) -> set[int]:
+def _excepted_rows(group: FigureGroup, stated: Stated, figures: Figures) -> set[int]:
     """Those that "except ..." names. It names no part of a sum of money, and from afar no money
     at all: "except Bitcoin quantities". Nor does "except number of claims"."""
     if not stated.scale.exceptions or group.measure not in ("amount", "count"):
@@ -187,7 +186,8 @@ def _excepted_rows(group: FigureGroup, stated: Stated, table: Table) -> set[int]
         return set()
     if is_currency(group.look.sign) and says("count", stated.scale.exceptions):
         return set()
-    heading, units = table.columns[group.column].path[-1:], units_columns(table)
+    table, units = figures.table, figures.units
+    heading = table.columns[group.column].path[-1:]
     labels = {e.row: with_unit(table.rows[e.row], units)[-1 - len(units) :] for e in group.entries}
     return {row for row in labels if is_excepted(stated.scale, *heading, *labels[row])}
 
