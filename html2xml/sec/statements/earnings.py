@@ -61,7 +61,8 @@ def _sentence(line: PrintedLine) -> str:
     is_open = above and (says("breaks_off", above[-1]) or says("noncontrolling", above[-1]))
     if not is_open or says("net_income", label):
         return label
-    return f"{'net income ' * says('only_attributed', above[-1])}{above[-1]} {label}"
+    sentence = f"{above[-1]} {label}"
+    return f"net income {sentence}" if says("only_attributed", above[-1]) else sentence
 
 
 def _per_share(lines: Sequence[PrintedLine], basis: str) -> int | None:
